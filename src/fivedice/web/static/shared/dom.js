@@ -1,0 +1,67 @@
+// Finding the elements that a template promises, with their types.
+
+/**
+ * The first match of `selector`, which must be there and be a `type`.
+ * @template {Element} T
+ * @param {string} selector
+ * @param {new () => T} type
+ * @param {ParentNode} [within]
+ * @returns {T}
+ */
+export function find(selector, type, within = document) {
+  const element = within.querySelector(selector);
+  if (element instanceof type) return element;
+  throw new TypeError(`No ${type.name} matches ${selector}`);
+}
+
+/**
+ * Every match of `selector` that is a `type`.
+ * @template {Element} T
+ * @param {string} selector
+ * @param {new () => T} type
+ * @param {ParentNode} [within]
+ * @returns {T[]}
+ */
+export function findAll(selector, type, within = document) {
+  return [...within.querySelectorAll(selector)].filter((element) => element instanceof type);
+}
+
+/**
+ * A copy of the element inside a <template>.
+ * @param {string} selector
+ */
+export function copyOf(selector) {
+  const copy = document.importNode(find(selector, HTMLTemplateElement).content, true);
+  return find("*", HTMLElement, copy);
+}
+
+/**
+ * Set an element's text. Unchanged text is left alone, or screen readers would say it again.
+ * @param {string} selector
+ * @param {string} text
+ * @param {ParentNode} [within]
+ */
+export function write(selector, text, within = document) {
+  const element = find(selector, HTMLElement, within);
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * @param {string} selector
+ * @param {boolean} visible
+ * @param {ParentNode} [within]
+ */
+export function reveal(selector, visible, within = document) {
+  find(selector, HTMLElement, within).hidden = !visible;
+}
+
+/**
+ * @param {string} selector
+ * @param {(event: MouseEvent) => unknown} action
+ * @param {ParentNode} [within]
+ */
+export function onClick(selector, action, within = document) {
+  for (const element of findAll(selector, HTMLElement, within)) {
+    element.addEventListener("click", action);
+  }
+}

@@ -1,0 +1,16 @@
+// Every page runs this before it is drawn, as a plain script: a module would come too late, and
+// the wrong theme would flash.
+
+try {
+  const { theme = "system" } = JSON.parse(localStorage.getItem("fivedice.settings") ?? "{}");
+  document.documentElement.dataset.theme = theme;
+} catch {
+  // Storage is blocked, so the system's theme applies.
+}
+
+// Browsers offer service workers only over HTTPS and on this computer.
+addEventListener("load", () => {
+  navigator.serviceWorker?.register("/service-worker.js").catch(() => {
+    // Without one, the pages simply need a connection to open.
+  });
+});

@@ -1,0 +1,66 @@
+// Translation, from the catalogue that the page carries in its #messages element.
+
+/** @typedef {Record<string, string | number>} Values */
+
+/** @type {Record<string, string | string[]>} */
+const catalogue = JSON.parse(document.getElementById("messages")?.textContent || "{}");
+const language = document.documentElement.lang || "en";
+const pluralRules = new Intl.PluralRules(language);
+// Gettext lists a language's plural forms in the order of CLDR's categories.
+const pluralForms = ["zero", "one", "two", "few", "many", "other"].filter((form) =>
+  pluralRules.resolvedOptions().pluralCategories.some((category) => category === form),
+);
+
+/**
+ * @param {string} template
+ * @param {Values} values
+ */
+function fill(template, values) {
+  return template.replace(/\{(\w+)\}/g, (placeholder, name) => String(values[name] ?? placeholder));
+}
+
+/**
+ * Translate `message`, and fill in its {placeholders}.
+ * @param {string} message
+ * @param {Values} [values]
+ */
+export function _(message, values = {}) {
+  const translation = catalogue[message];
+  return fill(typeof translation === "string" ? translation : message, values);
+}
+
+/**
+ * Translate the form that suits `count`, which the message shows as {count}.
+ * @param {string} singular
+ * @param {string} plural
+ * @param {number} count
+ * @param {Values} [values]
+ */
+export function ngettext(singular, plural, count, values = {}) {
+  const forms = catalogue[singular];
+  const translation = Array.isArray(forms) && forms[pluralForms.indexOf(pluralRules.select(count))];
+  return fill(translation || (count === 1 ? singular : plural), { count, ...values });
+}
+
+/**
+ * A number as the reader writes it, with a true minus sign.
+ * @param {number} value
+ * @param {{decimals?: number, signed?: boolean}} [style]
+ */
+export function figure(value, { decimals = 0, signed = false } = {}) {
+  const text = value.toLocaleString(language, {
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+    signDisplay: signed ? "exceptZero" : "auto",
+    useGrouping: false,
+  });
+  return text.replace("-", "−");
+}
+
+/**
+ * "Red, Blue and Green".
+ * @param {string[]} items
+ */
+export function listed(items) {
+  return new Intl.ListFormat(language === "en" ? "en-GB" : language).format(items);
+}
