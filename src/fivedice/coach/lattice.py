@@ -1,0 +1,79 @@
+"""The lattice of held dice: every multiset of faces, linked to its neighbours.
+
+A *hold* is a multiset of up to `dice` faces, and a *roll* is a hold of all the dice. Holds are
+numbered by size, so hold 0 is "keep none" and the rolls come last. There are 462 holds of five
+dice, 252 of them rolls, and 924 of six, 462 of them rolls.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from itertools import combinations_with_replacement
+from math import factorial, prod
+
+import numpy as np
+from numpy.typing import NDArray
+
+FACES = range(1, 7)
+
+Faces = tuple[int, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Lattice:
+    dice: int
+    holds: tuple[Faces, ...]
+    """The sorted faces of each hold."""
+    numbers: Mapping[Faces, int]
+    """The other way round: the number of each hold."""
+    first_roll: int
+    """The number of the first hold that has all the dice."""
+    more: NDArray[np.uint16]
+    """(first_roll, 6): the hold with one more die, for each face that it could show."""
+    fewer: NDArray[np.uint16]
+    """(holds, 6): the holds with one die fewer. Only the first `distinct[hold]` differ."""
+    distinct: NDArray[np.uint16]
+    """(holds,): how many different faces each hold has."""
+    chance: NDArray[np.float64]
+    """(rolls,): the chance of each roll when all the dice are thrown."""
+
+    @property
+    def rolls(self) -> tuple[Faces, ...]:
+        return self.holds[self.first_roll :]
+
+    def number(self, faces: Iterable[int]) -> int:
+        """The number of the hold with these faces, in any order."""
+        return self.numbers[tuple(sorted(faces))]
+
+
+@cache
+def lattice(dice: int) -> Lattice:
+    # Holds with equally many neighbours stand together, which keeps a sweep's branches regular.
+    holds = tuple(
+        hold
+        for size in range(dice + 1)
+        for hold in sorted(combinations_with_replacement(FACES, size), key=lambda h: len(set(h)))
+    )
+    numbers = {hold: number for number, hold in enumerate(holds)}
+    first_roll = numbers[(1,) * dice]
+    more = [[numbers[tuple(sorted((*hold, f)))] for f in FACES] for hold in holds[:first_roll]]
+    fewer = [[numbers[smaller] for smaller in _without_one_die(hold)] for hold in holds]
+    return Lattice(
+        dice=dice,
+        holds=holds,
+        numbers=numbers,
+        first_roll=first_roll,
+        more=np.array(more, np.uint16),
+        fewer=np.array([((found or [0]) * 6)[:6] for found in fewer], np.uint16),
+        distinct=np.array([len(found) for found in fewer], np.uint16),
+        chance=np.array([_orders(roll) / 6**dice for roll in holds[first_roll:]]),
+    )
+
+
+def _without_one_die(hold: Faces) -> list[Faces]:
+    return sorted({hold[:position] + hold[position + 1 :] for position in range(len(hold))})
+
+
+def _orders(faces: Faces) -> int:
+    """In how many orders these faces can fall."""
+    return factorial(len(faces)) // prod(factorial(faces.count(face)) for face in FACES)

@@ -1,0 +1,41 @@
+"""The two passes over the lattice that search a turn exactly, sixteen positions at a time.
+
+`worth` is (holds, LANES), best made by `lanes.aligned`; the other arrays are a `Lattice`'s. One
+roll of a turn is searched backwards like this:
+
+1. Fill the rolls' rows with what each roll is worth.
+2. `average_holds`: now each smaller row is what holding those dice and rolling the rest is worth.
+3. Fill the rolls' rows with what the roll before is worth if the player stops there.
+4. `best_holds`: now each roll's row is the best of stopping and of every hold within it.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fivedice.coach.compiling import step
+from fivedice.coach.lanes import Floats, load, maximum, splat, store
+
+Links = NDArray[np.uint16]
+
+
+@step
+def average_holds(worth: Floats, more: Links) -> None:
+    """A hold is worth the mean of its six neighbours with one more die. Row 0 is a fresh roll."""
+    sixth = splat(1 / 6)
+    for hold in range(len(more) - 1, -1, -1):
+        low = load(worth, more[hold, 0]) + load(worth, more[hold, 1])
+        middle = load(worth, more[hold, 2]) + load(worth, more[hold, 3])
+        high = load(worth, more[hold, 4]) + load(worth, more[hold, 5])
+        store(worth, hold, (low + middle + high) * sixth)
+
+
+@step
+def best_holds(worth: Floats, fewer: Links, distinct: Links) -> None:
+    """Raise each row to the best of any hold within it: a running maximum from "keep none" up."""
+    for hold in range(1, len(fewer)):
+        best = maximum(load(worth, hold), load(worth, fewer[hold, 0]))
+        best = maximum(best, maximum(load(worth, fewer[hold, 1]), load(worth, fewer[hold, 2])))
+        if distinct[hold] > 3:
+            best = maximum(best, maximum(load(worth, fewer[hold, 3]), load(worth, fewer[hold, 4])))
+            best = maximum(best, load(worth, fewer[hold, 5]))
+        store(worth, hold, best)
