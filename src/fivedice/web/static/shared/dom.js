@@ -23,7 +23,8 @@ export function find(selector, type, within = document) {
  * @returns {T[]}
  */
 export function findAll(selector, type, within = document) {
-  return [...within.querySelectorAll(selector)].filter((element) => element instanceof type);
+  const matches = [...within.querySelectorAll(selector)];
+  return matches.flatMap((element) => (element instanceof type ? [element] : []));
 }
 
 /**

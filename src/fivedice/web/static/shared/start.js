@@ -10,7 +10,12 @@ try {
 
 // Browsers offer service workers only over HTTPS and on this computer.
 addEventListener("load", () => {
-  navigator.serviceWorker?.register("/service-worker.js").catch(() => {
+  const workers = navigator.serviceWorker;
+  workers?.addEventListener("controllerchange", () => {
+    const files = performance.getEntriesByType("resource").map((entry) => entry.name);
+    workers.controller?.postMessage({ path: location.pathname, files });
+  });
+  workers?.register("/service-worker.js").catch(() => {
     // Without one, the pages simply need a connection to open.
   });
 });

@@ -1,9 +1,9 @@
-// Translation, from the catalogue that the page carries in its #messages element.
+// Translation. In any language but English, the page loads a catalogue before this module.
 
 /** @typedef {Record<string, string | number>} Values */
 
 /** @type {Record<string, string | string[]>} */
-const catalogue = JSON.parse(document.getElementById("messages")?.textContent || "{}");
+const catalogue = Reflect.get(globalThis, "messages") ?? {};
 const language = document.documentElement.lang || "en";
 const pluralRules = new Intl.PluralRules(language);
 // Gettext lists a language's plural forms in the order of CLDR's categories.

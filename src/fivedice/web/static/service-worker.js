@@ -1,0 +1,94 @@
+// Lets the game open without a connection.
+//
+// Pages always come from the network when it answers, and name the scripts of their own release,
+// so nothing here can make them stale. The copies are only for when it doesn't answer.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+/** @type {string} This release's "/static/VERSION/", which the server puts above this script. */
+const PREFIX = Reflect.get(globalThis, "staticPrefix");
+const FILES = `files ${PREFIX}`;
+const PAGES = `pages ${PREFIX}`;
+const PAGES_KEPT = 20;
+const OFFLINE_PAGE = "/offline";
+const KEPT_PAGE = /^\/(games\/[^/]+)?$/;
+const GATEWAY_ERRORS = [502, 503, 504];
+
+worker.addEventListener("install", (event) => {
+  event.waitUntil(keepOfflinePage().then(() => worker.skipWaiting()));
+});
+
+worker.addEventListener("activate", (event) => {
+  event.waitUntil(dropOtherReleases().then(() => worker.clients.claim()));
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { method, mode, url } = event.request;
+  const { pathname } = new URL(url);
+  if (method !== "GET" || pathname.startsWith("/api/")) return;
+  if (pathname.startsWith(PREFIX)) event.respondWith(file(url));
+  else if (mode === "navigate") event.respondWith(page(event, pathname));
+});
+
+// A page that was loaded before this worker started sends its address and those of its files.
+worker.addEventListener("message", (event) => {
+  event.waitUntil(keepLoadedPage(event.data).catch(() => {}));
+});
+
+async function keepOfflinePage() {
+  const response = await fetch(OFFLINE_PAGE);
+  const addresses = (await response.clone().text()).match(/\/static\/[^"]+\.(css|js|svg)/g) ?? [];
+  await Promise.all(addresses.map(file));
+  await (await caches.open(FILES)).put(OFFLINE_PAGE, response);
+}
+
+async function dropOtherReleases() {
+  const others = (await caches.keys()).filter((name) => name !== FILES && name !== PAGES);
+  await Promise.all(others.map((name) => caches.delete(name)));
+}
+
+/** @param {{path: string, files: string[]}} loaded */
+async function keepLoadedPage({ path, files }) {
+  await Promise.all(files.filter((url) => new URL(url).pathname.startsWith(PREFIX)).map(file));
+  if (KEPT_PAGE.test(path)) await keepPage(path, await fetch(path));
+}
+
+/**
+ * A static file, which never changes within a release.
+ * @param {string} url
+ */
+async function file(url) {
+  const cache = await caches.open(FILES);
+  const kept = await cache.match(url, { ignoreVary: true });
+  if (kept) return kept;
+  const response = await fetch(url);
+  // A full disk must not stop the page from loading.
+  if (response.ok) await cache.put(url, response.clone()).catch(() => {});
+  return response;
+}
+
+/**
+ * @param {FetchEvent} event
+ * @param {string} path
+ */
+async function page(event, path) {
+  const response = await fetch(event.request).catch(() => Response.error());
+  if (response.type === "error" || GATEWAY_ERRORS.includes(response.status)) {
+    const kept = await caches.match(path, { ignoreVary: true });
+    return kept ?? (await caches.match(OFFLINE_PAGE, { ignoreVary: true })) ?? response;
+  }
+  if (KEPT_PAGE.test(path)) event.waitUntil(keepPage(path, response.clone()));
+  return response;
+}
+
+/**
+ * @param {string} path
+ * @param {Response} response
+ */
+async function keepPage(path, response) {
+  const cache = await caches.open(PAGES);
+  if (response.ok) await cache.put(path, response);
+  else await cache.delete(path, { ignoreVary: true });
+  const oldest = (await cache.keys()).slice(0, -PAGES_KEPT);
+  await Promise.all(oldest.map((request) => cache.delete(request)));
+}
