@@ -23,7 +23,7 @@ from fivedice.coach.disk_cache import DiskCache
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-_SHARED = ("compiling.py", "lanes.py", "lattice.py", "sweeps.py")
+_SHARED = ("choosing.py", "compiling.py", "lanes.py", "lattice.py", "sweeps.py")
 _MACHINE_CODE = DiskCache("code", limit=32 * 2**20)
 
 # Without Python's check for division by zero, a kernel has no hidden branches.
