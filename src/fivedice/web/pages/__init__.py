@@ -2,7 +2,7 @@
 
 from fastapi import FastAPI
 
-from fivedice.web.pages import assets, language, table
+from fivedice.web.pages import assets, errors, installing, language, table
 
 __all__ = ["install"]
 
@@ -13,5 +13,6 @@ def install(app: FastAPI) -> None:
     Call it after adding other middleware, so that their refusals are translated too.
     """
     app.add_middleware(language.SpeakTheReadersLanguage)
-    for module in (assets, language, table):
+    app.state.error_page = errors.error_page
+    for module in (assets, language, installing, table):
         app.include_router(module.router, include_in_schema=False)
