@@ -1,0 +1,59 @@
+"""What a sheet is: its rows, columns and sums, the presets, and house rules."""
+
+from fivedice.rules.columns import COLUMN_KINDS, Column
+from fivedice.rules.definition import Cell, Rules
+from fivedice.rules.errors import BadName, BadRules, TooLarge, UnknownRules, UnreadableFile
+from fivedice.rules.explanation import Explanation, explain
+from fivedice.rules.files import load_rules, read_rules, write_rules
+from fivedice.rules.labels import Line, cell_label, column_label, layout, row_label, sheet_title
+from fivedice.rules.names import LONGEST_NAME, clean_name
+from fivedice.rules.options import OPTIONS, Option, row_options
+from fivedice.rules.plaintext import SIZE_LIMIT
+from fivedice.rules.presets import PRESETS, About, about
+from fivedice.rules.rows import COMBINATION_ROWS, FACES, NUMBER_ROWS, ROW_KINDS, Dice, Row
+from fivedice.rules.settings import build_rules, house_rules, preset, settings_of
+from fivedice.rules.sheet import Sheet, Sums
+
+__all__ = [
+    "COLUMN_KINDS",
+    "COMBINATION_ROWS",
+    "FACES",
+    "LONGEST_NAME",
+    "NUMBER_ROWS",
+    "OPTIONS",
+    "PRESETS",
+    "ROW_KINDS",
+    "SIZE_LIMIT",
+    "About",
+    "BadName",
+    "BadRules",
+    "Cell",
+    "Column",
+    "Dice",
+    "Explanation",
+    "Line",
+    "Option",
+    "Row",
+    "Rules",
+    "Sheet",
+    "Sums",
+    "TooLarge",
+    "UnknownRules",
+    "UnreadableFile",
+    "about",
+    "build_rules",
+    "cell_label",
+    "clean_name",
+    "column_label",
+    "explain",
+    "house_rules",
+    "layout",
+    "load_rules",
+    "preset",
+    "read_rules",
+    "row_label",
+    "row_options",
+    "settings_of",
+    "sheet_title",
+    "write_rules",
+]

@@ -1,0 +1,129 @@
+"""The kinds of column: in what order each fills, and when it may be written."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from fivedice.rules.rows import NUMBER_ROWS
+from fivedice.text import N_
+
+Chains = list[range]
+"""Runs of row numbers. Each run fills in its own order, whatever the others do."""
+
+_MAX = len(NUMBER_ROWS)
+_MIN = _MAX + 1
+
+
+def _any_order(rows: int) -> Chains:
+    return [range(row, row + 1) for row in range(rows)]
+
+
+def _downwards(rows: int) -> Chains:
+    return [range(rows)]
+
+
+def _upwards(rows: int) -> Chains:
+    return [range(rows)[::-1]]
+
+
+def _from_the_middle(rows: int) -> Chains:
+    return [range(_MAX + 1)[::-1], range(_MIN, rows)]
+
+
+def _from_the_ends(rows: int) -> Chains:
+    return [range(_MAX + 1), range(_MIN, rows)[::-1]]
+
+
+def _never(rows: int) -> Chains:
+    return []
+
+
+@dataclass(frozen=True)
+class Column:
+    id: str
+    label: str
+    short: str
+    text: str
+    """Its rule, for the rules page."""
+    chains: Callable[[int], Chains]
+    """The order of filling, given the number of rows."""
+    timing: Literal["any", "first-roll", "announced"] = "any"
+    waits_for: Literal["nothing", "announce", "all"] = "nothing"
+    """Which of the player's other columns must be full first."""
+    needs_product: bool = False
+    """Whether its order turns on the `max` and `min` rows."""
+
+    @property
+    def played(self) -> bool:
+        return self.chains is not _never
+
+
+DOWN = Column("down", N_("Down"), "↓", N_("Fills from the top, in order."), _downwards)
+FREE = Column("free", N_("Free"), "↕", N_("Fills in any order."), _any_order)
+UP = Column("up", N_("Up"), "↑", N_("Fills from the bottom, in order."), _upwards)
+ANNOUNCE = Column(
+    "announce",
+    N_("Announce"),
+    "N",
+    N_(
+        "Announce a cell after the first roll, and the turn must end in it. Writing here straight "
+        "after the first roll counts as announcing."
+    ),
+    _any_order,
+    timing="announced",
+)
+MIDDLE_OUT = Column(
+    "middle-out",
+    N_("Middle out"),
+    "↑↓",
+    N_("Fills upwards from max and downwards from min."),
+    _from_the_middle,
+    needs_product=True,
+)
+ENDS_IN = Column(
+    "ends-in",
+    N_("Ends in"),
+    "↓↑",
+    N_("Fills downwards from the top to max, and upwards from the bottom to min."),
+    _from_the_ends,
+    needs_product=True,
+)
+HAND = Column(
+    "hand",
+    N_("Hand"),
+    "R",
+    N_("Fills in any order, but only straight after the first roll."),
+    _any_order,
+    timing="first-roll",
+)
+DIRECTED = Column(
+    "directed",
+    N_("Directed"),
+    "D",
+    N_(
+        "If the turn before yours announced a row and this cell is empty, your turn must end here "
+        "and cannot announce. Otherwise it opens once your Announce column is full."
+    ),
+    _any_order,
+    waits_for="announce",
+)
+LAST = Column(
+    "last",
+    N_("Last"),
+    "O",
+    N_("Fills from the top, once all your other columns are full."),
+    _downwards,
+    waits_for="all",
+)
+BEST = Column(
+    "best",
+    N_("Best"),
+    "M",
+    N_("Is never played. Once a row is full, it copies the highest entry, or the lowest min."),
+    _never,
+)
+
+COLUMN_KINDS = {
+    column.id: column
+    for column in (DOWN, FREE, UP, ANNOUNCE, MIDDLE_OUT, ENDS_IN, HAND, DIRECTED, LAST, BEST)
+}

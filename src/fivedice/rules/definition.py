@@ -1,0 +1,131 @@
+"""A sheet's rules, with every option resolved."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from fivedice.rules.columns import ANNOUNCE, HAND, Column
+from fivedice.rules.rows import NUMBER_ROWS, PRODUCT_ROWS, Row
+
+
+class Cell(NamedTuple):
+    """A place on the sheet. `column` and `row` index `Rules.columns` and `Rules.rows`."""
+
+    name: str
+    column: int
+    row: int
+    after: int | None
+    """The row of the same column that must be full first."""
+
+
+@dataclass(frozen=True)
+class Rules:
+    """What a sheet is. Get one from `load_rules`, which checks that it can be played."""
+
+    base: str
+    """The preset that these rules are, or differ from."""
+    name: str
+    """What a player called this sheet, if anything."""
+    tap: Literal["keep", "discard"]
+    dice: int
+    rolls: int
+    last_turn_rolls: int
+    columns: tuple[Column, ...]
+    rows: tuple[Row, ...]
+    """The six numbers, then max and min if the sheet has them, then the combinations."""
+    bonus_at: int
+    bonus_points: int
+    negative_product: bool
+    yatzee_bonus: int
+    joker: bool
+    reroll_hand: bool
+    reroll_announce: bool
+    reroll_straight: bool
+    reroll_write: bool
+
+    @cached_property
+    def row_numbers(self) -> Mapping[str, int]:
+        return {row.id: number for number, row in enumerate(self.rows)}
+
+    @cached_property
+    def has_product(self) -> bool:
+        """Whether this is a Yamb sheet, with max and min."""
+        return PRODUCT_ROWS[0] in self.row_numbers
+
+    @cached_property
+    def first_combination(self) -> int:
+        return len(NUMBER_ROWS) + (len(PRODUCT_ROWS) if self.has_product else 0)
+
+    @property
+    def combinations(self) -> tuple[Row, ...]:
+        return self.rows[self.first_combination :]
+
+    @cached_property
+    def five_alike_row(self) -> int | None:
+        return next((n for n, row in enumerate(self.rows) if row.kind.is_five_alike), None)
+
+    @cached_property
+    def cells(self) -> Mapping[str, Cell]:
+        """The cells that are played, by name, column after column from the top."""
+        cells = {}
+        for index, column in enumerate(self.columns):
+            after = {
+                row: before
+                for chain in column.chains(len(self.rows))
+                for before, row in pairwise([None, *chain])
+                if row is not None
+            }
+            for row in sorted(after):
+                name = self.cell_name(column.id, self.rows[row].id)
+                cells[name] = Cell(name, index, row, after[row])
+        return cells
+
+    @property
+    def turns(self) -> int:
+        """How many turns each player has."""
+        return len(self.cells)
+
+    def cell_name(self, column: str, row: str) -> str:
+        return row if len(self.columns) == 1 else f"{column}:{row}"
+
+    def points(self, row: str, dice: Iterable[int], roll: int = 1, fresh: bool = False) -> int:
+        """What `dice` score in `row` after that roll. A `fresh` roll was of all the dice."""
+        scored = self.rows[self.row_numbers[row]]
+        counts_as_first = fresh and self.reroll_straight and scored.kind.is_straight
+        return scored.score(dice, 1 if counts_as_first else roll)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """The same for all sheets that play alike, so it keys the lists of scores.
+
+        Options that are off or have nothing to act on are left out. An option added later must
+        be off by default, and then changes no fingerprint.
+        """
+        timed_straight = any(row.runs and len(row.points) > 1 for row in self.rows)
+        play = {
+            "dice": self.dice,
+            "rolls": self.rolls,
+            "last_turn_rolls": self.last_turn_rolls,
+            "columns": sorted(column.id for column in self.columns),
+            "rows": [_in_force(asdict(row)) for row in self.rows],
+            "bonus": self.bonus_points and [self.bonus_at, self.bonus_points],
+            "negative_product": self.negative_product and self.has_product,
+            "yatzee_bonus": self.yatzee_bonus,
+            "joker": self.joker,
+            "reroll_hand": self.reroll_hand and HAND in self.columns,
+            "reroll_announce": self.reroll_announce and ANNOUNCE in self.columns,
+            "reroll_straight": self.reroll_straight and timed_straight,
+            "reroll_write": self.reroll_write and ANNOUNCE in self.columns,
+        }
+        return hashlib.sha256(json.dumps(_in_force(play), sort_keys=True).encode()).hexdigest()[:16]
+
+    def __repr__(self) -> str:
+        return f"<Rules {self.base} {self.fingerprint}>"
+
+
+def _in_force(options: Mapping[str, object]) -> dict[str, object]:
+    return {key: value for key, value in options.items() if value}

@@ -1,0 +1,228 @@
+"""A sheet's rules in words, with examples that the engine itself has scored."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from fivedice.rules.columns import ANNOUNCE, FREE, HAND, Column
+from fivedice.rules.definition import Rules
+from fivedice.rules.labels import sheet_title
+from fivedice.rules.presets import about
+from fivedice.rules.rows import HIGH_RUN, SCORING_DICE, Dice, Row
+from fivedice.rules.settings import house_rules
+from fivedice.text import _, ngettext
+
+
+class RowRule(NamedTuple):
+    id: str
+    label: str
+    needs: str
+    scores: str
+    example: Dice
+    points: int
+    """What `example` scores on a first roll."""
+
+
+class ColumnRule(NamedTuple):
+    id: str
+    label: str
+    short: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Explanation:
+    title: str
+    summary: str
+    turn: list[str]
+    rows: list[RowRule]
+    sums: list[str]
+    columns: list[ColumnRule]
+    """Empty for a sheet that is just one free column."""
+    notes: list[str]
+
+
+def explain(rules: Rules) -> Explanation:
+    preset = about(rules.base)
+    plain = rules.columns == (FREE,)
+    return Explanation(
+        title=sheet_title(rules),
+        summary=_describe(rules) if house_rules(rules) else _(preset.summary),
+        turn=_turn(rules),
+        rows=[_row_rule(rules, row) for row in rules.rows],
+        sums=_sums(rules),
+        columns=[] if plain else [_column_rule(rules, column) for column in rules.columns],
+        notes=_notes(rules) + ([_(preset.note)] if preset.note else []),
+    )
+
+
+def _describe(rules: Rules) -> str:
+    parts = (
+        ngettext("{count} die", "{count} dice", rules.dice),
+        ngettext("{count} column", "{count} columns", len(rules.columns)),
+        ngettext("{count} turn", "{count} turns", rules.turns),
+    )
+    return " · ".join(parts)
+
+
+def _turn(rules: Rules) -> list[str]:
+    lines = [
+        ngettext(
+            "Each turn fills one empty cell, so a game has {count} turn for each player.",
+            "Each turn fills one empty cell, so a game has {count} turns for each player.",
+            rules.turns,
+        )
+    ]
+    if rules.rolls == 1:
+        lines.append(_("Roll all {dice} dice once, and score them as they lie.", dice=rules.dice))
+    else:
+        lines.append(
+            _(
+                "Roll all {dice} dice, then hold any of them and roll the rest, up to {rolls} "
+                "rolls in all. You may release dice held earlier, and score after any roll.",
+                dice=rules.dice,
+                rolls=rules.rolls,
+            )
+        )
+    if rules.last_turn_rolls != rules.rolls:
+        lines.append(
+            ngettext(
+                "Your last turn has {count} roll.",
+                "Your last turn has {count} rolls.",
+                rules.last_turn_rolls,
+            )
+        )
+    if rules.dice > SCORING_DICE:
+        lines.append(_("The five dice that suit the cell best count, and are picked for you."))
+    return [
+        *lines,
+        _("Dice that don't fit the chosen cell write 0, and that cell is full."),
+        _("Undo takes back a score until somebody rolls, but gives no rolls back."),
+        _("The highest total wins, and equal totals share the win."),
+    ]
+
+
+def _row_rule(rules: Rules, row: Row) -> RowRule:
+    example = _example(row)
+    if rules.dice > SCORING_DICE:
+        spare = 6 if row.kind.lowest or row.kind.face == 1 else 1
+        example = tuple(sorted((*example, spare)))
+    points = rules.points(row.id, example)
+    return RowRule(row.id, _(row.kind.label), _needs(row), _scores(row), example, points)
+
+
+def _example(row: Row) -> Dice:
+    kind = row.kind
+    if kind.face:
+        dice = [kind.face] * 3 + [face for face in (2, 5, 3) if face != kind.face]
+    elif row.runs:
+        dice = [int(face) for face in row.runs[0] * 2]
+    elif kind.groups:
+        dice = [face for size, face in zip(kind.groups, (4, 6), strict=False) for _n in range(size)]
+        dice += [2, 5, 3]
+    else:
+        dice = [1, 1, 1, 2, 3] if kind.lowest else [4, 5, 6, 6, 6]
+    return tuple(sorted(dice[:SCORING_DICE]))
+
+
+def _needs(row: Row) -> str:
+    if row.runs:
+        return _("{runs} among the dice", runs=" / ".join(row.runs))
+    if row.five_alike:
+        return _("three of one face and two of another, or five alike")
+    return {
+        (): _("any dice"),
+        (2,): _("at least two alike"),
+        (2, 2): _("two pairs of different faces"),
+        (3,): _("at least three alike"),
+        (4,): _("at least four alike"),
+        (3, 2): _("three of one face and two of another"),
+        (5,): _("five alike"),
+    }[row.kind.groups]
+
+
+def _scores(row: Row) -> str:
+    if row.kind.face:
+        return _("the sum of the dice that show {face}", face=row.kind.face)
+    counted = {"none": [], "used": [_("those dice")], "all": [_("all five dice")]}[row.counts]
+    points = [" / ".join(map(str, row.points))] if any(row.points) else []
+    scores = " + ".join(counted + points)
+    if len(row.points) > 1:
+        scores = _("{points}, from the first roll to the later ones", points=scores)
+    if row.high_extra:
+        return _(
+            "{points}; {extra} more for {run}", points=scores, extra=row.high_extra, run=HIGH_RUN
+        )
+    return scores
+
+
+def _sums(rules: Rules) -> list[str]:
+    lines = []
+    if rules.bonus_points:
+        lines.append(
+            _(
+                "Once the six number rows add up to {line} or more, they earn a bonus of {points}.",
+                line=rules.bonus_at,
+                points=rules.bonus_points,
+            )
+        )
+    if rules.has_product:
+        lines.append(
+            _(
+                "Max and min count only through (max − min) × the number of ones, once all three "
+                "are full: (27 − 8) × 4 = 76."
+            )
+        )
+        lines.append(
+            _("That product can be negative.")
+            if rules.negative_product
+            else _("A negative product counts as 0.")
+        )
+    if rules.yatzee_bonus and rules.five_alike_row is not None:
+        lines.append(
+            _(
+                "Bonus YAtzee: once {row} holds its points, five alike in any other row of that "
+                "column earn {points} more each time, even where that row gets 0.",
+                row=_(rules.rows[rules.five_alike_row].kind.label),
+                points=rules.yatzee_bonus,
+            )
+        )
+    if len(rules.columns) > 1:
+        lines.append(_("Each column has its own sums, and the total is that of all the columns."))
+    return lines
+
+
+def _column_rule(rules: Rules, column: Column) -> ColumnRule:
+    sentences = [_(column.text)]
+    if column is HAND and rules.reroll_hand:
+        sentences.append(_("A later roll of all the dice counts too."))
+    if column is ANNOUNCE and rules.reroll_announce:
+        sentences.append(_("You may also announce after a later roll of all the dice."))
+    elif column is ANNOUNCE and rules.reroll_write:
+        sentences.append(
+            _(
+                "With nothing announced, you may also write here after any roll of all the dice, "
+                "but that never excuses a forced announcement."
+            )
+        )
+    return ColumnRule(column.id, _(column.label), column.short, " ".join(sentences))
+
+
+def _notes(rules: Rules) -> list[str]:
+    notes = []
+    if rules.joker:
+        notes.append(
+            _(
+                "Forced joker: five alike while their own row is full must go in their number "
+                "row if that is open; else in any open combination, where the full house and the "
+                "straights pay in full; else as 0 in another number row."
+            )
+        )
+    elif rules.yatzee_bonus:
+        notes.append(_("There is no joker: five alike score in each row only as listed."))
+    if rules.reroll_straight:
+        notes.append(_("A straight from any roll of all the dice pays as on the first roll."))
+    if any(column.timing != "any" for column in rules.columns):
+        notes.append(
+            _("A roll that would leave no cell to write is refused: announce or write first.")
+        )
+    return notes

@@ -1,0 +1,158 @@
+"""Every house rule: its key in a rule file, the values it takes, and its label in a form."""
+
+import json
+from dataclasses import dataclass
+from typing import Literal
+
+from fivedice.rules.columns import COLUMN_KINDS
+from fivedice.rules.errors import BadName, BadRules, excerpt, nearest
+from fivedice.rules.names import clean_name
+from fivedice.rules.rows import FACES, ROW_KINDS, SCORING_DICE
+from fivedice.text import N_
+
+Value = bool | int | str | list[int] | list[str]
+
+MOST_ROLLS = 5
+MOST_POINTS = 500
+_SHORTEST_RUN = 3
+
+
+@dataclass(frozen=True)
+class Option:
+    key: str
+    type: Literal["switch", "number", "choice", "choices", "name", "points", "runs"]
+    label: str
+    """Marked for translation: show it through `_`."""
+    low: int = 0
+    high: int = MOST_POINTS
+    choices: tuple[str, ...] = ()
+
+    def checked(self, value: object) -> Value:
+        """`value` in its one proper spelling, or `BadRules` with the reason."""
+        match self.type:
+            case "switch":
+                return self._switch(value)
+            case "number":
+                return self._number(value)
+            case "choice":
+                return self._choice(value)
+            case "choices":
+                return self._distinct([self._choice(item) for item in self._list(value)])
+            case "name":
+                return self._name(value)
+            case "points":
+                return self._points(value)
+            case "runs":
+                return self._runs(value)
+
+    def _refuse(self, template: str, value: object, **details: object) -> BadRules:
+        shown = excerpt(json.dumps(value, ensure_ascii=False, default=str))
+        return BadRules(self.key, template, None, None, value=shown, **details)
+
+    def _switch(self, value: object) -> bool:
+        if not isinstance(value, bool):
+            raise self._refuse(N_("It must be true or false, not {value}."), value)
+        return value
+
+    def _number(self, value: object) -> int:
+        if type(value) is not int or not self.low <= value <= self.high:
+            template = N_("It must be a whole number from {low} to {high}, not {value}.")
+            raise self._refuse(template, value, low=self.low, high=self.high)
+        return value
+
+    def _choice(self, value: object) -> str:
+        word = as_id(value) if isinstance(value, str) else ""
+        if word not in self.choices:
+            template = N_("{value} is not one of: {choices}.")
+            refusal = self._refuse(template, value, choices=", ".join(self.choices))
+            refusal.nearest = nearest(word, self.choices)
+            raise refusal
+        return word
+
+    def _list(self, value: object) -> list[object]:
+        if not isinstance(value, list | tuple):
+            raise self._refuse(N_("It must be a list in square brackets, not {value}."), value)
+        return list(value)
+
+    def _distinct(self, words: list[str]) -> list[str]:
+        seen = set()
+        for word in words:
+            if word in seen:
+                raise self._refuse(N_("{value} is listed twice."), word)
+            seen.add(word)
+        return words
+
+    def _name(self, value: object) -> str:
+        if not isinstance(value, str):
+            raise self._refuse(N_("It must be text in quotes, not {value}."), value)
+        try:
+            return clean_name(value) if value.strip() else ""
+        except BadName as error:
+            raise BadRules(self.key, error.template, None, None, **error.details) from error
+
+    def _points(self, value: object) -> int | list[int]:
+        if not isinstance(value, list | tuple):
+            return self._number(value)
+        if not 1 <= len(value) <= MOST_ROLLS:
+            template = N_("It needs one number for each roll, {limit} at most, not {value}.")
+            raise self._refuse(template, value, limit=MOST_ROLLS)
+        by_roll = [self._number(points) for points in value]
+        while len(by_roll) > 1 and by_roll[-1] == by_roll[-2]:
+            by_roll.pop()
+        return by_roll if len(by_roll) > 1 else by_roll[0]
+
+    def _runs(self, value: object) -> list[str]:
+        runs = ["".join(sorted(str(run))) for run in self._list(value)]
+        if not runs or not all(map(_is_run, runs)):
+            template = N_("It must list runs of 3 to 5 different faces, like 12345, not {value}.")
+            raise self._refuse(template, value)
+        return sorted(self._distinct(runs))
+
+
+def _is_run(run: str) -> bool:
+    faces = set(run) & set(map(str, FACES))
+    return _SHORTEST_RUN <= len(faces) == len(run) <= SCORING_DICE
+
+
+def as_id(typed: str) -> str:
+    """`Full House` and `full_house` are both `full-house`."""
+    return "-".join(typed.lower().replace("_", " ").replace("-", " ").split())
+
+
+_OPTIONS = (
+    Option("name", "name", N_("Name of the sheet")),
+    Option("tap", "choice", N_("What a tap on a die does"), choices=("keep", "discard")),
+    Option("dice", "number", N_("Dice"), low=5, high=6),
+    Option("rolls", "number", N_("Rolls in a turn"), low=1, high=MOST_ROLLS),
+    Option("last_turn_rolls", "number", N_("Rolls in the last turn"), high=MOST_ROLLS),
+    Option("columns", "choices", N_("Columns"), choices=tuple(COLUMN_KINDS)),
+    Option("rows", "choices", N_("Rows"), choices=tuple(ROW_KINDS)),
+    Option("negative_product", "switch", N_("(Max − min) × ones can be negative")),
+    Option("yatzee_bonus", "number", N_("Points for a Bonus YAtzee")),
+    Option("joker", "switch", N_("Forced joker")),
+    Option("bonus.at", "number", N_("The bonus is paid from"), low=1, high=5 * sum(FACES)),
+    Option("bonus.points", "number", N_("Points for the bonus")),
+    Option("reroll.hand", "switch", N_("A later roll of all the dice counts for Hand")),
+    Option("reroll.announce", "switch", N_("You may announce after any roll of all the dice")),
+    Option("reroll.straight", "switch", N_("A straight from all the dice pays as a first roll")),
+    Option(
+        "reroll.write", "switch", N_("You may write in Announce after any roll of all the dice")
+    ),
+)
+OPTIONS = {option.key: option for option in _OPTIONS}
+
+
+def row_options(row: str) -> dict[str, Option]:
+    """The options of one combination row, by the last word of their keys."""
+    kind = ROW_KINDS[row]
+    key = f"row.{row}."
+    options = [
+        Option(key + "points", "points", N_("Points added")),
+        Option(key + "counts", "choice", N_("Dice that count"), choices=("none", "used", "all")),
+    ]
+    if kind.is_straight:
+        options.append(Option(key + "runs", "runs", N_("Runs that make it")))
+        options.append(Option(key + "high_extra", "number", N_("Extra points for 23456")))
+    if kind.is_full_house:
+        options.append(Option(key + "five_alike", "switch", N_("Five alike is a full house")))
+    return {option.key.removeprefix(key): option for option in options}

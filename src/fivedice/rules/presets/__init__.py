@@ -1,0 +1,41 @@
+"""The sheets that come with fivedice, one TOML file each."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+PRESETS = (
+    "yatzee",
+    "stud",
+    "yamb",
+    "yamb-5-dice",
+    "yatzee-joker",
+    "jamb-hr",
+    "jamb-high",
+    "jamb-7",
+    "jamb-10",
+    "yatzy",
+    "yacht",
+    "generala",
+)
+
+
+@dataclass(frozen=True)
+class About:
+    """How a preset is presented. Its texts are in the catalogue: show them through `_`."""
+
+    title: str
+    summary: str
+    note: str = ""
+    featured: bool = False
+
+
+@cache
+def preset_table(preset: str) -> dict[str, Any]:
+    return tomllib.loads(files(__name__).joinpath(f"{preset}.toml").read_text("utf-8"))
+
+
+def about(preset: str) -> About:
+    return About(**preset_table(preset)["about"])

@@ -1,0 +1,171 @@
+"""Turns settings, which are house rules by their dotted keys, into `Rules` and back."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from fivedice.rules.checks import check
+from fivedice.rules.columns import COLUMN_KINDS
+from fivedice.rules.definition import Rules
+from fivedice.rules.errors import BadRules, UnknownRules, excerpt, nearest
+from fivedice.rules.options import OPTIONS, Value, as_id, row_options
+from fivedice.rules.presets import PRESETS, preset_table
+from fivedice.rules.rows import COMBINATION_ROWS, NUMBER_ROWS, ROW_KINDS, Row
+from fivedice.text import N_
+
+FORMAT = 1
+
+_KNOWN = OPTIONS | {
+    option.key: option for row in COMBINATION_ROWS for option in row_options(row).values()
+}
+_SPELLINGS = {as_id(key): key for key in (*_KNOWN, "extends", "format")}
+_DEFAULTS: dict[str, Value] = {
+    **{key: False for key, option in OPTIONS.items() if option.type == "switch"},
+    "name": "",
+    "tap": "keep",
+    "dice": 5,
+    "rolls": 3,
+    "last_turn_rolls": 0,
+    "columns": ["free"],
+    "yatzee_bonus": 0,
+    "bonus.at": 63,
+    "bonus.points": 0,
+}
+
+
+def preset(preset_id: str) -> Rules:
+    """The preset with this id. It never reads a path, so it is safe for any input."""
+    return _preset(_preset_id("", preset_id))
+
+
+def build_rules(settings: Mapping[str, object]) -> Rules:
+    """Rules from settings, dotted or nested, on top of the preset that `extends` names."""
+    base, own = _checked(settings)
+    if base is None and "rows" not in own:
+        template = N_('Name the preset to start from, as in extends = "yamb", or list the rows.')
+        raise BadRules("extends", template)
+    rules = _assemble(base or PRESETS[0], _preset_settings(base) | own)
+    check(rules)
+    for key in own:
+        if key.startswith("row.") and key.split(".")[1] not in rules.row_numbers:
+            raise BadRules(key, N_("That row is not on this sheet. Add it to the rows."))
+    if base is None:
+        return min((replace(rules, base=base) for base in PRESETS), key=_distance_from_base)
+    return rules
+
+
+def settings_of(rules: Rules) -> dict[str, Value]:
+    """Every setting of these rules. They build the same rules whatever becomes of the preset."""
+    settings: dict[str, Value] = {"extends": rules.base}
+    settings |= {key: getattr(rules, _attribute(key)) for key in OPTIONS}
+    settings["columns"] = [column.id for column in rules.columns]
+    settings["rows"] = [row.id for row in rules.rows[len(NUMBER_ROWS) :]]
+    if rules.last_turn_rolls == rules.rolls:
+        settings["last_turn_rolls"] = 0
+    for row in rules.combinations:
+        for name, option in row_options(row.id).items():
+            settings[option.key] = option.checked(getattr(row, name))
+    return settings
+
+
+def house_rules(rules: Rules) -> dict[str, Value]:
+    """The settings in which these rules differ from their base preset."""
+    usual = settings_of(preset(rules.base))
+    return {key: value for key, value in settings_of(rules).items() if usual.get(key) != value}
+
+
+def proper_key(typed: str) -> str:
+    """The option's key as the manual spells it, whatever its case, hyphens and underscores."""
+    spelling = ".".join(map(as_id, typed.split(".")))
+    if spelling in _SPELLINGS:
+        return _SPELLINGS[spelling]
+    # A top-level key that is typed below a [table] has become part of that table.
+    last_word = _SPELLINGS.get(spelling.rpartition(".")[2])
+    if last_word:
+        template = N_("There is no such option. Put “{key}” above the first [table].")
+        raise BadRules(typed, template, key=last_word)
+    suggestion = nearest(spelling, _SPELLINGS) or nearest(f"row.{spelling}", _SPELLINGS)
+    raise BadRules(typed, N_("There is no such option."), _SPELLINGS.get(suggestion or ""))
+
+
+def flattened(table: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, object]]:
+    for key, value in table.items():
+        if isinstance(value, Mapping) and value and prefix.count(".") < 3:
+            yield from flattened(value, f"{prefix}{key}.")
+        elif value != {} or prefix + key in _KNOWN:
+            yield prefix + key, value
+
+
+def _checked(settings: Mapping[str, object]) -> tuple[str | None, dict[str, Value]]:
+    base = None
+    own: dict[str, Value] = {}
+    for typed, value in flattened(settings):
+        if typed.startswith("about."):
+            continue  # It presents a preset, and comes along when a player copies one.
+        key = proper_key(typed)
+        if key == "extends":
+            base = _preset_id(key, value)
+        elif key == "format":
+            _check_format(value)
+        elif key in own:
+            raise BadRules(key, N_("This option is set twice."))
+        else:
+            own[key] = _KNOWN[key].checked(value)
+    return base, own
+
+
+def _check_format(value: object) -> None:
+    if value != FORMAT:
+        template = N_("This release reads format {known}, not {found}. Upgrade fivedice.")
+        raise BadRules("format", template, known=FORMAT, found=excerpt(value))
+
+
+def _preset_id(key: str, typed: object) -> str:
+    preset_id = as_id(typed) if isinstance(typed, str) else ""
+    if preset_id not in PRESETS:
+        template = N_("There is no preset called “{name}”.")
+        raise UnknownRules(key, template, nearest(preset_id, PRESETS), name=excerpt(typed))
+    return preset_id
+
+
+@cache
+def _preset_settings(preset_id: str | None) -> dict[str, Value]:
+    if preset_id is None:
+        return _DEFAULTS
+    base, own = _checked(preset_table(preset_id))
+    return _preset_settings(base) | own
+
+
+@cache
+def _preset(preset_id: str) -> Rules:
+    return build_rules({"extends": preset_id})
+
+
+def _assemble(base: str, settings: Mapping[str, Any]) -> Rules:
+    fields = {_attribute(key): settings[key] for key in OPTIONS}
+    listed = [row for row in settings["rows"] if row not in NUMBER_ROWS]
+    fields["rows"] = tuple(_row(row, settings) for row in (*NUMBER_ROWS, *listed))
+    fields["columns"] = tuple(COLUMN_KINDS[column] for column in settings["columns"])
+    fields["last_turn_rolls"] = settings["last_turn_rolls"] or settings["rolls"]
+    return Rules(base=base, **fields)
+
+
+def _row(row: str, settings: Mapping[str, Any]) -> Row:
+    changes = {
+        name: settings[option.key]
+        for name, option in row_options(row).items()
+        if option.key in settings
+    }
+    for name in changes.keys() & {"points", "runs"}:
+        listed = changes[name]
+        changes[name] = tuple(listed) if isinstance(listed, list) else (listed,)
+    return replace(ROW_KINDS[row].usual, **changes)
+
+
+def _attribute(key: str) -> str:
+    return key.replace(".", "_")
+
+
+def _distance_from_base(rules: Rules) -> int:
+    return len(house_rules(rules))
