@@ -1,7 +1,5 @@
 """The root of every error that bad input can cause."""
 
-from typing import ClassVar
-
 from fivedice.text import _
 
 
@@ -12,7 +10,7 @@ class FivediceError(Exception):
     read, so an error raised on any thread reaches its reader in their language.
     """
 
-    code: ClassVar[str] = "error"
+    code: str = "error"
     template: str = ""
 
     def __init__(self, template: str | None = None, /, **details: object) -> None:

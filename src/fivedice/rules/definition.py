@@ -92,11 +92,13 @@ class Rules:
     def cell_name(self, column: str, row: str) -> str:
         return row if len(self.columns) == 1 else f"{column}:{row}"
 
-    def points(self, row: str, dice: Iterable[int], roll: int = 1, fresh: bool = False) -> int:
+    def points(
+        self, row: str, dice: Iterable[int], roll: int = 1, fresh: bool = False, joker: bool = False
+    ) -> int:
         """What `dice` score in `row` after that roll. A `fresh` roll was of all the dice."""
         scored = self.rows[self.row_numbers[row]]
         counts_as_first = fresh and self.reroll_straight and scored.kind.is_straight
-        return scored.score(dice, 1 if counts_as_first else roll)
+        return scored.score(dice, 1 if counts_as_first else roll, joker=joker)
 
     @cached_property
     def fingerprint(self) -> str:

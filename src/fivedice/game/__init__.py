@@ -1,0 +1,57 @@
+"""Playing a sheet: the position, the moves, and the record of a game."""
+
+from fivedice.game.errors import BadPlayers, BadRecord, IllegalMove, Unreadable
+from fivedice.game.moves import (
+    Announce,
+    Correct,
+    Decision,
+    Entry,
+    Keep,
+    Move,
+    Roll,
+    Score,
+    Undo,
+    Write,
+    WriteDice,
+    move_from_json,
+    move_to_json,
+)
+from fivedice.game.notation import read_move, turn_line
+from fivedice.game.players import MOST_PLAYERS, check_players
+from fivedice.game.record import Record, read_record, write_record
+from fivedice.game.state import Game
+from fivedice.game.summary import summary
+from fivedice.game.turn import Outcome, Turn
+from fivedice.rules import clean_name
+
+__all__ = [
+    "MOST_PLAYERS",
+    "Announce",
+    "BadPlayers",
+    "BadRecord",
+    "Correct",
+    "Decision",
+    "Entry",
+    "Game",
+    "IllegalMove",
+    "Keep",
+    "Move",
+    "Outcome",
+    "Record",
+    "Roll",
+    "Score",
+    "Turn",
+    "Undo",
+    "Unreadable",
+    "Write",
+    "WriteDice",
+    "check_players",
+    "clean_name",
+    "move_from_json",
+    "move_to_json",
+    "read_move",
+    "read_record",
+    "summary",
+    "turn_line",
+    "write_record",
+]

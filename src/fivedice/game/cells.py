@@ -1,0 +1,102 @@
+"""Which cells a turn may write, and what dice are worth there."""
+
+from fivedice.game import errors
+from fivedice.game.turn import Outcome, Turn
+from fivedice.rules import FACES, Cell, Dice, Rules, Sheet
+from fivedice.rules.columns import ANNOUNCE, DIRECTED
+from fivedice.rules.errors import excerpt, nearest
+from fivedice.rules.rows import are_five_alike
+from fivedice.text import N_
+
+# The class alone, because most cells are refused most of the time and few refusals are raised.
+Refusal = type[errors.IllegalMove] | None
+
+
+def find_cell(rules: Rules, name: str) -> Cell:
+    """The cell of that name. A one-column sheet's cells may be given with their column too."""
+    column, _colon, row = name.rpartition(":")
+    if len(rules.columns) == 1 and column == rules.columns[0].id and row in rules.cells:
+        return rules.cells[row]
+    if name in rules.cells:
+        return rules.cells[name]
+    if row in rules.row_numbers and any(kind.id == column for kind in rules.columns):
+        raise errors.CellNotPlayed
+    if row in rules.row_numbers and not column:
+        example = rules.cell_name(next(kind.id for kind in rules.columns if kind.played), row)
+        raise errors.UnknownCell(N_("Name the column too, as in {example}."), example=example)
+    raise errors.UnknownCell(cell=excerpt(name)).suggesting(nearest(name, rules.cells))
+
+
+def place_refusal(sheet: Sheet, turn: Turn, cell: Cell) -> Refusal:
+    """Why this turn cannot end in `cell`, however the dice fall."""
+    rules, entries = sheet.rules, sheet.columns[cell.column]
+    column, row = rules.columns[cell.column], rules.rows[cell.row].id
+    if entries[cell.row] is not None:
+        return errors.CellFull
+    if turn.directed:
+        return None if column is DIRECTED and row == turn.directed else errors.Directed
+    if turn.announced:
+        return None if column is ANNOUNCE and row == turn.announced else errors.Announced
+    if column.waits_for == "announce" and None in sheet.columns[rules.columns.index(ANNOUNCE)]:
+        return errors.WaitsForAnnounce
+    if column.waits_for == "all" and not _others_are_full(sheet, cell.column):
+        return errors.WaitsForAll
+    if cell.after is not None and entries[cell.after] is None:
+        return errors.OutOfOrder
+    return None
+
+
+def timing_refusal(rules: Rules, turn: Turn, cell: Cell, roll: int, fresh: bool) -> Refusal:
+    """Why that roll is too late for `cell`. It does not count the `reroll.write` allowance."""
+    timing = rules.columns[cell.column].timing
+    if timing == "any" or roll == 1 or turn.announced:
+        return None
+    if timing == "first-roll":
+        return None if fresh and rules.reroll_hand else errors.TooLateForHand
+    return None if fresh and rules.reroll_announce else errors.NotAnnounced
+
+
+def score_refusal(sheet: Sheet, turn: Turn, cell: Cell) -> Refusal:
+    """Why the turn's dice cannot be written in `cell` now."""
+    rules = sheet.rules
+    late = timing_refusal(rules, turn, cell, turn.roll, turn.fresh)
+    if late is errors.NotAnnounced and turn.fresh and rules.reroll_write:
+        late = None
+    return place_refusal(sheet, turn, cell) or late or joker_refusal(sheet, cell, turn.dice)
+
+
+def joker_refusal(sheet: Sheet, cell: Cell, dice: Dice) -> Refusal:
+    if not _is_joker(sheet, dice):
+        return None
+    entries, own_row = sheet.columns[cell.column], dice[0] - 1
+    if entries[own_row] is None:
+        return None if cell.row == own_row else errors.JokerForced
+    if None in entries[len(FACES) :]:
+        return None if cell.row >= len(FACES) else errors.JokerForced
+    return None
+
+
+def outcome(sheet: Sheet, cell: Cell, dice: Dice, roll: int, fresh: bool) -> Outcome:
+    rules = sheet.rules
+    points = rules.points(rules.rows[cell.row].id, dice, roll, fresh, joker=_is_joker(sheet, dice))
+    earns_extra = (
+        rules.five_alike_row is not None
+        and sheet.columns[cell.column][rules.five_alike_row]
+        and are_five_alike(dice)
+    )
+    return Outcome(cell.name, points, rules.yatzee_bonus if earns_extra else 0)
+
+
+def _is_joker(sheet: Sheet, dice: Dice) -> bool:
+    row = sheet.rules.five_alike_row
+    if not sheet.rules.joker or row is None:
+        return False
+    return sheet.columns[0][row] is not None and are_five_alike(dice)
+
+
+def _others_are_full(sheet: Sheet, column: int) -> bool:
+    return all(
+        None not in entries
+        for index, entries in enumerate(sheet.columns)
+        if index != column and sheet.rules.columns[index].played
+    )

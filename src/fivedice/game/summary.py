@@ -1,0 +1,30 @@
+"""A game's standing as plain data, for `fivedice replay --json` and the HTTP API."""
+
+from typing import TypedDict
+
+from fivedice.game.state import Game
+
+
+class PlayerSummary(TypedDict):
+    name: str
+    total: int
+    cells: dict[str, int]
+
+
+class Summary(TypedDict):
+    rules: str
+    finished: bool
+    winners: list[str]
+    players: list[PlayerSummary]
+
+
+def summary(game: Game) -> Summary:
+    return {
+        "rules": game.rules.base,
+        "finished": game.finished,
+        "winners": list(game.winners),
+        "players": [
+            {"name": name, "total": sheet.total, "cells": sheet.cells}
+            for name, sheet in zip(game.players, game.sheets, strict=True)
+        ],
+    }

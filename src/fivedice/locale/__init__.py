@@ -1,0 +1,85 @@
+"""The languages, and their gettext catalogues: one each for pages, scripts and the terminal.
+
+The catalogues are compiled in memory on first use, so there is no build step to forget.
+"""
+
+import io
+import os
+import re
+from contextlib import AbstractContextManager
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from importlib.resources import files
+from locale import getlocale
+from typing import TYPE_CHECKING
+
+from fivedice.text import translating
+
+if TYPE_CHECKING:
+    from babel.messages import Catalog
+
+LANGUAGES = {"en": "English", "hr": "Hrvatski", "sr": "Srpski"}
+SOURCE_LANGUAGE = "en"
+
+# Windows names its locales in English, and speakers of the neighbouring standards read these.
+_ALIASES = {"croatian": "hr", "serbian": "sr", "bs": "hr", "cnr": "sr", "sh": "sr"}
+_WANTED = re.compile(r"\s*(?P<language>[a-z]+)[^;]*(?:;\s*q=(?P<weight>[01](?:\.[0-9]*)?))?")
+
+
+def negotiate(wanted: str | None) -> str:
+    """Our language for an Accept-Language header, or for a locale such as `hr_HR.UTF-8`."""
+    weights: dict[str, float] = {}
+    for part in re.split("[,:]", (wanted or "").lower()):
+        if found := _WANTED.match(part):
+            language = _ALIASES.get(found["language"], found["language"])
+            weight = float(found["weight"] or 1)
+            if language in LANGUAGES and weight > weights.get(language, 0):
+                weights[language] = weight
+    return max(weights, key=weights.__getitem__, default=SOURCE_LANGUAGE)
+
+
+def terminal_language() -> str:
+    names = ("FIVEDICE_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+    return negotiate(next(filter(None, map(os.environ.get, names)), None) or getlocale()[0])
+
+
+def speaking(language: str) -> AbstractContextManager[None]:
+    """Within this context, all text is in that language."""
+    return translating(_translations(language))
+
+
+@cache
+def script_messages(language: str) -> dict[str, str | list[str]]:
+    """The translations that the JavaScript needs. A plural is keyed by its English singular."""
+    if language == SOURCE_LANGUAGE:
+        return {}
+    messages: dict[str, str | list[str]] = {}
+    for message in catalogue(language):
+        in_a_script = any(path.endswith(".js") for path, _line in message.locations)
+        if not (in_a_script and message.string):
+            continue
+        if isinstance(message.id, str):
+            messages[message.id] = str(message.string)
+        elif all(message.string):
+            messages[message.id[0]] = list(message.string)
+    return messages
+
+
+@cache
+def catalogue(language: str) -> "Catalog":
+    from babel.messages.pofile import read_po
+
+    with files(__name__).joinpath(f"{language}.po").open("rb") as file:
+        return read_po(file)
+
+
+@cache
+def _translations(language: str) -> NullTranslations:
+    if language == SOURCE_LANGUAGE:
+        return NullTranslations()
+    from babel.messages.mofile import write_mo
+
+    compiled = io.BytesIO()
+    write_mo(compiled, catalogue(language))
+    compiled.seek(0)
+    return GNUTranslations(compiled)

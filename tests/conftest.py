@@ -1,0 +1,51 @@
+"""What holds for every test: a home folder of its own, English, and no quiet skips."""
+
+import os
+import shutil
+import tempfile
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    # Set before any test module is imported, so that no test can reach a player's own games.
+    home = os.environ.get("FIVEDICE_TEST_HOME")
+    if not home:
+        home = tempfile.mkdtemp(prefix="fivedice-tests-")
+        config.add_cleanup(lambda: shutil.rmtree(home, ignore_errors=True))
+    os.environ["FIVEDICE_HOME"] = home
+    os.environ["FIVEDICE_LANG"] = "en"
+    os.environ.pop("FIVEDICE_DB", None)
+
+
+def _fail_in_ci(report):
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"CI allows no skipped test: {report.longrepr}"
+    return report
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _fail_in_ci((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _fail_in_ci((yield))
+
+
+def pytest_terminal_summary(terminalreporter):
+    if skipped := len(terminalreporter.stats.get("skipped", [])):
+        warning = f"{skipped} SKIPPED: THIS RUN DID NOT TEST EVERYTHING"
+        terminalreporter.write_sep("!", warning, red=True, bold=True)
