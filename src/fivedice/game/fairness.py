@@ -16,7 +16,7 @@ from fivedice.game.record import Record
 from fivedice.text import N_
 
 SECRET_BYTES = 32
-SALT = re.compile(r"[0-9a-z]{0,64}")
+SALT = re.compile(r"[0-9a-z-]{0,400}")
 """Lower case alone, so that a record still verifies after its letter case has changed."""
 
 _FAIR_BYTES = 252  # The largest multiple of 6 in a byte. Higher values would favour 1 to 4.
@@ -75,5 +75,5 @@ def _revealed(record: Record) -> tuple[str, str]:
     if not re.fullmatch(r"(?:[0-9a-f]{2})+", secret) or commitment(secret) != promised:
         raise DiceMismatch(N_("The secret does not match the commitment."))
     if not SALT.fullmatch(salt):
-        raise DiceMismatch(N_("The salt can have only digits and letters, 64 at most."))
+        raise DiceMismatch(N_("The salt can have only digits, letters and hyphens."))
     return secret, salt

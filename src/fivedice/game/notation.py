@@ -78,9 +78,7 @@ def _phrases(line: str) -> Iterator[_Phrase]:
             if any(phrase):
                 yield phrase
             phrase = _Phrase(token, [], [])
-        elif token.lstrip("-").isdigit() and token.isascii():
-            phrase.numbers.append(token)
-        elif phrase.keyword == "write" and phrase.numbers and token == "bonus":
+        elif re.fullmatch("-?[0-9]+", token) or (token == "bonus" and phrase.keyword == "write"):
             phrase.numbers.append(token)
         elif phrase.keyword in ("", "stop") or phrase.numbers:
             raise _unknown_word(token)

@@ -201,6 +201,12 @@ class Game:
             sheets[turn.seat] = sheets[turn.seat].written(self.rules.cells[cell], points, extra)
         return self._between_turns(sheets, done, sum(turn.roll for turn in done))
 
+    def renamed(self, players: Sequence[str]) -> Self:
+        names = check_players(players)
+        if len(names) != len(self.players):
+            raise ValueError(f"This game needs {len(self.players)} names.")
+        return replace(self, players=names)
+
     def stopped(self) -> Self:
         """This position with no rolls left, as an undo leaves it."""
         if not self.dice:
