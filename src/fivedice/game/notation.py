@@ -104,6 +104,8 @@ def _play(game: Game, phrase: _Phrase) -> Game:
         return _roll(game, Keep(kept), rolled)
     if keyword == "write":
         return game.apply(_entry(words, numbers))
+    if numbers and keyword == "score" and words:
+        raise Unreadable(N_("The turn is over. Put the next one on a line of its own."))
     if numbers:
         raise Unreadable(N_("Before a further roll, say what was kept: keep 33, or keep none."))
     if keyword == "stop":

@@ -19,7 +19,7 @@ from fivedice.rules.settings import flattened, proper_key
 from fivedice.text import N_
 
 _HEADER = re.compile(r"(?P<key>[a-z][a-z-]*) ?: ?(?P<value>.*)", re.IGNORECASE)
-_TURN = re.compile(r"(?:[0-9][ ,;-]*){5,}(?:$|#|keep|announce|score|stop)|write .*[0-9]")
+_TURN = re.compile(r"(?:[1-6][ ,;-]*){5,6}(?:$|#|keep|announce|score|stop)|write .*[0-9]")
 _KEYS = SETUP + OPTIONAL
 
 

@@ -16,8 +16,8 @@ from fivedice.text import N_
 
 _NAME_LINE = re.compile(r"name ?= ?(?P<name>.*)", re.IGNORECASE)
 _TYPESET_NAME = re.compile(r"[“„‘](?P<name>.*?)[”“’](?: ?#.*)?")
-# A setting with a colon for its equals sign is a mistake to report, not a title to pass over.
-_NOT_A_TITLE = re.compile(r"\[|[\w.\"' -]+=|(extends|dice|rolls|columns|rows) ?:", re.IGNORECASE)
+# A setting that lacks its equals sign is a mistake to report, not a title to pass over.
+_NOT_A_TITLE = re.compile(r"\[|[\w.\"' -]+=|extends\b|[a-z._]+[: ]+(\[.*|\d\d?|true|false)$", re.I)
 # A value with no quotes, such as `extends = yamb` or `columns = [down, up]`.
 _BARE_WORD = re.compile(r"""("[^"]*"|'[^']*'|#.*)|\b(?!true\b|false\b)([a-z][\w-]*)""")
 

@@ -47,7 +47,8 @@ def build_rules(settings: Mapping[str, object]) -> Rules:
         raise BadRules("extends", template)
     rules = _assemble(base or PRESETS[0], _preset_settings(base) | own)
     check(rules)
-    for key in own:
+    # Whoever lists the rows sees which are missing, and may keep spare ones defined.
+    for key in () if "rows" in own else own:
         if key.startswith("row.") and key.split(".")[1] not in rules.row_numbers:
             raise BadRules(key, N_("That row is not on this sheet. Add it to the rows."))
     if base is None:

@@ -1,0 +1,146 @@
+import json
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from fivedice.errors import FivediceError
+from fivedice.game import (
+    Announce,
+    Game,
+    IllegalMove,
+    Score,
+    Undo,
+    Write,
+    move_from_json,
+    move_to_json,
+    read_record,
+    write_record,
+)
+from fivedice.rules import (
+    PRESETS,
+    build_rules,
+    explain,
+    preset,
+    read_rules,
+    settings_of,
+    write_rules,
+)
+from tests.house_rules import random_rules
+from tests.support import played, random_game, random_step
+
+NAMES = ("Red", "Blue", "Green", "Gold", "Grey")
+
+
+def assert_round_trip(game):
+    text = write_record(game)
+    again = played(text)
+    assert write_record(again) == text
+    assert (again.sheets, again.seat, again.rolls_left) == (game.sheets, game.seat, game.rolls_left)
+    assert (again.legal_moves(), again.undo_seat) == (game.legal_moves(), game.undo_seat)
+
+
+def assert_only_listed_moves_apply(game, rng):
+    legal = game.legal_moves()
+    cell = rng.choice(list(game.rules.cells))
+    for move in (Score(cell), Announce(cell.rpartition(":")[2])):
+        if move not in legal:
+            with pytest.raises(IllegalMove):
+                game.apply(move)
+
+
+def play_at_random(rules, rng):
+    game = Game.new(rules, NAMES[: rng.randint(1, 5)])
+    while not game.finished:
+        assert game.legal_moves()
+        assert_only_listed_moves_apply(game, rng)
+        before, game = game, random_step(game, rng)
+        if game.undo_seat is not None and rng.random() < 0.1:
+            game = game.apply(Undo())
+            assert (game.sheets, game.options) == (before.sheets, before.options)
+        if rng.random() < 0.005:
+            assert_round_trip(game)
+    assert all(None not in column for sheet in game.sheets for column in sheet.columns)
+    assert_round_trip(game)
+    return game
+
+
+@pytest.mark.parametrize("sheet", PRESETS)
+def test_random_play_on_a_preset_ends_and_round_trips(sheet):
+    for seed in range(3):
+        play_at_random(preset(sheet), random.Random(f"{sheet}{seed}"))
+
+
+@pytest.mark.parametrize("batch", range(6))
+def test_no_house_rules_reach_a_turn_with_no_legal_move(batch):
+    rng = random.Random(batch)
+    for _game in range(20):
+        play_at_random(random_rules(rng), rng)
+
+
+def test_house_rules_survive_their_file_and_the_database():
+    rng = random.Random(0)
+    for _sheet in range(200):
+        rules = random_rules(rng)
+        assert read_rules(write_rules(rules)) == rules
+        assert build_rules(json.loads(json.dumps(settings_of(rules)))) == rules
+        assert all(row.points for row in explain(rules).rows)
+
+
+@pytest.mark.parametrize("sheet", PRESETS)
+def test_a_pad_accepts_any_game_and_stored_moves_replay_it(sheet):
+    game = random_game(preset(sheet), players=NAMES[:2])
+    stored, pad = Game.new(game.rules, game.players), Game.new(game.rules, game.players)
+    for move in game.history:
+        stored = stored.apply(move_from_json(json.loads(json.dumps(move_to_json(move)))))
+    for cell, points, extra in (turn.result for turn in game.turns):
+        pad = pad.apply(Write(cell, points, bool(extra)))
+
+    assert stored == game
+    assert pad.sheets == game.sheets
+
+
+RULE_FILE = write_rules(random_rules(random.Random(5)))
+RECORD = write_record(random_game(read_rules(RULE_FILE), players=NAMES[:2], turns=8))
+SPLINTERS = st.one_of(
+    st.binary(max_size=6),
+    st.text("0123456789 \n\"',.:#=-[]{}\\²٣", max_size=6).map(str.encode),
+    st.sampled_from(["keep", "score", "write", "stop", "announce", "none", "bonus", "set:"]).map(
+        lambda word: f" {word} ".encode()
+    ),
+    st.sampled_from([b"9" * 5000, b"[" * 5000, b"a." * 3000, b"1979-05-27", b"nan", b"{a=1}"]),
+)
+
+
+@st.composite
+def damaged(draw, text):
+    saved = text.encode()
+    for _cut in range(draw(st.integers(1, 3))):
+        start = draw(st.integers(0, len(saved)))
+        saved = saved[:start] + draw(SPLINTERS) + saved[start + draw(st.integers(0, 12)) :]
+    return saved
+
+
+def or_a_printable_error(read, saved):
+    try:
+        return read(saved)
+    except FivediceError as error:
+        message = str(error)
+    assert message.isprintable()
+    assert 0 < len(message) < 600
+    return None
+
+
+@settings(max_examples=600)
+@given(damaged(RECORD))
+def test_a_damaged_record_gives_a_game_or_a_typed_error(saved):
+    if record := or_a_printable_error(read_record, saved):
+        assert_round_trip(record.game)
+
+
+@settings(max_examples=600)
+@given(damaged(RULE_FILE))
+def test_a_damaged_rule_file_gives_rules_or_a_typed_error(saved):
+    if rules := or_a_printable_error(read_rules, saved):
+        assert read_rules(write_rules(rules)) == rules
