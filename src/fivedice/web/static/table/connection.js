@@ -1,0 +1,77 @@
+// Keeps the game up to date over a WebSocket, and gets the socket back whenever it is lost.
+
+import { accept, adopt, state, update } from "./state.js";
+
+const HEARTBEAT_MS = 10_000;
+const SILENCE_MS = 6000;
+const RETRY_MS = [250, 500, 1000, 2000, 4000];
+const NO_SUCH_GAME = 4404;
+
+/** @type {WebSocket | null} */
+let socket = null;
+let failures = 0;
+let retry = 0;
+let silence = 0;
+
+export function stayConnected() {
+  connect();
+  // Phones drop sockets without a word, above all while the page is out of sight.
+  setInterval(() => socket && check(), HEARTBEAT_MS);
+  document.addEventListener("visibilitychange", () => document.hidden || check());
+  addEventListener("pageshow", check);
+  addEventListener("online", check);
+  addEventListener("offline", check);
+  addEventListener("pagehide", hangUp);
+}
+
+/** Make sure that the server still answers. */
+export function check() {
+  if (!socket) {
+    connect();
+  } else if (socket.readyState === WebSocket.OPEN) {
+    socket.send("ping");
+    expectAnswer();
+  }
+}
+
+function connect() {
+  hangUp();
+  const versionBefore = state.game.version;
+  let greeted = false;
+  const scheme = location.protocol === "https:" ? "wss" : "ws";
+  socket = new WebSocket(`${scheme}://${location.host}/api/games/${state.game.id}/live`);
+  socket.onclose = ({ code }) => (code === NO_SUCH_GAME ? location.reload() : lost());
+  socket.onmessage = ({ data }) => {
+    clearTimeout(silence);
+    silence = failures = 0;
+    if (data === "pong") return;
+    const isNewest = !greeted && state.game.version === versionBefore;
+    greeted = true;
+    (isNewest ? adopt : accept)(JSON.parse(data));
+    update({ online: true });
+  };
+  expectAnswer();
+}
+
+function expectAnswer() {
+  silence ||= setTimeout(lost, SILENCE_MS);
+}
+
+function lost() {
+  hangUp();
+  // One quick, successful retry is not worth a banner.
+  if (failures > 0 || !navigator.onLine) update({ online: false });
+  const wait = RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)];
+  // Spread out, or every page would come back to a restarted server at the same instant.
+  retry = setTimeout(connect, wait * (0.5 + Math.random()));
+}
+
+function hangUp() {
+  clearTimeout(retry);
+  clearTimeout(silence);
+  silence = 0;
+  if (!socket) return;
+  socket.onclose = socket.onmessage = null;
+  socket.close();
+  socket = null;
+}

@@ -1,0 +1,74 @@
+// Sets the table: connects each part of the page to the state, and each control to its move.
+
+import { find, onClick } from "../shared/dom.js";
+import { runTheClock } from "./clock.js";
+import { stayConnected } from "./connection.js";
+import { drawControls } from "./controls.js";
+import { useTheDevice } from "./device.js";
+import { DiceTray } from "./dice-tray.js";
+import { watchTheDice } from "./fairness.js";
+import { thisRoll } from "./game.js";
+import { offerHints } from "./hints.js";
+import { listenToKeys } from "./keys.js";
+import { keepMarks } from "./marks.js";
+import { setUpMenu } from "./menu.js";
+import { offerNaming } from "./naming.js";
+import { keepScore, tapPadCell } from "./pad.js";
+import { roll, tapCell, tapDie, undo } from "./play.js";
+import { PlayerList } from "./player-list.js";
+import { showResults } from "./result.js";
+import { ScoreSheet } from "./score-sheet.js";
+import { speakTheGame } from "./speech.js";
+import { onMove, onUpdate, state } from "./state.js";
+import { followTheGame, showSheet } from "./viewing.js";
+import { runWaitingRoom } from "./waiting-room.js";
+
+const scoreSheet = find("score-sheet", ScoreSheet);
+const diceTray = find("dice-tray", DiceTray);
+const playerList = find("player-list", PlayerList);
+
+followTheGame();
+keepMarks();
+onUpdate(drawControls);
+for (const element of [playerList, diceTray, scoreSheet]) onUpdate((state) => element.draw(state));
+onMove((game, before) => {
+  if (game.last?.type === "roll" && thisRoll(game) !== thisRoll(before)) diceTray.tumble(game.held);
+});
+
+// Safari's clicks don't say what made them, and a keyboard's have no count.
+let isFinger = false;
+addEventListener("pointerdown", ({ pointerType }) => (isFinger = pointerType !== "mouse"));
+for (const button of scoreSheet.cells) {
+  const { cell = "" } = button.dataset;
+  button.addEventListener("click", ({ detail }) =>
+    state.game.mode === "pad" ? tapPadCell(cell) : tapCell(cell, isFinger && detail > 0),
+  );
+}
+diceTray.buttons.forEach((button, position) => {
+  button.addEventListener("click", () => tapDie(position));
+});
+playerList.addEventListener("click", ({ target }) => {
+  const tab = target instanceof Element && target.closest("button");
+  if (tab) showSheet(Number(tab.value));
+});
+onClick("#roll", roll);
+onClick(".undo", undo);
+listenToKeys(scoreSheet);
+
+watchTheDice();
+runWaitingRoom();
+runTheClock();
+offerHints();
+offerNaming();
+keepScore();
+showResults();
+setUpMenu();
+speakTheGame();
+useTheDevice();
+stayConnected();
+
+// The home page's Play button is the first roll.
+if (location.hash === "#roll") {
+  history.replaceState(null, "", location.pathname);
+  if (state.game.my_turn && !state.game.last && state.game.mode === "dice") roll();
+}

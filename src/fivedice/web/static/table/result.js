@@ -1,0 +1,128 @@
+// The end of a game: who won, how much was luck, whether the dice were fair, and playing again.
+
+/** @import { Game } from "./game.js" */
+
+import { request } from "../shared/api.js";
+import { copyOf, find, onClick, reveal, write } from "../shared/dom.js";
+import { _ } from "../shared/text.js";
+import { checkDice } from "./fairness.js";
+import { isOver, isSeated, isShared, position } from "./game.js";
+import { explain, GAME, isCoachNotReady } from "./requests.js";
+import { onMove, onUpdate, state } from "./state.js";
+import { verdict } from "./words.js";
+
+const RETRY_MS = 1500;
+
+const card = find("#result", HTMLElement);
+/** The ending for which the review and the check of the dice were fetched. */
+let examined = "";
+
+export function showResults() {
+  onClick("#again", playAgain);
+  onUpdate(({ game, online }) => {
+    card.hidden = !isOver(game);
+    if (card.hidden || !online) examined = "";
+    if (card.hidden) return;
+    draw(game);
+    if (!online || examined === position(game)) return;
+    examined = position(game);
+    showReview(game);
+    showDiceCheck(game);
+  });
+  onMove((game, before) => {
+    if (isOver(game) === isOver(before)) return;
+    // The page is redrawn first, and the focus then goes to what has taken the other's place.
+    requestAnimationFrame(() => {
+      if (!isOver(game)) return find("#tray .undo", HTMLElement).focus();
+      find("h2", HTMLElement, card).focus({ preventScroll: true });
+      card.scrollIntoView({ block: "nearest" });
+    });
+  });
+}
+
+/** @param {Game} game */
+function draw(game) {
+  const mine = game.players.filter((player) => player.mine);
+  const isFinished = game.status === "finished";
+  const isRanked = isFinished && game.mode === "dice";
+  write("h2", verdict(game), card);
+  reveal("#personal-best", mine.some((player) => player.personal_best));
+  write("#unranked", isFinished ? whyUnranked(game) : "");
+  reveal("#again", mine.length > 0 && game.mode !== "imported");
+  write("#again", !isShared(game) ? _("Play again") : game.rematch ? _("Join the rematch") : _("Rematch"));
+  reveal(".undo", game.can_undo, card);
+  reveal("#to-scores", isRanked && isSeated(game));
+  reveal("#to-review", isFinished && hasDice(game));
+  reveal("#to-turns", isFinished);
+}
+
+/** @param {Game} game */
+function hasDice({ mode, entries = [] }) {
+  return mode !== "pad" || entries.some((entry) => entry.dice?.length);
+}
+
+/** @param {Game} game */
+function whyUnranked({ mode, players }) {
+  const mine = players.filter((player) => player.mine);
+  if (mode === "pad") return _("Games on the score pad are not ranked.");
+  if (mode === "imported") return _("Imported games are not ranked.");
+  if (mode === "practice") return _("Practice games are not ranked.");
+  if (mine.some((player) => player.assisted)) return _("Assisted results are not ranked.");
+  const hadStandIn = mine.some((player) => player.left || player.timed_out);
+  return hadStandIn ? _("A bot played for you, so your result is not ranked.") : "";
+}
+
+/** @param {Game} game */
+async function showReview(game) {
+  const list = find("#luck", HTMLElement);
+  list.replaceChildren();
+  write("#luck-note", "");
+  if (game.status !== "finished" || !hasDice(game)) return;
+  while (examined === position(game)) {
+    try {
+      const { exact, players } = await request("GET", `/api/table/${game.id}/luck`);
+      if (examined !== position(game)) return;
+      list.replaceChildren(...players.map(luckLine));
+      write("#luck-note", exact ? "" : _("These figures are estimates, not perfect play."));
+      return;
+    } catch (error) {
+      const isWaiting = isCoachNotReady(error);
+      write("#luck-note", isWaiting ? _("The coach is getting ready to review this game…") : "");
+      if (!isWaiting) return;
+      await new Promise((resume) => setTimeout(resume, RETRY_MS));
+    }
+  }
+}
+
+/**
+ * @param {string} sum
+ * @param {number} seat
+ */
+function luckLine(sum, seat) {
+  const { players } = state.game;
+  const line = copyOf("#luck-line");
+  write(".name", players.length > 1 ? players[seat].name : "", line);
+  write(".sum", sum, line);
+  return line;
+}
+
+/** @param {Game} game */
+async function showDiceCheck(game) {
+  const line = find("#dice-check", HTMLElement);
+  line.hidden = true;
+  if (!game.secret || game.verified === null) return;
+  const check = await checkDice(game).catch(() => null);
+  if (!check) return;
+  line.hidden = false;
+  line.textContent = check.text;
+  line.classList.toggle("failed", !check.fair);
+}
+
+async function playAgain() {
+  try {
+    const next = await request("POST", `${GAME}/rematch`);
+    location.assign(`/games/${next.id}`);
+  } catch (error) {
+    explain(error);
+  }
+}
