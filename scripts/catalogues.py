@@ -1,0 +1,55 @@
+"""Finds every message in the source, and brings the catalogues into step with them."""
+
+from pathlib import Path
+
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import read_po, write_po
+
+import fivedice
+from fivedice.locale import LANGUAGES, SOURCE_LANGUAGE
+from fivedice.rules import PRESETS, about
+
+PACKAGE = Path(fivedice.__file__).parent
+TRANSLATED = [language for language in LANGUAGES if language != SOURCE_LANGUAGE]
+
+_METHODS = [("**.py", "python"), ("**.html", "jinja2"), ("**.js", "javascript")]
+_OPTIONS = {"**.html": {"silent": "false"}, "**.js": {"parse_template_string": True}}
+_KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2)}
+
+
+def source_messages() -> Catalog:
+    """Locations have no line numbers, so that moving code changes no catalogue."""
+    found = Catalog()
+    for path, _line, message, _comments, _context in extract_from_dir(
+        PACKAGE, _METHODS, _OPTIONS, _KEYWORDS, directory_filter=lambda _folder: True
+    ):
+        found.add(message, locations=[(Path(path).as_posix(), None)])
+    for preset in PRESETS:
+        texts = about(preset)
+        for text in filter(None, (texts.title, texts.summary, texts.note)):
+            found.add(text, locations=[(f"rules/presets/{preset}.toml", None)])
+    return found
+
+
+def update(language: str, source: Catalog) -> int:
+    """Rewrite one catalogue, and return how many of its messages lack a translation."""
+    path = PACKAGE / "locale" / f"{language}.po"
+    catalogue = Catalog(locale=language, project="fivedice", fuzzy=False, header_comment="")
+    if path.exists():
+        with path.open("rb") as file:
+            catalogue = read_po(file)
+    catalogue.update(source, no_fuzzy_matching=True, update_creation_date=False)
+    with path.open("wb") as file:
+        write_po(file, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
+    return sum(not all(forms(message.string)) for message in catalogue if message.id)
+
+
+def forms(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
+    return tuple(text) if isinstance(text, tuple | list) else (text or "",)
+
+
+if __name__ == "__main__":
+    messages = source_messages()
+    for code in TRANSLATED:
+        print(f"{code}.po: {update(code, messages)} of {len(messages)} messages to translate")

@@ -1,0 +1,61 @@
+"""Makes the virtual environment that the other scripts run in. Standard library only."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
+PINS = ROOT / "requirements.txt"
+OLDEST_PYTHON = (3, 11)
+
+
+def run(*command: object, quiet: bool = False) -> bool:
+    """Run a command in the project's folder, and say whether it succeeded."""
+    output = subprocess.DEVNULL if quiet else None
+    try:
+        words = [str(word) for word in command]
+        return subprocess.call(words, cwd=ROOT, stdout=output, stderr=output) == 0
+    except OSError:
+        return False
+
+
+def install(extra: str = "") -> None:
+    """Install the project with one of its extras, unless that is done and nothing has changed."""
+    if sys.version_info < OLDEST_PYTHON:
+        found = sys.version.split()[0]
+        sys.exit(f"fivedice needs Python 3.11 or later, and this is {found}. See python.org.")
+    stamp = VENV / f"installed-{extra or 'game'}"
+    inputs = (ROOT / "pyproject.toml").read_bytes() + PINS.read_bytes() + os.fsencode(ROOT)
+    wanted = hashlib.sha256(inputs).hexdigest()
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
+        return
+    if not run(PYTHON, "-m", "pip", "--version", quiet=True):
+        _create()
+    print("Installing fivedice and its libraries. This takes a minute, once.", flush=True)
+    target = f".[{extra}]" if extra else "."
+    if not run(PYTHON, "-m", "pip", "install", "--quiet", "--constraint", PINS, "-e", target):
+        sys.exit("pip could not install the libraries; its reason is above. It needs the internet.")
+    stamp.write_text(wanted)
+
+
+def install_from_debian(*packages: str) -> bool:
+    """Install system packages where that needs no password, as in a container."""
+    if not (shutil.which("apt-get") and hasattr(os, "geteuid") and os.geteuid() == 0):
+        return False
+    print("Installing", *packages, flush=True)
+    os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+    run("apt-get", "update", "-qq")
+    return run("apt-get", "install", "-qq", "--yes", "--no-install-recommends", *packages)
+
+
+def _create() -> None:
+    if not os.access(ROOT, os.W_OK):
+        sys.exit(f"Cannot make a virtual environment in {ROOT}: the folder is not writable.")
+    if not run(sys.executable, "-m", "venv", "--clear", VENV):
+        sys.exit("Python's venv module is missing. On Debian or Ubuntu: apt install python3-venv")

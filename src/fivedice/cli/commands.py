@@ -1,0 +1,47 @@
+"""Gathers the commands into one program."""
+
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from fivedice.cli import operating, playing, reading, serving
+from fivedice.text import _
+
+app = typer.Typer(
+    help=_("YAtzee and Yamb. With no command, it opens the game in your browser."),
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+@app.callback(invoke_without_command=True)
+def _start(
+    context: typer.Context,
+    port: Annotated[int | None, typer.Option(min=0, max=65535, help=_("The port to use."))] = None,
+    db: playing.DatabaseUrl = None,
+    show_version: Annotated[bool, typer.Option("--version", help=_("Show the version."))] = False,
+) -> None:
+    if show_version:
+        print("fivedice", version("fivedice"))
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        serving.open_here(port, db)
+    elif port is not None or db is not None:
+        raise typer.BadParameter(_("Put --port and --db after the command's name."))
+
+
+for _command, _summary in (
+    (playing.play, _("Play in the terminal.")),
+    (reading.rules, _("List the sheets, or explain one.")),
+    (reading.replay, _("Check game records and print their sheets.")),
+    (reading.verify, _("Check a finished game's dice against their commitment.")),
+    (serving.serve, _("Serve games, with each browser its own player.")),
+    (operating.backup, _("Take a consistent copy of a SQLite database.")),
+    (operating.copy_database, _("Copy a SQLite database into PostgreSQL.")),
+    (operating.remove_name, _("Replace a name with a default one, in every game and list.")),
+    (operating.remove_result, _("Strike a game's results from every list of scores.")),
+):
+    app.command(help=_summary)(_command)

@@ -1,0 +1,44 @@
+"""The `play` command."""
+
+import asyncio
+from typing import Annotated
+
+import typer
+
+from fivedice.rules import load_rules
+from fivedice.text import _
+
+DatabaseUrl = Annotated[
+    str | None, typer.Option(metavar="URL", help=_("The database, if not the usual one."))
+]
+
+
+def play(
+    sheet: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[RULES]",
+            help=_("A preset's id, or a rule file. Without it, your last game goes on."),
+        ),
+    ] = None,
+    players: Annotated[
+        list[str] | None,
+        typer.Option("--player", metavar="NAME", help=_("Seat a person. It can be repeated.")),
+    ] = None,
+    bots: Annotated[
+        list[str] | None,
+        typer.Option("--bot", metavar="LEVEL", help=_("Seat a bot: easy, medium or best.")),
+    ] = None,
+    new: Annotated[
+        bool, typer.Option("--new", help=_("Start a new game, even if one is unfinished."))
+    ] = False,
+    pad: Annotated[bool, typer.Option("--pad", help=_("Keep the score for real dice."))] = False,
+    db: DatabaseUrl = None,
+) -> None:
+    from fivedice.cli.terminal import Wish, converse
+    from fivedice.tables import Tables
+
+    rules = None if sheet is None else load_rules(sheet)
+    wish = Wish(rules, players or [], bots or [], "pad" if pad else "dice", new)
+    with Tables.open(db) as tables, asyncio.Runner() as runner:
+        converse(tables, runner, wish)

@@ -1,0 +1,102 @@
+"""Draws sheets and dice."""
+
+from collections.abc import Sequence
+
+from rich import box
+from rich.columns import Columns
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from fivedice.game import Game, Outcome
+from fivedice.rules import Line, Sheet, Sums, layout, sheet_title
+from fivedice.text import _
+
+_PIPS = {
+    1: ("     ", "  ●  ", "     "),
+    2: ("●    ", "     ", "    ●"),
+    3: ("●    ", "  ●  ", "    ●"),
+    4: ("●   ●", "     ", "●   ●"),
+    5: ("●   ●", "  ●  ", "●   ●"),
+    6: ("●   ●", "●   ●", "●   ●"),
+}
+_MOST_NAMED_COLUMNS = 5  # More than these fit 80 characters only by their signs.
+
+
+def draw_sheets(game: Game, seats: Sequence[int] | None = None) -> RenderableType:
+    """The sheets of these seats, or of all. One-column sheets share one table."""
+    seats = range(len(game.players)) if seats is None else seats
+    if len(game.rules.columns) == 1:
+        headings = [game.players[seat] for seat in seats]
+        return _grid(game, sheet_title(game.rules), headings, [(seat, 0) for seat in seats])
+    return Columns(_own_grid(game, seat) for seat in seats)
+
+
+def draw_dice(game: Game) -> Text:
+    """The dice in their places, with those that were held for the last roll named."""
+    lines = ["╭───────╮ " * len(game.dice)]
+    lines += ["".join(f"│ {_PIPS[die][row]} │ " for die in game.dice) for row in range(3)]
+    lines.append("".join(f"╰── {die} ──╯ " for die in game.dice))
+    if held := game.turn.held:
+        labels = (_("kept") if at in held else "" for at in range(len(game.dice)))
+        lines.append("".join(f"{label:^9} " for label in labels))
+    return Text("\n".join(line.rstrip() for line in lines), no_wrap=True)
+
+
+def standing(game: Game) -> Text:
+    """Who has won, or whose turn it is."""
+    best = max(game.totals)
+    if not game.finished:
+        return Text(_("{name} is to play.", name=game.players[game.seat]))
+    if len(game.players) == 1:
+        return Text(_("Final score: {total}.", total=best), "bold")
+    if len(game.winners) == 1:
+        return Text(_("{name} wins with {total}.", name=game.winners[0], total=best), "bold")
+    return Text(_("A draw at {total}: {names}.", total=best, names=", ".join(game.winners)), "bold")
+
+
+def _own_grid(game: Game, seat: int) -> Table:
+    columns = game.rules.columns
+    named = len(columns) <= _MOST_NAMED_COLUMNS
+    headings = [column.id if named else column.short for column in columns]
+    title = f"{game.players[seat]}: {game.sheets[seat].total}"
+    table = _grid(game, title, headings, [(seat, index) for index in range(len(columns))])
+    if not named:
+        table.caption = Text("  ".join(f"{each.short}\u00a0{each.id}" for each in columns), "dim")
+    return table
+
+
+def _grid(game: Game, title: str, headings: list[str], places: list[tuple[int, int]]) -> Table:
+    """`places` are the seat and the column of its sheet that stand under each heading."""
+    table = Table(box=box.ROUNDED, border_style="dim", collapse_padding=True)
+    table.add_column(Text(title), overflow="fold")
+    for heading in headings:
+        table.add_column(Text(heading), justify="right", min_width=3, overflow="fold")
+    options = {option.cell: option for option in game.options}
+    for line in layout(game.rules):
+        if line.kind == "sum":
+            figures = [_sum(game.sheets[seat].sums[column], line) for seat, column in places]
+            table.add_row(line.label, *figures, style="bold cyan")
+            continue
+        cells = (
+            _cell(game.sheets[seat], column, line, options if seat == game.seat else {})
+            for seat, column in places
+        )
+        table.add_row(line.id, *cells)
+    return table
+
+
+def _cell(sheet: Sheet, column: int, line: Line, options: dict[str, Outcome]) -> Text:
+    rules = sheet.rules
+    if (points := sheet.columns[column][rules.row_numbers[line.id]]) is not None:
+        return Text(str(points), "bold")
+    if option := options.get(rules.cell_name(rules.columns[column].id, line.id)):
+        worth = f"{option.points}+{option.extra}" if option.extra else option.points
+        return Text(f"({worth})", "green" if option.points or option.extra else "dim")
+    return Text("")
+
+
+def _sum(sums: Sums, line: Line) -> str:
+    if line.id == "bonus" and sums.bonus_needs and not sums.bonus_missed:
+        return _("{points} to go", points=sums.bonus_needs)
+    return str(getattr(sums, line.id))

@@ -1,0 +1,88 @@
+"""The typed commands that are not moves."""
+
+import re
+
+from fivedice import coach
+from fivedice.cli.coach_view import draw_hint, draw_review
+from fivedice.cli.console import out
+from fivedice.cli.rules_view import draw_rules
+from fivedice.cli.sheet_view import draw_sheets
+from fivedice.cli.terminal.screen import show_position, show_scores
+from fivedice.cli.terminal.seat import Seat
+from fivedice.game import Unreadable
+from fivedice.tables import coaching, opening, players, records, scores, seating
+from fivedice.text import N_, _
+
+_USUAL_TUTOR = 2.0
+
+
+async def hint(seat: Seat, _words: str) -> None:
+    table = seat.table
+    advice = await coaching.hint(seat.tables, seat.me.id, table.id, table.version, wait=True)
+    seat.table = advice.table
+    out.print(draw_hint(coach.Hint(advice.exact, advice.moves)))
+    if not table.seats[table.game.seat].assisted:
+        out.print(_("This game is now assisted, and enters no list of scores."), style="dim")
+
+
+async def tutor(seat: Seat, words: str) -> None:
+    if words.lower() == "off":
+        seat.tutor = None
+        out.print(_("The tutor is off."))
+        return
+    if not re.fullmatch(r"(on|[0-9]{1,3}([.,][0-9]+)?)?", words.lower()):
+        raise Unreadable(N_("Give the tutor a number of points, or “off”."))
+    seat.tutor = float(words.replace(",", ".")) if words[:1].isdigit() else _USUAL_TUTOR
+    out.print(
+        _(
+            "The tutor will ask before a move that loses more than {points}. "
+            "A tutored game enters no list of scores.",
+            points=f"{seat.tutor:g}",
+        )
+    )
+
+
+async def review(seat: Seat, _words: str) -> None:
+    out.print(draw_review(await coaching.review(seat.tables, seat.table.id, wait=True)))
+
+
+async def sheets(seat: Seat, _words: str) -> None:
+    out.print(draw_sheets(seat.table.game))
+
+
+async def rules(seat: Seat, _words: str) -> None:
+    out.print(draw_rules(seat.table.rules))
+
+
+async def record(seat: Seat, _words: str) -> None:
+    out.print(records.record_of(seat.table), soft_wrap=True)
+
+
+async def high_scores(seat: Seat, _words: str) -> None:
+    await show_scores(seat)
+
+
+async def reset(seat: Seat, words: str) -> None:
+    if words.lower() != "yes":
+        out.print(
+            _("This clears this sheet's high scores, but no game. Type “reset yes” to do it.")
+        )
+        return
+    await scores.reset(seat.tables, seat.me.id, seat.table.rules)
+    await show_scores(seat)
+
+
+async def name(seat: Seat, words: str) -> None:
+    seat.me = await players.rename(seat.tables, seat.me, words)
+    await seat.catch_up()
+    out.print(_("You are now {name}.", name=seat.me.name))
+
+
+async def new(seat: Seat, words: str) -> None:
+    if not seat.table.over:
+        if words.lower() != "yes":
+            out.print(_("This abandons the game in progress. Type “new yes” to do it."))
+            return
+        await seating.abandon(seat.tables, seat.me, seat.table.id)
+    seat.table = await opening.rematch(seat.tables, seat.me, seat.table.id)
+    await show_position(seat)

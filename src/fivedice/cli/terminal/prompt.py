@@ -1,0 +1,147 @@
+"""Reads the player's lines, and hands each to its command."""
+
+import asyncio
+import re
+import sys
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import NamedTuple
+
+from rich.table import Table as Grid
+
+from fivedice.cli.console import out
+from fivedice.cli.terminal import asking, moving
+from fivedice.cli.terminal.screen import show_position
+from fivedice.cli.terminal.seat import Seat, Wish
+from fivedice.errors import FivediceError
+from fivedice.game import Unreadable
+from fivedice.rules import sheet_title
+from fivedice.rules.errors import excerpt, nearest
+from fivedice.rules.options import as_id
+from fivedice.tables import Tables
+from fivedice.text import N_, _
+
+Action = Callable[[Seat, str], Awaitable[None]]
+
+
+class _Command(NamedTuple):
+    example: str
+    help: str
+    action: Action
+    mode: str | None = None
+    """The only kind of game that it is listed for, if it has one."""
+
+
+class _Quit(Exception):
+    pass
+
+
+def converse(tables: Tables, runner: asyncio.Runner, wish: Wish) -> None:
+    seat = runner.run(Seat.take(tables, wish))
+    if sys.stdin.isatty():
+        with suppress(ImportError):
+            import readline  # noqa: F401 - importing it gives input() its editing keys
+    greeting = (
+        N_("Back to your game of {sheet}. Type “help” for the moves.")
+        if seat.resumed
+        else N_("A new game of {sheet}. Type “help” for the moves.")
+    )
+    out.print(_(greeting, sheet=sheet_title(seat.table.rules)))
+    runner.run(show_position(seat))
+    with suppress(_Quit, EOFError, KeyboardInterrupt):
+        while True:
+            line = input("> " if sys.stdin.isatty() else "")
+            try:
+                runner.run(_obey(seat, " ".join(line.lstrip("\ufeff").split())))
+            except FivediceError as error:
+                out.print(str(error), style="red", soft_wrap=True)
+    if not seat.table.over:
+        out.print(_("Your game is saved. “fivedice play” goes on with it."))
+
+
+async def _obey(seat: Seat, line: str) -> None:
+    action, words = _understand(seat, line)
+    if await seat.catch_up() and action is not _quit:
+        out.print(_("The game has moved on in another window. Here it is now."), style="yellow")
+        await show_position(seat)
+    else:
+        await action(seat, words)
+
+
+def _understand(seat: Seat, line: str) -> tuple[Action, str]:
+    if not line:
+        return moving.carry_on, ""
+    if as_id(line) in seat.table.rules.cells:
+        return moving.move, f"score {line}"
+    first, _space, words = line.partition(" ")
+    if re.fullmatch(r"[1-6][1-6 ,-]*", line):
+        return moving.move, f"keep {line}"
+    word = _SHORT_FORMS.get(first.lower(), first.lower())
+    if word not in _BY_WORD:
+        template = N_("“{word}” is not a command. Type “help” for the list.")
+        raise Unreadable(template, word=excerpt(first)).suggesting(nearest(word, _BY_WORD))
+    action = _BY_WORD[word].action
+    return action, f"{word} {words}" if action is moving.move else words
+
+
+async def _help(seat: Seat, _words: str) -> None:
+    rules = seat.table.rules
+    grid = Grid.grid(padding=(0, 2))
+    grid.add_column(style="bold", no_wrap=True)
+    for command in _COMMANDS:
+        if command.mode in (None, seat.table.mode):
+            grid.add_row(command.example.format(cell=next(iter(rules.cells))), _(command.help))
+    out.print(grid)
+
+
+async def _quit(_seat: Seat, _words: str) -> None:
+    raise _Quit
+
+
+_COMMANDS = (
+    _Command("roll", N_("Start your turn. Enter alone does it too."), moving.roll, "dice"),
+    _Command("keep 33", N_("Hold these faces, or “none”, and roll the rest."), moving.move, "dice"),
+    _Command("discard 16", N_("Roll these faces again, or “all”."), moving.discard, "dice"),
+    _Command("announce ones", N_("Announce a row, after the first roll."), moving.move, "dice"),
+    _Command("score {cell}", N_("Write the dice in a cell."), moving.move, "dice"),
+    _Command(
+        "write {cell} 3", N_("Enter points. Add “bonus” for a Bonus YAtzee."), moving.move, "pad"
+    ),
+    _Command(
+        "dice 11156 {cell}",
+        N_("Enter dice. Add “roll 2” where the roll matters."),
+        moving.enter_dice,
+        "pad",
+    ),
+    _Command(
+        "correct",
+        N_("List the entries. “correct 3 write …” changes the third."),
+        moving.correct,
+        "pad",
+    ),
+    _Command("undo", N_("Take back the last score or announcement."), moving.undo),
+    _Command("hint", N_("Show the best moves. The game then enters no list."), asking.hint, "dice"),
+    _Command(
+        "tutor 2",
+        N_("Ask before a move that loses more than this, or “off”."),
+        asking.tutor,
+        "dice",
+    ),
+    _Command("review", N_("After the game: luck, skill and your mistakes."), asking.review, "dice"),
+    _Command("sheets", N_("Show everybody's sheet."), asking.sheets),
+    _Command("rules", N_("Explain this sheet."), asking.rules),
+    _Command("record", N_("Print the game's record."), asking.record),
+    _Command("scores", N_("Show this sheet's high scores."), asking.high_scores),
+    _Command("reset", N_("Clear them."), asking.reset),
+    _Command("name Red", N_("Set your name."), asking.name),
+    _Command("new", N_("Start another game."), asking.new),
+    _Command("help", N_("Show this list."), _help),
+    _Command("quit", N_("Leave. Every move is already saved."), _quit),
+)
+_BY_WORD = {command.example.split()[0]: command for command in _COMMANDS}
+_SHORT_FORMS = {
+    **{word[0]: word for word in ("roll", "keep", "discard", "announce", "score", "undo", "quit")},
+    "?": "help",
+    "exit": "quit",
+    "sheet": "sheets",
+}

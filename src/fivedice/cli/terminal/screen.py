@@ -1,0 +1,91 @@
+"""What the terminal game shows."""
+
+from datetime import date
+
+from rich.table import Table as Grid
+from rich.text import Text
+
+from fivedice.cli.console import out
+from fivedice.cli.sheet_view import draw_dice, draw_sheets, standing
+from fivedice.cli.terminal.seat import Seat
+from fivedice.game import Game, Keep, turn_line
+from fivedice.rules import sheet_title
+from fivedice.tables import Table, scores
+from fivedice.text import _, ngettext
+
+
+async def show_position(seat: Seat) -> None:
+    table, game = seat.table, seat.table.game
+    out.print()
+    if table.status == "abandoned":
+        out.print(_("This game was abandoned. Type “new” for another, or “quit”."))
+    elif game.finished:
+        await _show_ending(seat)
+    else:
+        _show_sheets(table)
+        if game.dice:
+            out.print(draw_dice(game))
+        out.print(Text.assemble((game.players[game.seat], "bold"), ": ", _next_step(table)))
+
+
+def show_last_turn(game: Game) -> None:
+    turn = game.turns[-1]
+    points = turn.result.points + turn.result.extra
+    out.print(f"{game.players[turn.seat]}: {turn_line(turn)} → {points}", soft_wrap=True)
+
+
+async def show_scores(seat: Seat) -> None:
+    rules = seat.table.rules
+    best = await scores.top_five(seat.tables, seat.me.id, rules)
+    out.print(_("High scores: {sheet}", sheet=sheet_title(rules)), style="bold")
+    grid = Grid.grid(padding=(0, 2))
+    for place, score in enumerate(best, 1):
+        style = "bold green" if score.game == seat.table.id else None
+        day = date.fromtimestamp(score.date).isoformat()
+        grid.add_row(f"{place}.", f"{score.total:>4}", Text(score.name), day, style=style)
+    out.print(grid if best else _("No scores yet."))
+
+
+def _show_sheets(table: Table) -> None:
+    game = table.game
+    if len(game.rules.columns) == 1 or len(game.players) == 1:
+        out.print(draw_sheets(game))
+        return
+    # While a bot is about to play, the sheet that was just written matters more than its own.
+    shown = game.undo_seat if table.bot_to_move and game.undo_seat is not None else game.seat
+    out.print(draw_sheets(game, [shown]))
+    totals = zip(game.players, game.totals, strict=True)
+    out.print(" · ".join(f"{name} {total}" for name, total in totals))
+
+
+async def _show_ending(seat: Seat) -> None:
+    table = seat.table
+    out.print(draw_sheets(table.game))
+    out.print(standing(table.game))
+    for player in table.seats:
+        if player.personal_best:
+            out.print(_("A new personal best for {name}!", name=player.name), style="bold green")
+    if table.mode == "dice":
+        await show_scores(seat)
+        out.print(_("Type “review” for luck and mistakes, “name” to sign, “new” or “quit”."))
+    else:
+        out.print(_("Type “new” for another game, or “quit”."))
+
+
+def _next_step(table: Table) -> str:
+    game, turn = table.game, table.game.turn
+    if table.bot_to_move:
+        return _("press Enter to let the bot play.")
+    cell = game.open_cells[0].name
+    bound = _("This turn must end in {cell}.", cell=cell) if turn.announced or turn.directed else ""
+    if table.mode == "pad":
+        return _("type “write {cell} POINTS”.", cell=cell) + " " + bound
+    if not game.dice:
+        return _("press Enter to roll.") + " " + bound
+    examples = [f"score {max(game.options, key=lambda option: option.points).cell}"]
+    if game.rolls_left and game.announceable:
+        examples.insert(0, f"announce {game.announceable[0]}")
+    if game.can_roll != "none":
+        examples.insert(0, str(Keep(game.dice[:2] if game.can_roll == "any" else ())))
+    rolls = ngettext("{count} roll left.", "{count} rolls left.", game.rolls_left)
+    return " ".join(filter(None, [rolls, bound, _("Such as: {moves}", moves=" · ".join(examples))]))

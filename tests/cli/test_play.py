@@ -1,0 +1,111 @@
+import asyncio
+import re
+
+import pytest
+
+from fivedice.rules import PRESETS, preset
+from fivedice.tables import Tables, players, scores
+from tests.support import played, random_game
+
+
+def whole_game(sheet, names=("Red",)):
+    """Lines that end any game, whatever the dice: each turn is scored on its first roll."""
+    cells = [turn.result.cell for turn in random_game(preset(sheet), players=names).turns]
+    if preset(sheet).joker:  # Five alike may force another cell, so offer them all.
+        return "".join("roll\n" + "".join(f"score {cell}\n" for cell in cells) for _turn in cells)
+    return "".join(f"roll\nscore {cell}\n" for cell in cells)
+
+
+def last_record(output):
+    return played(output[output.rindex("rules: ") :].split("Your game is saved")[0])
+
+
+@pytest.mark.parametrize("sheet", PRESETS)
+def test_every_preset_plays_to_the_end_and_enters_the_high_scores(fivedice, sheet):
+    output = fivedice(
+        "play", sheet, typed=whole_game(sheet) + "name [b]Žuti\nscores\nrecord"
+    ).stdout
+    game = last_record(output)
+
+    assert game.finished
+    assert f"Final score: {game.totals[0]}." in output
+    assert re.search(rf"1\. +{game.totals[0]} +\[b\]Žuti +\d{{4}}-", output)
+
+
+def test_a_game_resumes_in_mid_turn(fivedice):
+    before = fivedice("play", "yamb", typed="\nannounce yamb\nkeep none\nrecord\nquit\nroll").stdout
+    after = fivedice("play", typed="record").stdout
+
+    assert "Back to your game of Yamb" in after
+    assert "1 roll left. This turn must end in announce:yamb." in after
+    assert last_record(after) == last_record(before)
+    assert "A new game" in fivedice("play", "yamb", "--new").stdout
+
+
+def test_undo_gives_no_rolls_back_and_refusals_say_why(fivedice):
+    typed = "score ones\nroll\nroll\nkeep 7\nsocre ones\nChance\nundo\ndiscard all\nrecord"
+    output = fivedice("play", typed=typed).stdout
+
+    for words in ("Roll the dice first", "say what was kept", "7 cannot be kept", "mean “score”"):
+        assert words in output
+    assert "No rolls are left" in output
+    assert last_record(output).turn.stopped
+
+
+def test_the_web_app_shares_its_scores_and_reset_asks_first(fivedice, tmp_path):
+    async def listed():
+        with Tables.open(f"sqlite:///{tmp_path / 'games.db'}") as tables:
+            me = await players.local_player(tables)
+            return [len(await scores.top_five(tables, me.id, preset(p))) for p in PRESETS[:2]]
+
+    game = whole_game("stud")
+    fivedice("play", "stud", typed=f"{game}undo\n{game.splitlines()[-1]}\nreset\nnew\n{game}")
+    assert asyncio.run(listed()) == [0, 2]
+
+    fivedice("play", "stud", typed="reset yes")
+    assert asyncio.run(listed()) == [0, 0]
+
+
+def test_people_take_turns_at_one_keyboard(fivedice):
+    typed = whole_game("generala", ("Red", "Blue")) + "record"
+    output = fivedice("play", "generala", "--player", "Red", "--player", "Blue", typed=typed).stdout
+    game = last_record(output)
+
+    assert (game.players, game.finished) == (("Red", "Blue"), True)
+    assert re.search(rf"(wins with|A draw at) {max(game.totals)}", output)
+
+
+def test_a_bot_waits_for_an_undo_and_plays_to_the_end(fivedice):
+    rows = [row.id for row in preset("yacht").rows]
+    typed = "roll\nscore twos\nundo\n" + "".join(f"score {row}\nroll\n" for row in rows) + "record"
+    game = last_record(fivedice("play", "yacht", "--bot", "best", typed=typed).stdout)
+
+    assert game.finished
+    assert [turn.result.cell for turn in game.turns[::2]] == rows
+
+
+def test_a_hint_keeps_the_game_out_of_the_high_scores(fivedice):
+    output = fivedice("play", "stud", typed="roll\nhint\n" + whole_game("stud") + "review").stdout
+
+    assert "now assisted" in output
+    assert "No scores yet." in output
+    assert "par 127" in output
+
+
+def test_the_tutor_asks_once_before_a_poor_move(fivedice):
+    cells = [row.id for row in preset("stud").rows]
+    typed = (
+        "tutor 0\n" + "".join(f"roll\nscore {cell}\nscore {cell}\n" for cell in cells) + "record"
+    )
+    output = fivedice("play", "stud", typed=typed).stdout
+
+    assert "Type it again to play it anyway" in " ".join(output.split())
+    assert last_record(output).finished
+
+
+def test_the_pad_takes_points_dice_and_corrections(fivedice):
+    typed = "write ones 7\nwrite yatzee 0\ndice 4-4-4-4-4 fours\ncorrect 1 write yatzee 50\nrecord"
+    output = fivedice("play", "--pad", typed=typed).stdout
+
+    assert "No dice score 7" in output
+    assert last_record(output).totals == (170,)

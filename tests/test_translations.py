@@ -1,0 +1,56 @@
+"""Fails until `python scripts/catalogues.py` has been run and every message is translated."""
+
+from string import Formatter
+
+import pytest
+
+from fivedice.locale import catalogue, speaking
+from fivedice.text import ngettext
+from scripts.catalogues import TRANSLATED, forms, source_messages
+
+
+@pytest.fixture(scope="module")
+def source():
+    return [message for message in source_messages() if message.id]
+
+
+def placeholders(text):
+    return {name for _text, name, _format, _conversion in Formatter().parse(text) if name}
+
+
+def test_the_messages_come_from_python_pages_scripts_and_presets(source):
+    kinds = {path.rpartition(".")[2] for message in source for path, _line in message.locations}
+    assert kinds == {"py", "html", "js", "toml"}
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_every_message_is_translated_with_its_placeholders(source, language):
+    faults = []
+    for message in source:
+        found = catalogue(language).get(message.id)
+        texts = forms(found.string if found and not found.fuzzy else None)
+        wanted = placeholders(forms(message.id)[-1])
+        if not all(texts) or len(texts) != (3 if message.pluralizable else 1):
+            faults.append(("missing", message.id))
+        elif any(placeholders(text) != wanted for text in texts):
+            faults.append(("placeholders differ", message.id))
+        elif set(found.locations) != set(message.locations):
+            # The locations decide which messages the scripts are sent.
+            faults.append(("locations are out of date", message.id))
+    assert faults == []
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_no_catalogue_keeps_a_message_that_is_gone(source, language):
+    assert len(catalogue(language)) == len(source)
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [("hr", ["stupac", "stupca", "stupaca"]), ("sr", ["kolona", "kolone", "kolona"])],
+)
+def test_there_are_three_plural_forms(language, words):
+    one, few, many = words
+    with speaking(language):
+        told = [ngettext("{count} column", "{count} columns", n) for n in (1, 4, 5, 11, 21, 22)]
+    assert told == [f"1 {one}", f"4 {few}", f"5 {many}", f"11 {many}", f"21 {one}", f"22 {few}"]
