@@ -1,0 +1,75 @@
+"""The manual's examples run, and its links and tables are true."""
+
+import doctest
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+
+import fivedice
+from fivedice.cli.commands import app
+from fivedice.rules import COLUMN_KINDS, COMBINATION_ROWS, OPTIONS, PRESETS, preset, row_options
+
+ROOT = Path(__file__).parent.parent
+PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+RULES_PAGE = PAGES[ROOT / "docs" / "rules.md"]
+
+
+def examples(language):
+    return [
+        block
+        for text in PAGES.values()
+        for block in re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
+    ]
+
+
+@pytest.mark.parametrize(
+    "page", [path for path, text in PAGES.items() if ">>> " in text], ids=lambda path: path.name
+)
+def test_the_python_examples_give_what_they_show(page):
+    result = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
+    assert (result.failed, result.attempted > 0) == (0, True)
+
+
+def test_the_example_records_and_rule_files_read():
+    assert [fivedice.read_record(text).game.history for text in examples("record")]
+    assert [fivedice.read_rules(text) for text in examples("toml")]
+
+
+def test_every_link_leads_to_a_file_and_its_heading():
+    for page, text in PAGES.items():
+        for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text):
+            path = (page.parent / target).resolve() if target else page
+            assert path.exists(), f"{page.name} links to {target}"
+            if anchor:
+                headings = re.findall("^#+ (.*)", PAGES[path].lower(), re.MULTILINE)
+                slugs = [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
+                assert anchor in slugs, f"{page.name} links to {target}#{anchor}"
+
+
+def test_the_rules_page_has_every_option_row_and_column():
+    row_keys = {name for row in COMBINATION_ROWS for name in row_options(row)}
+    names = {*OPTIONS, *row_keys, *COMBINATION_ROWS, *COLUMN_KINDS}
+    assert names <= set(re.findall("`([^`]+)`", RULES_PAGE))
+
+
+@pytest.mark.parametrize("sheet", PRESETS)
+def test_the_table_of_presets_is_true(sheet):
+    rules = preset(sheet)
+    assert f"| `{sheet}` | {rules.dice} | {len(rules.columns)} | {rules.turns} |" in RULES_PAGE
+
+
+def test_every_public_name_and_command_is_documented():
+    for name in fivedice.__all__:
+        assert name in PAGES[ROOT / "docs" / "python.md"]
+    for command in app.registered_commands:
+        assert command.callback.__name__.replace("_", "-") in PAGES[ROOT / "docs" / "terminal.md"]
+
+
+def test_every_dependency_is_pinned():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    extras = [name for group in project["optional-dependencies"].values() for name in group]
+    pins = (ROOT / "requirements.txt").read_text("utf-8").replace("_", "-")
+    for requirement in project["dependencies"] + extras:
+        assert "\n" + re.match(r"[\w-]+", requirement)[0] + "==" in pins
