@@ -2,9 +2,40 @@
 
 from fastapi import FastAPI
 
-from fivedice.web.pages import assets, errors, installing, language, table
+from fivedice.web.pages import (
+    assets,
+    errors,
+    home,
+    house_rules,
+    installing,
+    language,
+    my_games,
+    profile,
+    rankings,
+    records,
+    review,
+    rulebook,
+    setup,
+    table,
+)
 
 __all__ = ["install"]
+
+_WITH_ROUTES = (
+    assets,
+    home,
+    house_rules,
+    installing,
+    language,
+    my_games,
+    profile,
+    rankings,
+    records,
+    review,
+    rulebook,
+    setup,
+    table,
+)
 
 
 def install(app: FastAPI) -> None:
@@ -14,5 +45,5 @@ def install(app: FastAPI) -> None:
     """
     app.add_middleware(language.SpeakTheReadersLanguage)
     app.state.error_page = errors.error_page
-    for module in (assets, language, installing, table):
+    for module in _WITH_ROUTES:
         app.include_router(module.router, include_in_schema=False)

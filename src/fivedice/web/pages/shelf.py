@@ -1,0 +1,36 @@
+"""The sheets that a page lets a player choose from, by their ids."""
+
+from collections.abc import Mapping
+
+from fivedice.rules import PRESETS, Rules, preset, sheet_title
+from fivedice.tables import Tables, sheets
+
+FIRST_SHEET = PRESETS[0]
+
+
+def presets() -> dict[str, Rules]:
+    return {preset_id: preset(preset_id) for preset_id in PRESETS}
+
+
+async def playable(tables: Tables, player_id: str) -> dict[str, Rules]:
+    return presets() | await sheets.saved(tables, player_id)
+
+
+def titles(shelf: Mapping[str, Rules]) -> dict[str, str]:
+    """A title for each sheet, numbered where two would read the same."""
+    found: dict[str, str] = {}
+    for sheet_id, rules in shelf.items():
+        title, number = sheet_title(rules), 1
+        while title in found.values():
+            number += 1
+            title = f"{sheet_title(rules)} ({number})"
+        found[sheet_id] = title
+    return found
+
+
+def one_for_each_board(shelf: Mapping[str, Rules]) -> dict[str, Rules]:
+    """Sheets that play alike share their scores, so only the first of them is kept."""
+    first: dict[str, str] = {}
+    for sheet_id, rules in shelf.items():
+        first.setdefault(rules.fingerprint, sheet_id)
+    return {sheet_id: shelf[sheet_id] for sheet_id in first.values()}

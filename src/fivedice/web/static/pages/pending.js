@@ -1,0 +1,11 @@
+// Fills in a page whose figures the server is still working out.
+
+import { adopt, fetchPage } from "./refresh.js";
+
+const PAUSE_MS = 700;
+
+while (document.querySelector("[data-pending]")) {
+  await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+  const page = await fetchPage();
+  if (page) for (const { id } of document.querySelectorAll("[data-refreshed]")) adopt(page, id);
+}

@@ -1,0 +1,3 @@
+import { onClick } from "../shared/dom.js";
+
+onClick("#print", () => print());
