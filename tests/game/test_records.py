@@ -62,6 +62,9 @@ SPELLINGS = {
     "title with a colon": "Final: Red against Blue\n" + CLEAN,
     "title that is a date": "2026-12-25\n" + CLEAN,
     "title with digits": "25.12.2026. kod bake\n" + CLEAN,
+    "title that starts like a header": "Set 1, game 2\n" + CLEAN,
+    "code fence": f"```text\n{CLEAN}```\n",
+    "colours": CLEAN.replace("keep", "\x1b[1mkeep\x1b[0m"),
     "format": "format: 1\n" + CLEAN,
 }
 

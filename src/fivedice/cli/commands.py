@@ -20,8 +20,10 @@ app = typer.Typer(
 @app.callback(invoke_without_command=True)
 def _start(
     context: typer.Context,
-    port: Annotated[int | None, typer.Option(min=0, max=65535, help=_("The port to use."))] = None,
-    db: playing.DatabaseUrl = None,
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help=_("By default FIVEDICE_PORT, or 8055."))
+    ] = None,
+    db: serving.DatabaseOption = None,
     show_version: Annotated[bool, typer.Option("--version", help=_("Show the version."))] = False,
 ) -> None:
     if show_version:

@@ -5,12 +5,9 @@ from typing import Annotated
 
 import typer
 
+from fivedice.cli.serving import DatabaseOption
 from fivedice.rules import load_rules
 from fivedice.text import _
-
-DatabaseUrl = Annotated[
-    str | None, typer.Option(metavar="URL", help=_("The database, if not the usual one."))
-]
 
 
 def play(
@@ -33,7 +30,7 @@ def play(
         bool, typer.Option("--new", help=_("Start a new game, even if one is unfinished."))
     ] = False,
     pad: Annotated[bool, typer.Option("--pad", help=_("Keep the score for real dice."))] = False,
-    db: DatabaseUrl = None,
+    db: DatabaseOption = None,
 ) -> None:
     from fivedice.cli.terminal import Wish, converse
     from fivedice.tables import Tables

@@ -105,7 +105,7 @@ class _Setup:
             if header and (self._lines or spelling):
                 error = Unreadable(N_("There is no header “{key}”."), key=excerpt(key))
                 raise error.suggesting(spelling or nearest(key, _KEYS))
-            if re.match(r"(players|set) [^:]*[,=]", line, re.IGNORECASE):
+            if re.match(r"players [^:]*,|set [^:]*=", line, re.IGNORECASE):
                 raise Unreadable(N_("A header needs a colon, as in “rules: yamb”."))
         return not self._lines and not _TURN.match(plain_punctuation(line).lower())
 

@@ -7,7 +7,7 @@ from fivedice.rules.columns import ANNOUNCE, FREE, HAND, Column
 from fivedice.rules.definition import Rules
 from fivedice.rules.labels import sheet_title
 from fivedice.rules.presets import about
-from fivedice.rules.rows import HIGH_RUN, SCORING_DICE, Dice, Row
+from fivedice.rules.rows import HIGH_RUN, PRODUCT_ROWS, SCORING_DICE, Dice, Row
 from fivedice.rules.settings import house_rules
 from fivedice.text import _, ngettext
 
@@ -107,7 +107,7 @@ def _row_rule(rules: Rules, row: Row) -> RowRule:
         spare = 6 if row.kind.lowest or row.kind.face == 1 else 1
         example = tuple(sorted((*example, spare)))
     points = rules.points(row.id, example)
-    return RowRule(row.id, _(row.kind.label), _needs(row), _scores(row), example, points)
+    return RowRule(row.id, _(row.kind.label), _needs(row), _scores(rules, row), example, points)
 
 
 def _example(row: Row) -> Dice:
@@ -140,10 +140,12 @@ def _needs(row: Row) -> str:
     }[row.kind.groups]
 
 
-def _scores(row: Row) -> str:
+def _scores(rules: Rules, row: Row) -> str:
     if row.kind.face:
         return _("the sum of the dice that show {face}", face=row.kind.face)
-    counted = {"none": [], "used": [_("those dice")], "all": [_("all five dice")]}[row.counts]
+    if row.id in PRODUCT_ROWS and rules.dice > SCORING_DICE:
+        return _("the lowest five dice") if row.kind.lowest else _("the highest five dice")
+    counted = {"none": [], "used": [_("those dice")], "all": [_("the five dice")]}[row.counts]
     points = [" / ".join(map(str, row.points))] if any(row.points) else []
     scores = " + ".join(counted + points)
     if len(row.points) > 1:

@@ -19,6 +19,8 @@ _MARKS = (
 )
 # A byte-order mark, zero-width spaces, a soft hyphen, direction marks and DOS's end of file.
 _UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u00ad\u200e\u200f\x1a"))
+# What comes along when text is copied from a chat or a terminal: code fences and colours.
+_WRAPPING = re.compile(r"^```\w*$|\x1b\[[0-9;]*m")
 # What a word processor makes of quotes and hyphens.
 _TYPESET = str.maketrans("“”„‘’‐‑–—−", '"""\'\'-----')
 
@@ -42,7 +44,7 @@ def tidy_lines(saved: str | bytes) -> list[str]:
         raise TooLarge(kilobytes=SIZE_LIMIT // 1024)
     text = saved if isinstance(saved, str) else _decode(saved)
     lines = re.split(r"\r*\n|[\r\u2028\u2029]", text.translate(_UNSEEN))
-    return [" ".join(line.split()) for line in lines]
+    return [" ".join(_WRAPPING.sub("", line).split()) for line in lines]
 
 
 def plain_punctuation(text: str) -> str:
