@@ -19,6 +19,8 @@ from numpy.typing import NDArray
 LANES = 16
 
 Floats = NDArray[np.float32]
+Lanes = Any
+"""For annotations. Only Numba knows the real type."""
 
 _VECTOR = ir.VectorType(ir.FloatType(), LANES)
 _POSITIONS = ir.VectorType(ir.IntType(32), LANES)
@@ -93,15 +95,44 @@ store_at = _storer(1)
 """`store_at(array, offset, lanes)`: the reverse of `load_at`."""
 
 
+def _spread(builder: Any, value: Any) -> Any:
+    single = builder.insert_element(
+        ir.VectorType(value.type, LANES)(None), value, ir.IntType(32)(0)
+    )
+    return builder.shuffle_vector(single, single, _POSITIONS(None))
+
+
 @_intrinsic
 def splat(_typing: Any, number: Any) -> Any:
     """`splat(number)`: the same number in every lane."""
 
     def emit(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-        first = builder.insert_element(_VECTOR(None), arguments[0], ir.IntType(32)(0))
-        return builder.shuffle_vector(first, first, _POSITIONS(None))
+        return _spread(builder, arguments[0])
 
     return _lanes(types.float32), emit
+
+
+@_intrinsic
+def splice(_typing: Any, a: Any, b: Any, lane: Any) -> Any:
+    """`splice(a, b, lane)`: `a` before that lane, and `b` from it on. It may be out of range."""
+
+    def emit(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        before = builder.icmp_signed(
+            "<", _POSITIONS(list(range(LANES))), _spread(builder, arguments[2])
+        )
+        return builder.select(before, arguments[0], arguments[1])
+
+    return _lanes(_lanes, _lanes, types.int32), emit
+
+
+@_intrinsic
+def first_lane(_typing: Any, lanes: Any) -> Any:
+    """`first_lane(lanes)`: lane 0."""
+
+    def emit(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        return builder.extract_element(arguments[0], ir.IntType(32)(0))
+
+    return types.float32(_lanes), emit
 
 
 @_intrinsic

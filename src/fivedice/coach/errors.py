@@ -1,0 +1,22 @@
+"""What the coach cannot do."""
+
+from fivedice.errors import FivediceError
+from fivedice.text import N_
+
+
+class NotSolvable(FivediceError):
+    code = "not-solvable"
+    template = N_(
+        "Only a sheet with one column and no max and min can be solved exactly. "
+        "For an estimate, use “fivedice simulate”."
+    )
+
+
+class NothingToReview(FivediceError):
+    code = "nothing-to-review"
+    template = N_("No dice were rolled in this game, so there is nothing to review.")
+
+
+class UnknownLevel(FivediceError):
+    code = "unknown-level"
+    template = N_("There is no bot “{level}”. Choose one of: {levels}.")

@@ -1,0 +1,1 @@
+"""Perfect play on a sheet of one column: the solver, and the coach that reads its table."""

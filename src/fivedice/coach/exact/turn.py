@@ -1,0 +1,113 @@
+"""Searches one turn exactly, backwards from its last roll, for sixteen subtotals at once."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from fivedice.coach.compiling import step
+from fivedice.coach.exact.model import ANNOUNCED, ANY_ROLL, Model
+from fivedice.coach.exact.writing import rate_stopping
+from fivedice.coach.lanes import Floats, Lanes, load, maximum, multiply_add, splat, store
+from fivedice.coach.sweeps import average_holds, best_holds
+
+
+class Search(NamedTuple):
+    sheet: int
+    subtotal: int
+    """That of lane 0."""
+    last_roll: int
+
+
+@step
+def rolls_in_turn(model: Model, sheet: int) -> int:
+    empty = ~sheet & (1 << model.states.rows) - 1
+    return model.rolls if empty & empty - 1 else model.last_turn_rolls
+
+
+@step
+def mean_roll(chance: Floats, worth: Floats, floor: Lanes) -> Lanes:
+    """The mean over a roll of all the dice, where no roll is worth less than `floor`."""
+    first_roll = len(worth) - len(chance)
+    # Two sums, because one would wait on itself. There are evenly many rolls.
+    even, odd = splat(0), splat(0)
+    for pair in range(len(chance) // 2):
+        roll = 2 * pair
+        value = maximum(load(worth, first_roll + roll), floor)
+        even = multiply_add(splat(chance[roll]), value, even)
+        value = maximum(load(worth, first_roll + roll + 1), floor)
+        odd = multiply_add(splat(chance[roll + 1]), value, odd)
+    return even + odd
+
+
+@step
+def rate_rolls(
+    model: Model, table: Floats, search: Search, rows: int, roll: int, fresh: bool, worth: Floats
+) -> None:
+    """Give each roll in `worth` its value, given that of each hold that could follow it."""
+    tariff = model.payouts.tariff
+    # Under one tariff, one more roll never hurts. So the values that the rolls had with one roll
+    # fewer can stand for stopping, and the rows need to be scored only once a turn.
+    if roll == search.last_roll or len(model.payouts.points) > 1:
+        paid = tariff[roll, np.intp(fresh)]
+        rate_stopping(model, table, search.sheet, search.subtotal, rows, paid, worth)
+    if roll < search.last_roll:
+        best_holds(worth, model.fewer, model.distinct)
+
+
+@step
+def step_back(
+    model: Model, table: Floats, search: Search, rows: int, roll: int, worth: Floats
+) -> None:
+    """Turn the values of the holds made after `roll` into those of the holds made before it."""
+    fresh_pays_apart = model.payouts.tariff[roll, 0] != model.payouts.tariff[roll, 1]
+    keep_none = splat(0)
+    for fresh in range(np.intp(fresh_pays_apart), -1, -1):
+        rate_rolls(model, table, search, rows, roll, fresh == 1, worth)
+        if fresh:
+            keep_none = mean_roll(model.chance, worth, splat(0))
+    average_holds(worth, model.more)
+    if fresh_pays_apart:
+        store(worth, 0, keep_none)
+
+
+@step
+def fresh_roll(model: Model, table: Floats, search: Search, roll: int, space: Floats) -> Lanes:
+    """The value of throwing all the dice as that roll, with nothing announced."""
+    rows, worth = model.states.open_rows[search.sheet], space[0]
+    if model.timing == ANY_ROLL:
+        for later in range(search.last_roll, roll, -1):
+            step_back(model, table, search, rows, later, worth)
+        rate_rolls(model, table, search, rows, roll, roll > 0, worth)
+        return mean_roll(model.chance, worth, splat(0))
+
+    last_chance = search.last_roll if model.starts_again else roll
+    if model.timing == ANNOUNCED:
+        _rate_announcing(model, table, search, roll, last_chance, space)
+    value = splat(0)
+    for chance in range(last_chance, roll - 1, -1):
+        if model.timing != ANNOUNCED:
+            paid = model.payouts.tariff[chance, 1]
+            rate_stopping(model, table, search.sheet, search.subtotal, rows, paid, space[chance])
+        value = mean_roll(model.chance, space[chance], value)
+    return value
+
+
+@step
+def _rate_announcing(
+    model: Model, table: Floats, search: Search, first: int, last: int, space: Floats
+) -> None:
+    """For each roll from `first` to `last`, leave its best announcement in `space[roll]`."""
+    worth, rolls = space[0], range(len(model.more), len(model.fewer))
+    for roll in range(first, last + 1):
+        for dice in rolls:
+            store(space[roll], dice, splat(0))
+    for row in range(model.states.rows):
+        if model.states.open_rows[search.sheet] >> row & 1:
+            for roll in range(search.last_roll, first - 1, -1):
+                if roll <= last:
+                    rate_rolls(model, table, search, 1 << row, roll, roll > 0, worth)
+                    best = space[roll]
+                    for dice in rolls:
+                        store(best, dice, maximum(load(best, dice), load(worth, dice)))
+                if roll > first:
+                    step_back(model, table, search, 1 << row, roll, worth)

@@ -1,0 +1,17 @@
+"""What both coaches can do besides rating moves: play solo games in bulk, in compiled code."""
+
+from collections.abc import Mapping
+from typing import Protocol
+
+from fivedice.coach.protocol import Coach, SoloGames
+from fivedice.rules import Cell
+
+
+class PlayingCoach(Coach, Protocol):
+    def play_solo(
+        self, games: int, seed: int, temperature: float = 0.0, keep_games: bool = False
+    ) -> SoloGames:
+        """Play on this thread without the GIL, choosing as `choosing.choose` does."""
+
+    def cell_points(self, games: int, seed: int) -> Mapping[Cell, float]:
+        """The mean points in each played cell, with the best moves."""

@@ -1,0 +1,34 @@
+"""Which sheets can be solved exactly, and what perfect play makes of them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from fivedice.coach.errors import NotSolvable
+from fivedice.game import Game
+from fivedice.rules import Rules
+
+
+@dataclass(frozen=True)
+class Solution:
+    expected: float
+    """The mean total of a game played perfectly."""
+
+
+def is_exact(rules: Rules) -> bool:
+    """Whether this sheet's coach is perfect. If not, call each of its figures an estimate."""
+    return len(rules.columns) == 1 and not rules.has_product
+
+
+def solve(
+    rules: Rules, threads: int = 1, progress: Callable[[float], None] | None = None
+) -> Solution:
+    """Solve a one-column sheet afresh. `progress` is told what share of the work is done."""
+    if not is_exact(rules):
+        raise NotSolvable
+    if threads < 1:
+        raise ValueError(f"Solving needs at least one thread, not {threads}.")
+    from fivedice.coach.exact.coach import ExactCoach
+    from fivedice.coach.exact.solver import solve_table
+
+    coach = ExactCoach(rules, solve_table(rules, threads, progress))
+    return Solution(coach.before_turn(Game.new(rules)))
