@@ -1,7 +1,6 @@
 """Lets a bot play many solo games, on every core."""
 
 import math
-import os
 from collections import Counter, deque
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -12,6 +11,7 @@ from fivedice.coach.bots import check_level, temperature
 from fivedice.coach.coaches import coach_for
 from fivedice.coach.protocol import SoloGames
 from fivedice.coach.solo import PlayingCoach
+from fivedice.coach.solving import thread_count
 from fivedice.game import Game
 from fivedice.rules import Rules
 
@@ -49,7 +49,7 @@ def simulate(
     coach = coach_for(rules)
     totals: Counter[int] = Counter()
     plain, adjusted = _Mean(), _Mean()
-    for batch in _batches(coach, games, seed, level, threads or cores(), bool(each_game)):
+    for batch in _batches(coach, games, seed, level, thread_count(threads), bool(each_game)):
         totals.update(batch.totals)
         for total, luck in zip(batch.totals, batch.luck, strict=True):
             plain.add(total)
@@ -62,13 +62,6 @@ def simulate(
     return Simulation(
         coach.exact, games, plain.mean, plain.stderr, adjusted.mean, adjusted.stderr, totals
     )
-
-
-def cores() -> int:
-    """How many cores this process may use."""
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 def _batches(

@@ -1,5 +1,6 @@
 """Which sheets can be solved exactly, and what perfect play makes of them."""
 
+import os
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -20,15 +21,23 @@ def is_exact(rules: Rules) -> bool:
 
 
 def solve(
-    rules: Rules, threads: int = 1, progress: Callable[[float], None] | None = None
+    rules: Rules, threads: int | None = None, progress: Callable[[float], None] | None = None
 ) -> Solution:
     """Solve a one-column sheet afresh. `progress` is told what share of the work is done."""
     if not is_exact(rules):
         raise NotSolvable
-    if threads < 1:
-        raise ValueError(f"Solving needs at least one thread, not {threads}.")
     from fivedice.coach.exact.coach import ExactCoach
     from fivedice.coach.exact.solver import solve_table
 
-    coach = ExactCoach(rules, solve_table(rules, threads, progress))
+    coach = ExactCoach(rules, solve_table(rules, thread_count(threads), progress))
     return Solution(coach.before_turn(Game.new(rules)))
+
+
+def thread_count(asked: int | None) -> int:
+    """As many as were asked for, or else one for each core that this process may use."""
+    if asked is None:
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+        return cores or 1
+    if asked < 1:
+        raise ValueError(f"The work needs at least one thread, not {asked}.")
+    return asked

@@ -1,0 +1,154 @@
+"""The coach's commands: `hint`, `review`, `solve` and `simulate`."""
+
+import itertools
+import secrets
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fivedice import coach
+from fivedice.cli.coach_view import draw_hint, draw_review, draw_simulation
+from fivedice.cli.console import err, for_each_record, out, print_json, printable
+from fivedice.cli.progress import progress_bar
+from fivedice.cli.reading import AsJson, Files
+from fivedice.coach.bots import check_level
+from fivedice.errors import FivediceError
+from fivedice.game import Game, Record, write_record
+from fivedice.rules import Rules, load_rules
+from fivedice.text import N_, _
+
+RulesArgument = Annotated[
+    str, typer.Argument(metavar="RULES", help=_("A preset's id, or a rule file."))
+]
+Threads = Annotated[
+    int | None, typer.Option(min=1, max=256, help=_("By default, one for each core."))
+]
+Top = Annotated[int, typer.Option(min=1, help=_("How many moves to list. --json has them all."))]
+
+_DECIMALS = 6
+
+
+class CannotWriteRecords(FivediceError):
+    code = "cannot-write-records"
+    template = N_("Records cannot be written in {folder}: {reason}")
+
+
+def hint(files: Files, top: Top = 5, as_json: AsJson = False) -> None:
+    def show(record: Record) -> None:
+        rated = coach.hint(_coach_for(record.game.rules), record.game)
+        if as_json:
+            moves = [
+                {"move": str(move), "expected": _figure(expected)} for move, expected in rated.moves
+            ]
+            print_json({"exact": rated.exact, "moves": moves})
+        else:
+            out.print(draw_hint(rated, top))
+
+    for_each_record(files, as_json, show)
+
+
+def review(files: Files, top: Top = 10, as_json: AsJson = False) -> None:
+    def show(record: Record) -> None:
+        graded = coach.review(_coach_for(record.game.rules), record.game)
+        if as_json:
+            players = [_player_json(player, record) for player in graded.players]
+            print_json({"exact": graded.exact, "players": players})
+        else:
+            out.print(draw_review(graded, top))
+
+    for_each_record(files, as_json, show)
+
+
+def solve(sheet: RulesArgument, threads: Threads = None, as_json: AsJson = False) -> None:
+    rules = load_rules(sheet)
+    with progress_bar(_("Solving")) as progress:
+        expected = coach.solve(rules, threads, progress).expected
+    if as_json:
+        print_json({"expected": _figure(expected)})
+    else:
+        out.print(_("Perfect play averages {total}.", total=f"{expected:.2f}"))
+
+
+def simulate(
+    sheet: RulesArgument,
+    games: Annotated[int, typer.Option(min=1, max=10**9, help=_("How many games to play."))] = 1000,
+    seed: Annotated[int | None, typer.Option(help=_("The same seed gives the same games."))] = None,
+    bot: Annotated[str, typer.Option(metavar="LEVEL", help="easy, medium, best")] = "best",
+    records: Annotated[
+        Path | None, typer.Option(metavar="DIR", help=_("Write each game's record in this folder."))
+    ] = None,
+    threads: Threads = None,
+    as_json: AsJson = False,
+) -> None:
+    rules = load_rules(sheet)
+    check_level(bot)
+    save = None if records is None else _record_writer(records, games, bot)
+    if seed is None:
+        seed = secrets.randbelow(10**9)
+        err.print(_("Seed: {seed}", seed=seed))
+    with progress_bar(_("Playing")) as progress:
+        played = coach.simulate(
+            rules, games, seed, bot, threads=threads, progress=progress, each_game=save
+        )
+    if as_json:
+        figures = ("mean", "stderr", "luck_adjusted_mean", "luck_adjusted_stderr")
+        print_json({"games": games} | {name: _figure(getattr(played, name)) for name in figures})
+    else:
+        out.print(draw_simulation(played))
+
+
+def _coach_for(rules: Rules) -> coach.Coach:
+    with progress_bar(_("The coach is getting ready")):
+        return coach.coach_for(rules)
+
+
+def _player_json(player: coach.PlayerReview, record: Record) -> dict[str, object]:
+    figures = ["par", "luck", "lost", "drift"]
+    # A finished game with dice in every turn adds up without these two.
+    if not (record.game.finished and all(turn.dice for turn in record.game.turns)):
+        figures += ["ungraded", "expected"]
+    decisions = [
+        {
+            "line": record.lines[decision.turn],
+            "played": str(decision.played),
+            "best": str(decision.best),
+            "lost": _figure(decision.lost),
+        }
+        for decision in player.decisions
+    ]
+    return {
+        "name": player.name,
+        "total": player.total,
+        **{name: _figure(getattr(player, name)) for name in figures},
+        "decisions": decisions,
+    }
+
+
+def _figure(value: float) -> float:
+    return round(value, _DECIMALS) + 0.0  # Adding 0 turns −0.0 into 0.0.
+
+
+def _record_writer(folder: Path, games: int, level: str) -> Callable[[Game], None]:
+    """Makes the folder now, before any work is done. The writer never replaces a file."""
+    with _writing_in(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+    paths = (folder / f"game-{number:0{len(str(games))}}.txt" for number in itertools.count(1))
+
+    def save(game: Game) -> None:
+        with _writing_in(folder):
+            path = next(each for each in paths if not each.exists())
+            with path.open("x", encoding="utf-8", newline="\n") as file:
+                file.write(write_record(game, {"bots": level}))
+
+    return save
+
+
+@contextmanager
+def _writing_in(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise CannotWriteRecords(folder=printable(folder), reason=error.strerror) from error
