@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from fivedice.cli import operating, playing, reading, serving
+from fivedice.cli import coaching, operating, playing, reading, serving, training
 from fivedice.text import _
 
 app = typer.Typer(
@@ -40,6 +40,11 @@ for _command, _summary in (
     (reading.rules, _("List the sheets, or explain one.")),
     (reading.replay, _("Check game records and print their sheets.")),
     (reading.verify, _("Check a finished game's dice against their commitment.")),
+    (coaching.hint, _("Rank the moves where each record stops.")),
+    (coaching.review, _("Split each game's total into par, luck and mistakes.")),
+    (coaching.solve, _("Solve a one-column sheet exactly.")),
+    (coaching.simulate, _("Let a bot play many solo games.")),
+    (training.train, _("Train the bot for a Yamb sheet.")),
     (serving.serve, _("Serve games, with each browser its own player.")),
     (operating.backup, _("Take a consistent copy of a SQLite database.")),
     (operating.copy_database, _("Copy a SQLite database into PostgreSQL.")),
