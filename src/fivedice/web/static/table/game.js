@@ -9,6 +9,8 @@
  * @typedef {Decision | Entry | {type: "undo"} | {type: "correct", turn: number, entry: Entry}} Move
  * @typedef {{move: Decision, expected: number, lost: number}} RatedMove
  * @typedef {{cell: string, points: number, extra: number}} Outcome
+ * @typedef {{number: number, seat: number, type: string, cell: string, points: number, row: string}}
+ *   LastMove
  */
 
 /**
@@ -50,7 +52,7 @@
  * @property {string | null} directed
  * @property {string[]} announceable
  * @property {Outcome[]} options
- * @property {{seat: number, type: string, cell: string, points: number, row: string} | null} last
+ * @property {LastMove | null} last
  * @property {{seat: number, cell: string, points: number, dice: number[] | null}[]} [entries]
  * @property {string[]} winners
  * @property {boolean} host
@@ -93,8 +95,7 @@ export const firstGame = embedded("first-game");
  * @param {Game} game
  */
 export function position(game) {
-  const cells = game.players.map((player) => [player.cells, player.total]);
-  return JSON.stringify([game.turn, game.roll, game.rolls_left, game.announced, cells]);
+  return game.last?.number ?? 0;
 }
 
 /**

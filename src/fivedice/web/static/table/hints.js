@@ -69,7 +69,7 @@ async function acceptsHelp() {
   return answer === "yes";
 }
 
-/** @param {string} asked The position. The player may play on while the coach gets ready. */
+/** @param {number} asked The position. The player may play on while the coach gets ready. */
 async function fetchHint(asked) {
   for (let attempt = 0; position(state.game) === asked; attempt++) {
     try {

@@ -7,9 +7,10 @@ import { drawControls } from "./controls.js";
 import { useTheDevice } from "./device.js";
 import { DiceTray } from "./dice-tray.js";
 import { watchTheDice } from "./fairness.js";
-import { thisRoll } from "./game.js";
+import { position } from "./game.js";
 import { offerHints } from "./hints.js";
 import { listenToKeys } from "./keys.js";
+import { listLastTurns } from "./last-turns.js";
 import { keepMarks } from "./marks.js";
 import { setUpMenu } from "./menu.js";
 import { offerNaming } from "./naming.js";
@@ -32,7 +33,7 @@ keepMarks();
 onUpdate(drawControls);
 for (const element of [playerList, diceTray, scoreSheet]) onUpdate((state) => element.draw(state));
 onMove((game, before) => {
-  if (game.last?.type === "roll" && thisRoll(game) !== thisRoll(before)) diceTray.tumble(game.held);
+  if (game.last?.type === "roll" && position(game) !== position(before)) diceTray.tumble(game.held);
 });
 
 // Safari's clicks don't say what made them, and a keyboard's have no count.
@@ -58,6 +59,7 @@ listenToKeys(scoreSheet);
 watchTheDice();
 runWaitingRoom();
 runTheClock();
+listLastTurns();
 offerHints();
 offerNaming();
 keepScore();

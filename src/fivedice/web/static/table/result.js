@@ -4,7 +4,7 @@
 
 import { request } from "../shared/api.js";
 import { copyOf, find, onClick, reveal, write } from "../shared/dom.js";
-import { _ } from "../shared/text.js";
+import { _, figure } from "../shared/text.js";
 import { checkDice } from "./fairness.js";
 import { isOver, isSeated, isShared, position } from "./game.js";
 import { explain, GAME, isCoachNotReady } from "./requests.js";
@@ -15,13 +15,13 @@ const RETRY_MS = 1500;
 
 const card = find("#result", HTMLElement);
 /** The ending for which the review and the check of the dice were fetched. */
-let examined = "";
+let examined = -1;
 
 export function showResults() {
   onClick("#again", playAgain);
   onUpdate(({ game, online }) => {
     card.hidden = !isOver(game);
-    if (card.hidden || !online) examined = "";
+    if (card.hidden || !online) examined = -1;
     if (card.hidden) return;
     draw(game);
     if (!online || examined === position(game)) return;
@@ -95,14 +95,24 @@ async function showReview(game) {
 }
 
 /**
- * @param {string} sum
+ * @param {Record<"total" | "par" | "luck" | "lost" | "drift" | "ungraded", number>} figures
  * @param {number} seat
  */
-function luckLine(sum, seat) {
+function luckLine({ total, par, luck, lost, drift, ungraded }, seat) {
   const { players } = state.game;
+  const change = (/** @type {number} */ value) => ({ points: figure(value, { signed: true }) });
+  const terms = [
+    _("par {points}", { points: figure(par) }),
+    _("luck {points}", change(luck)),
+    _("mistakes {points}", change(-lost)),
+    drift && _("drift {points}", change(drift)),
+    ungraded && _("without dice {points}", change(ungraded)),
+  ];
+  // A line may break between terms, but not inside one.
+  const sum = terms.flatMap((term) => (term ? term.replaceAll(" ", "\u00a0") : [])).join(", ");
   const line = copyOf("#luck-line");
   write(".name", players.length > 1 ? players[seat].name : "", line);
-  write(".sum", sum, line);
+  write(".sum", `${figure(total)} = ${sum}`, line);
   return line;
 }
 

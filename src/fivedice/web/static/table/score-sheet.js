@@ -21,6 +21,7 @@ export class ScoreSheet extends HTMLElement {
   #scrolledFor = "";
 
   connectedCallback() {
+    this.style.setProperty("--rows", String(find("table", HTMLTableElement, this).rows.length));
     this.#current.tabIndex = 0;
     this.addEventListener("focusin", ({ target }) => {
       if (!(target instanceof HTMLButtonElement)) return;
@@ -160,6 +161,7 @@ function drawSum(element, player) {
   } else if ((sum === "upper" || sum === "bonus") && sums.bonus_needs) {
     note = sums.bonus_missed ? _("missed") : _("{points} to go", { points: sums.bonus_needs });
   }
+  element.classList.toggle("nothing", sums[sum] === 0);
   write("b", figure(sums[sum]), element);
   write("small", note, element);
 }
