@@ -1,0 +1,110 @@
+"""The `train` command."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from errno import EISDIR
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import Annotated
+
+import typer
+from rich.progress import Progress
+
+from fivedice.cli.console import err, out, print_json, printable
+from fivedice.cli.reading import AsJson
+from fivedice.errors import FivediceError
+from fivedice.rules import load_rules
+from fivedice.text import N_, _
+
+_MEASURED_TURNS = 50_000
+
+
+class NothingToTrain(FivediceError):
+    code = "nothing-to-train"
+    template = N_("This sheet is solved exactly, so its bot is already perfect.")
+
+
+class CannotSaveWeights(FivediceError):
+    code = "cannot-save-weights"
+    template = N_("The weights cannot be saved as {file}: {reason}")
+
+
+def train(
+    sheet: Annotated[
+        str, typer.Argument(metavar="RULES", help=_("A preset's id, or a rule file."))
+    ],
+    games: Annotated[
+        int | None, typer.Option(min=1, max=10**9, help=_("How many games to learn from."))
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(help=_("The same seed gives the same weights."))
+    ] = None,
+    output: Annotated[
+        Path | None, typer.Option(help=_("Write the weights to this file, and don't use them."))
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    rules = load_rules(sheet)
+    from fivedice.coach import is_exact
+
+    if is_exact(rules):
+        raise NothingToTrain
+
+    from fivedice.coach.learned import LearnedCoach, library, recipes, weights_file
+    from fivedice.coach.learned.encoding import Encoding
+
+    path = output or library.own_path(rules)
+    with _saving(path):  # Now, rather than after minutes of work.
+        if path.is_dir():
+            raise IsADirectoryError(EISDIR, os.strerror(EISDIR))
+        path.parent.mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=path.parent).close()
+
+    recipe = recipes.full_recipe(rules)
+    recipe = replace(recipe, games=games or recipe.games)
+    recipe = replace(recipe, seed=recipe.seed if seed is None else seed)
+    with Progress(console=err, transient=True, disable=not err.is_terminal) as progress:
+        task = progress.add_task(_("Training"), total=recipe.games)
+        encoding = Encoding(rules)
+        trained = recipes.follow(recipe, encoding, lambda played: progress.advance(task, played))
+        progress.add_task(_("Measuring"), total=None)
+        before, after = (
+            LearnedCoach(encoding, each.weights).strength(_MEASURED_TURNS // rules.turns, seed=0)
+            for each in (library.weights_for(encoding), trained)
+        )
+
+    # A short run must not displace the better weights that are in use.
+    saved = output is not None or after > before
+    if saved:
+        with _saving(path):
+            weights_file.write(trained, path)
+    if as_json:
+        figures = {"games": recipe.games, "seed": recipe.seed, "before": before, "after": after}
+        print_json(figures | {"file": str(path) if saved else None})
+    else:
+        _report(before, after, path if saved else None)
+
+
+def _report(before: float, after: float, path: Path | None) -> None:
+    out.print(
+        _(
+            "Estimated mean: {after} with the new weights, {before} with those in use.",
+            after=f"{after:.1f}",
+            before=f"{before:.1f}",
+        ),
+        soft_wrap=True,
+    )
+    if path is None:
+        out.print(_("The new weights are no stronger, so nothing has changed."))
+    else:
+        out.print(_("Saved as {file}.", file=printable(path)), soft_wrap=True)
+
+
+@contextmanager
+def _saving(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise CannotSaveWeights(file=printable(path), reason=error.strerror) from error

@@ -1,0 +1,60 @@
+"""The tables behind the rough formula, worked out from the rules alone.
+
+They all come from one question: how well does a row turn out for a player who chases it and
+nothing else? A real player chooses among cells, which is about as good as one more roll.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fivedice.coach.lattice import Lattice
+
+Chances = NDArray[np.float64]
+
+EXTRA_ROLLS = (0, 1, 3)
+"""How many rolls to grant a hurried, a usual and a patient player, beyond those of a turn."""
+USUAL = 1
+NEEDS = 5 * 21 + 1
+
+
+def chase(dice: Lattice, ranks: NDArray[np.intp], count: int, rolls: int) -> Chances:
+    """(EXTRA_ROLLS, count): the chance of each rank, given the rank of every roll. High is good.
+
+    The chance of each rank or better is that of a player who aims for just that.
+    """
+    sizes = np.array([len(hold) for hold in dice.holds])
+    by_size = [np.flatnonzero(sizes == size) for size in range(dice.dice + 1)]
+    success = ranks[:, None] >= np.arange(count + 1)
+    worth = np.zeros((len(dice.holds), count + 1))
+    at_least = []
+    for _roll in range(rolls + max(EXTRA_ROLLS)):
+        worth[dice.first_roll :] = success
+        for holds in by_size[1:]:
+            worth[holds] = np.maximum(worth[holds], worth[dice.fewer[holds]].max(axis=1))
+        for holds in reversed(by_size[:-1]):
+            worth[holds] = worth[dice.more[holds]].mean(axis=1)
+        at_least.append(worth[0].copy())
+    return -np.diff([at_least[rolls + extra - 1] for extra in EXTRA_ROLLS])
+
+
+def bonus_chances(number_rows: list[tuple[NDArray[np.intp], Chances]]) -> Chances:
+    """(open rows as bits, need, EXTRA_ROLLS): the chance that those rows bring that many points.
+
+    Each number row comes as its outcomes' points and their chances.
+    """
+    chance = np.zeros((2 ** len(number_rows), NEEDS, len(EXTRA_ROLLS)))
+    chance[0, 0] = 1
+    for rows in range(1, len(chance)):
+        row = rows.bit_length() - 1
+        points, chances = number_rows[row]
+        still_needed = np.maximum(np.arange(NEEDS)[:, None] - points, 0)
+        chance[rows] = (chance[rows ^ 1 << row][still_needed] * chances.T).sum(axis=1)
+    return chance
+
+
+def best_of(points: NDArray[np.intp], chances: Chances, most_tries: int) -> Chances:
+    """(leader, tries): the expected best of a leader and so many more tries. The last is best."""
+    at_most = np.cumsum(chances)[None, None, :] ** np.arange(most_tries + 1)[None, :, None]
+    at_most = at_most * np.triu(np.ones((len(points),) * 2))[:, None, :]
+    expected: Chances = np.diff(at_most, prepend=0) @ points
+    return expected

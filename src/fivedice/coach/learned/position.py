@@ -1,0 +1,97 @@
+"""One player's sheet as kernels see it, and the ways in which this turn can end.
+
+An *outcome* is a row together with what the dice score in it. Outcomes are numbered through the
+whole sheet, row by row and by rising points, and a full cell holds the number of its outcome.
+"""
+
+import numpy as np
+
+from fivedice.coach.compiling import step
+from fivedice.coach.learned.structs import COLUMNS, ROWS, Struct, struct
+
+EMPTY = -1
+"""In a cell, and wherever a row or a column is asked for and there is none."""
+
+POSITION = struct(
+    cells=(np.int16, (COLUMNS, ROWS)),
+    cells_left=np.int16,
+    directed=np.int16,  # The row in which this turn must end, in the directed column.
+    solo=np.bool_,  # Only in solo play does an announcement direct one's own next turn.
+    extra=np.int32,  # Points from Bonus YAtzees.
+)
+
+# When a cell may be written. The last is for `announce` cells that need no announcement.
+ANY_TIME, BY_HAND, ANNOUNCED, AFTER_REROLL = range(4)
+TIMINGS = 4
+
+WAYS = (COLUMNS + 1) * ROWS
+WAY = struct(column=np.int64, row=np.int64, timing=np.int64, directs=np.bool_)
+"""A way to end a turn: a cell, when it may be written, and whether that directs the next turn."""
+
+
+@step
+def list_ways(sheet: Struct, position: Struct, ways: Struct) -> int:
+    """Fill `ways` with the cells that this turn could end in, and return how many there are."""
+    if position.directed != EMPTY:
+        column = sheet.directed_column
+        _set_way(ways[0], column, position.directed, sheet.timing[column])
+        return 1
+
+    unfinished = 0
+    for column in range(sheet.played_columns):
+        for row in range(sheet.rows):
+            if position.cells[column, row] == EMPTY:
+                unfinished |= 1 << column
+
+    count = 0
+    for column in range(sheet.played_columns):
+        if unfinished & sheet.waits_for[column]:
+            continue
+        for row in range(sheet.rows):
+            before = sheet.row_before[column, row]
+            if position.cells[column, row] != EMPTY:
+                continue
+            if before != EMPTY and position.cells[column, before] == EMPTY:
+                continue
+            _set_way(ways[count], column, row, sheet.timing[column])
+            count += 1
+            if sheet.timing[column] == ANNOUNCED:
+                ways[count - 1].directs = position.solo and can_direct(sheet, position, row)
+                if sheet.reroll_write:
+                    _set_way(ways[count], column, row, AFTER_REROLL)
+                    count += 1
+    return count
+
+
+@step
+def _set_way(way: Struct, column: int, row: int, timing: int) -> None:
+    way.column, way.row, way.timing, way.directs = column, row, timing, False
+
+
+@step
+def can_direct(sheet: Struct, position: Struct, row: int) -> bool:
+    """Whether an announcement of `row` would force this player's next turn."""
+    column = sheet.directed_column
+    return bool(column != EMPTY and position.cells[column, row] == EMPTY)
+
+
+@step
+def write(sheet: Struct, position: Struct, way: Struct, outcome: int) -> None:
+    """End the turn."""
+    position.extra += extra_for(sheet, position, way.column, outcome)
+    position.cells[way.column, way.row] = outcome
+    position.cells_left -= 1
+    position.directed = way.row if way.directs else EMPTY
+
+
+@step
+def extra_for(sheet: Struct, position: Struct, column: int, outcome: int) -> int:
+    """The Bonus YAtzee that this outcome earns in this column, if any."""
+    earned: int = sheet.extra[outcome] if has_yatzee(sheet, position, column) else 0
+    return earned
+
+
+@step
+def has_yatzee(sheet: Struct, position: Struct, column: int) -> bool:
+    row = sheet.yatzee_row
+    return bool(row != EMPTY and position.cells[column, row] > sheet.first_outcome[row])

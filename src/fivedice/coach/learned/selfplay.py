@@ -1,0 +1,166 @@
+"""Plays whole solo games inside one kernel, for measuring and for training."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fivedice.coach.choosing import choose
+from fivedice.coach.compiling import kernel, step
+from fivedice.coach.lanes import LANES, Floats
+from fivedice.coach.learned.position import (
+    ANNOUNCED,
+    EMPTY,
+    POSITION,
+    WAYS,
+    can_direct,
+    write,
+)
+from fivedice.coach.learned.prospects import UNCHANGED, describe_position
+from fivedice.coach.learned.search import NEVER
+from fivedice.coach.learned.structs import ROLLS_IN_A_TURN, ROWS, Struct, struct
+from fivedice.coach.learned.study import study
+
+PLAYED_TURN = struct(
+    rough=np.float64,
+    expected=np.float64,  # The final total, as it looked before the first roll.
+    luck=np.float64,
+    held=(np.uint16, ROLLS_IN_A_TURN),  # What was held for each roll, as a hold of the lattice.
+    dice=(np.uint16, ROLLS_IN_A_TURN),  # And what it gave.
+    rolls=np.int16,
+    announced_after=np.int16,  # Which roll, counted from 0, or EMPTY.
+    column=np.int16,
+    row=np.int16,
+    outcome=np.int16,
+)
+
+SOLO_GAME = struct(
+    random=np.uint64,  # The seed, and then the state of the game's own generator.
+    temperature=np.float64,
+    in_company=np.bool_,  # Directed at random, as if by a neighbour, so that training sees it.
+    total=np.int64,
+)
+
+_SCORE, _ANNOUNCE, _KEEP = range(3)
+_MOVES = WAYS + ROWS + 64
+
+PLAYER = struct(
+    position=POSITION,
+    # The legal moves after a roll. A target is a way, a line or a hold, according to the kind.
+    worth=(np.float32, _MOVES),
+    kind=(np.int64, _MOVES),
+    target=(np.int64, _MOVES),
+    moves=np.int64,
+)
+
+
+@kernel
+def play(
+    sheet: Struct,
+    network: Struct,
+    exact_cells: int,
+    desk: Struct,
+    player: Struct,
+    games: NDArray[np.void],
+    turns: NDArray[np.void],
+    features: Floats,
+) -> None:
+    """Play `games`, and log them in `turns`, which is (games, turns).
+
+    `features` is (games, turns, columns, inputs), for each turn's position, or has no inputs.
+    """
+    position, prospects = player.position, desk.prospects
+    for number in range(len(games)):
+        game: Struct = games[number]
+        position.cells[:] = EMPTY
+        position.cells_left, position.extra = turns.shape[1], 0
+        position.directed, position.solo = EMPTY, True
+        for turn in range(turns.shape[1]):
+            log: Struct = turns[number, turn]
+            log.expected = study(sheet, network, position, exact_cells, desk, turn == 0)
+            log.rough = desk.rough
+            for column in range(sheet.columns):
+                seen, kept = prospects.features[column, UNCHANGED], features[number, turn, column]
+                for feature in range(len(kept)):
+                    kept[feature] = seen[feature]
+            _play_turn(sheet, desk.turn, player, game, log)
+            if game.in_company:
+                row = int(_draw(game) * sheet.rows * sheet.played_columns)
+                directed = row < sheet.rows and can_direct(sheet, position, row)
+                position.directed = row if directed else EMPTY
+        game.total = round(describe_position(sheet, position, prospects))
+
+
+@step
+def _play_turn(sheet: Struct, turn: Struct, player: Struct, game: Struct, log: Struct) -> None:
+    log.luck, log.announced_after = 0, EMPTY
+    line, hold, expected = 0, 0, log.expected - log.rough
+    for roll in range(turn.rolls):
+        dice = hold
+        while dice < sheet.first_roll:
+            dice = sheet.more[dice, int(_draw(game) * 6)]
+        log.held[roll], log.dice[roll], log.rolls = hold, dice, roll + 1
+        dice -= sheet.first_roll
+        fresh = int(hold == 0)
+
+        log.luck += _list_moves(sheet, turn, line, roll, fresh, dice, player) - expected
+        move = choose(player.worth[: player.moves], game.temperature, _draw(game))
+        if player.kind[move] == _ANNOUNCE:
+            line, log.announced_after = player.target[move], roll
+            _list_moves(sheet, turn, line, roll, fresh, dice, player)
+            move = choose(player.worth[: player.moves], game.temperature, _draw(game))
+        if player.kind[move] == _SCORE:
+            way = turn.ways[player.target[move]]
+            log.column, log.row = way.column, way.row
+            log.outcome = sheet.first_outcome[way.row] + sheet.outcome[roll, fresh, way.row, dice]
+            write(sheet, player.position, way, log.outcome)
+            return
+        hold, expected = player.target[move], player.worth[move]
+
+
+@step
+def _list_moves(
+    sheet: Struct, turn: Struct, line: int, roll: int, fresh: int, dice: int, player: Struct
+) -> float:
+    """List the legal moves in `player`, and return the worth of the best."""
+    player.moves = 0
+    outcomes = sheet.outcome[roll, fresh]
+    may_announce = line == 0 and sheet.allowed[ANNOUNCED, roll, fresh]
+    for number in range(turn.way_count):
+        way = turn.ways[number]
+        if number == turn.line_way[line] if line else sheet.allowed[way.timing, roll, fresh]:
+            _add(player, _SCORE, number, turn.ending[number, outcomes[way.row, dice]])
+
+    if roll < turn.rolls - 1:
+        holds = sheet.within[dice][: sheet.within_count[dice]]
+        for other in range(1, turn.lines if may_announce else 1):
+            number = turn.line_way[other]
+            best = turn.ending[number, outcomes[turn.ways[number].row, dice]]
+            worths, lane = turn.hold[roll, other // LANES], np.uint64(other % LANES)
+            for hold in holds:
+                best = max(best, worths[hold, lane])
+            _add(player, _ANNOUNCE, other, best)
+        for hold in holds:
+            worth = turn.hold[roll, line // LANES, hold, line % LANES]
+            if worth > NEVER / 2:
+                _add(player, _KEEP, hold, worth)
+
+    best = player.worth[0]
+    for move in range(1, player.moves):
+        best = max(best, player.worth[move])
+    return float(best)
+
+
+@step
+def _add(player: Struct, kind: int, target: int, worth: float) -> None:
+    move = player.moves
+    player.kind[move], player.target[move], player.worth[move] = kind, target, worth
+    player.moves += 1
+
+
+@step
+def _draw(game: Struct) -> float:
+    """The game's next number, uniform in [0, 1), by the SplitMix64 generator."""
+    game.random += np.uint64(0x9E3779B97F4A7C15)
+    bits = game.random
+    bits = (bits ^ (bits >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+    bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+    return float((bits ^ (bits >> np.uint64(31))) >> np.uint64(11)) / 2.0**53

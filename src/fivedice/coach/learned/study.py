@@ -1,0 +1,53 @@
+"""Studies one turn: values each of its endings, by network or exactly, and searches it."""
+
+import numpy as np
+
+from fivedice.coach.compiling import kernel
+from fivedice.coach.learned import endgame, network
+from fivedice.coach.learned.endings import QUESTIONS, ask, value_endings
+from fivedice.coach.learned.prospects import PROSPECTS, describe_position, forget
+from fivedice.coach.learned.search import TURN, search
+from fivedice.coach.learned.structs import Struct, struct
+
+DESK = struct(
+    active=network.ACTIVATIONS,
+    turn=TURN,
+    prospects=PROSPECTS,
+    questions=QUESTIONS,
+    table=endgame.TABLE,
+    rough=np.float64,  # The rough value of the position. Everything in `turn` is on top of it.
+)
+"""Where one thread does its work, and finds the results."""
+
+
+@kernel
+def study(
+    sheet: Struct, weights: Struct, start: Struct, exact_cells: int, desk: Struct, afresh: bool
+) -> float:
+    """Return the expected final total before this turn's first roll, and fill in `desk.turn`.
+
+    Work `afresh` unless the desk was last used for an earlier turn of the same game.
+    """
+    turn, prospects, questions, table = desk.turn, desk.prospects, desk.questions, desk.table
+    if afresh:
+        forget(prospects)
+    exact = start.cells_left <= max(exact_cells, 1)
+    if exact:
+        endgame.clear(table)
+    table.waiting[0], table.waiting_count = start, 1
+    while True:
+        # Only in the endgame do later positions ever wait on top of the first.
+        top = table.waiting_count - 1
+        position = table.waiting[top]
+        desk.rough = describe_position(sheet, position, prospects)
+        ask(sheet, position, exact, prospects, turn, questions)
+        if exact:
+            endgame.answer(sheet, position, turn.ways, questions, table)
+        else:
+            network.answer(sheet, weights, turn.ways, questions, prospects, desk.active)
+        if table.waiting_count - 1 == top:
+            value_endings(sheet, prospects, questions, turn)
+            remainder = search(sheet, turn)
+            if top == 0:
+                return float(desk.rough + remainder)
+            table.remainder[table.waiting_slot[top]], table.waiting_count = remainder, top
