@@ -1,0 +1,70 @@
+"""Commands for whoever runs a server. Each is safe while the server is running."""
+
+import asyncio
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fivedice.cli.console import out, printable
+from fivedice.cli.serving import DatabaseOption
+from fivedice.text import _, ngettext
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(help=_("The new file to write."))],
+    db: DatabaseOption = None,
+) -> None:
+    """Take a consistent copy of a SQLite database."""
+    from fivedice.store import copying
+
+    copying.back_up(copying.existing_sqlite_file(db), file)
+    out.print(_("Backed up to {file}.", file=printable(file)), soft_wrap=True)
+
+
+def copy_database(
+    to: Annotated[str, typer.Argument(metavar="URL", help=_("An empty PostgreSQL database."))],
+    db: DatabaseOption = None,
+) -> None:
+    """Copy a SQLite database into PostgreSQL."""
+    from fivedice.store import copying, database_url, open_database
+
+    copying.existing_sqlite_file(db)
+    database_url(to or "?")  # An empty URL would mean the default database.
+    with closing(open_database(db)) as source, closing(open_database(to)) as target:
+        games = copying.copy(source, target)
+    out.print(ngettext("Copied {count} game.", "Copied {count} games.", games))
+
+
+def remove_name(
+    name: Annotated[str, typer.Argument(help=_("The name, in any letter case."))],
+    db: DatabaseOption = None,
+) -> None:
+    """Replace a name with a default one, in every game and list."""
+    from fivedice.tables import Tables, moderation
+
+    with Tables.open(db) as tables:
+        games = asyncio.run(moderation.remove_name(tables, name))
+    out.print(
+        ngettext(
+            "Removed the name from {count} game.", "Removed the name from {count} games.", games
+        )
+    )
+
+
+def remove_result(
+    game: Annotated[str, typer.Argument(help=_("The game's id, or its link."))],
+    player: Annotated[
+        str | None, typer.Option(metavar="NAME", help=_("Only this player's result."))
+    ] = None,
+    db: DatabaseOption = None,
+) -> None:
+    """Strike a game's results from every list of scores."""
+    from fivedice.tables import Tables, moderation
+
+    game_id = game.rstrip("/").rpartition("/")[2]
+    with Tables.open(db) as tables:
+        names = asyncio.run(moderation.remove_results(tables, game_id, player))
+    for name in names:
+        out.print(_("Removed the result of {name}.", name=name))

@@ -1,0 +1,99 @@
+"""What the use cases need of a database, whichever kind it is."""
+
+import asyncio
+import logging
+from abc import ABC, abstractmethod
+from collections.abc import AsyncIterator, Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple, TypeAlias, TypeVar
+
+from sqlalchemy import Connection, Engine, Table, func, select
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import InterfaceError, InternalError, OperationalError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
+
+from fivedice.store.errors import StorageFailed, cause_of
+from fivedice.store.schema import games
+
+T = TypeVar("T")
+Work: TypeAlias = Callable[[Connection], T]
+
+CHANNEL = "fivedice_games"
+_OUTAGES = (OperationalError, InterfaceError, InternalError, PoolTimeout)
+
+log = logging.getLogger(__name__)
+
+
+class Notice(NamedTuple):
+    """Some process has changed something."""
+
+    game_id: str | None = None
+    """None if it could have been any game."""
+    version: int | None = None
+    """None if it was something else, such as who is connected."""
+
+
+class Database(ABC):
+    def __init__(self, reader: Engine, writer: Engine, threads: int) -> None:
+        self.reader = reader
+        """Its transactions see one moment, and hold nobody up."""
+        self.writer = writer
+        self._readers = ThreadPoolExecutor(threads, "database-reader")
+
+    async def read(self, work: Work[T]) -> T:
+        """Run `work` on one consistent view of the database."""
+        loop = asyncio.get_running_loop()
+        return await _reporting_outages(loop.run_in_executor(self._readers, self._read, work))
+
+    async def write(self, work: Work[T]) -> T:
+        """Run `work` all or not at all, and return once it is on disk. It may be run twice."""
+        return await _reporting_outages(self._write(work))
+
+    async def ping(self) -> None:
+        await self.read(lambda connection: connection.scalar(select(games.c.id).limit(1)))
+
+    @abstractmethod
+    def notices(self) -> AsyncIterator[Notice]:
+        """What other processes change, for ever. An outage ends in a notice about every game."""
+
+    def close(self) -> None:
+        self._readers.shutdown()
+        self.reader.dispose()
+        self.writer.dispose()
+
+    def _read(self, work: Work[T]) -> T:
+        with self.reader.begin() as connection:
+            return work(connection)
+
+    @abstractmethod
+    def _write(self, work: Work[T]) -> Awaitable[T]: ...
+
+
+async def _reporting_outages(outcome: Awaitable[T]) -> T:
+    try:
+        return await outcome
+    except _OUTAGES as error:
+        log.warning("The database failed: %s", cause_of(error))
+        raise StorageFailed from error
+
+
+def is_postgres(connection: Connection) -> bool:
+    return connection.dialect.name == "postgresql"
+
+
+def upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
+    """An insert that can be told what to do on a conflict."""
+    return postgresql.insert(table) if is_postgres(connection) else sqlite.insert(table)
+
+
+def notify(connection: Connection, notice: Notice) -> None:
+    """Tell other processes, if and when the transaction commits. On SQLite they look by turns."""
+    if is_postgres(connection):
+        payload = " ".join(str(part) for part in notice if part is not None)
+        connection.execute(select(func.pg_notify(CHANNEL, payload)))
+
+
+def take_lock(connection: Connection, name: str) -> None:
+    """Keep out others who ask for `name`, until the transaction ends. SQLite has one writer."""
+    if is_postgres(connection):
+        connection.execute(select(func.pg_advisory_xact_lock(func.hashtext(f"fivedice {name}"))))

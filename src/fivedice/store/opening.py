@@ -1,0 +1,91 @@
+"""From a URL to a database that is ready for use."""
+
+import os
+from pathlib import Path
+
+from sqlalchemy import URL, Engine, inspect, make_url, text
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from fivedice.folders import data_folder
+from fivedice.store.database import Database, take_lock
+from fivedice.store.errors import BadDatabaseUrl, CannotOpenDatabase, NewerDatabase, cause_of
+from fivedice.store.sqlite import SqliteDatabase
+
+REVISIONS = ("0001",)
+"""Every migration, oldest first. Knowing them saves importing Alembic at each start."""
+
+MIGRATIONS = Path(__file__).with_name("migrations")
+
+
+def database_url(url: str | None = None) -> URL:
+    """`url`, or else FIVEDICE_DB, or else the SQLite file in the data folder."""
+    url = url or os.environ.get("FIVEDICE_DB")
+    if not url:
+        return URL.create("sqlite", database=str(data_folder() / "fivedice.db"))
+    try:
+        parsed = make_url(url)
+    except (ArgumentError, ValueError):
+        raise BadDatabaseUrl from None
+    if parsed.get_backend_name() in ("postgresql", "postgres"):
+        return parsed.set(drivername="postgresql")
+    if parsed.drivername != "sqlite" or parsed.host or parsed.database in (None, "", ":memory:"):
+        raise BadDatabaseUrl
+    return parsed
+
+
+def sqlite_file(url: URL) -> Path | None:
+    return Path(str(url.database)).expanduser() if url.drivername == "sqlite" else None
+
+
+def place_of(url: URL) -> str:
+    """Where the database is, for a message: never with its password."""
+    return str(sqlite_file(url) or url.difference_update_query(["password"]))
+
+
+def open_database(url: str | None = None) -> Database:
+    """Open the database, creating it or bringing it up to date as needed."""
+    parsed = database_url(url)
+    database = None
+    try:
+        database = _connect(parsed)
+        _migrate(database.writer, place_of(parsed))
+    except BaseException as error:
+        if database is not None:
+            database.close()
+        if isinstance(error, OSError | DBAPIError):
+            raise CannotOpenDatabase(place=place_of(parsed), cause=cause_of(error)) from error
+        raise
+    return database
+
+
+def _connect(url: URL) -> Database:
+    if path := sqlite_file(url):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if not path.exists():
+            path.touch(mode=0o600)  # It holds the secrets of games in progress.
+        return SqliteDatabase(path)
+
+    from fivedice.store.postgres import PostgresDatabase  # psycopg is slow to import.
+
+    return PostgresDatabase(url)
+
+
+def _migrate(engine: Engine, place: str) -> None:
+    with engine.begin() as connection:
+        take_lock(connection, "migration")
+        revision = None
+        if inspect(connection).has_table("alembic_version"):
+            revision = connection.scalar(text("SELECT version_num FROM alembic_version"))
+        if revision is not None and revision not in REVISIONS:
+            raise NewerDatabase(place=place)
+        if revision == REVISIONS[-1]:
+            # SQLite opens a read-only file without a word, and would fail at the first move.
+            connection.execute(text("DELETE FROM presence WHERE expires_at < 0"))
+            return
+
+        from alembic import command
+        from alembic.config import Config
+
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+        command.upgrade(config, "head")

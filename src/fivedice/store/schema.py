@@ -1,0 +1,211 @@
+"""The tables, as the latest migration leaves them. Times are Unix seconds."""
+
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    text,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "%(table_name)s_pk",
+        "fk": "%(table_name)s_%(column_0_name)s_fk",
+        "ix": "%(table_name)s_by_%(column_0_name)s",
+    }
+)
+
+
+def _of_game() -> Column[str]:
+    return Column("game_id", Text, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True)
+
+
+def _of_player(*, primary_key: bool = False) -> Column[str]:
+    return Column(
+        "player_id",
+        Text,
+        ForeignKey("players.id", ondelete="CASCADE"),
+        primary_key=primary_key,
+        nullable=False,
+        index=not primary_key,
+    )
+
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text),
+    Column("listed", Boolean, nullable=False),
+    Column("recovery_hash", Text, index=True, unique=True),
+)
+
+devices = Table(
+    "devices",
+    metadata,
+    Column("cookie_hash", Text, primary_key=True),
+    _of_player(),
+)
+
+link_codes = Table(
+    "link_codes",
+    metadata,
+    Column("code_hash", Text, primary_key=True),
+    _of_player(),
+    Column("expires_at", Double, nullable=False),
+)
+
+# Resolved rules under a hash of their content, so a row never changes.
+sheets = Table(
+    "sheets",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("settings", JSON, nullable=False),
+)
+
+saved_sheets = Table(
+    "saved_sheets",
+    metadata,
+    _of_player(primary_key=True),
+    Column("sheet_id", Text, ForeignKey("sheets.id"), primary_key=True, index=True),
+    Column("saved_at", Double, nullable=False),
+)
+
+# `board` is the rules' fingerprint. `due_at` is when the server must next act by itself.
+games = Table(
+    "games",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("sheet_id", Text, ForeignKey("sheets.id"), nullable=False, index=True),
+    Column("board", Text, nullable=False),
+    Column("mode", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("host_id", Text, index=True),
+    Column("hints", Boolean, nullable=False),
+    Column("clock", Integer),
+    Column("bot_pace", Text, nullable=False),
+    Column("commitment", Text),
+    Column("secret", Text),
+    Column("salt", Text, nullable=False),
+    Column("turn", Integer, nullable=False),
+    Column("turns_played", Integer, nullable=False),
+    Column("stand_in", Boolean, nullable=False),
+    Column("deadline", Double),
+    Column("undo_deadline", Double),
+    Column("due_at", Double),
+    Column("rematch_id", Text),
+    Column("created_at", Double, nullable=False),
+    Column("updated_at", Double, nullable=False),
+    Column("finished_at", Double),
+    Index(
+        "games_by_due_at",
+        "due_at",
+        sqlite_where=text("due_at IS NOT NULL"),
+        postgresql_where=text("due_at IS NOT NULL"),
+    ),
+)
+
+# Names live here and never in events, so that a name can be changed or removed.
+seats = Table(
+    "seats",
+    metadata,
+    _of_game(),
+    Column("seat", Integer, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("named", Boolean, nullable=False),
+    Column("player_id", Text, index=True),
+    Column("guest", Boolean, nullable=False),
+    Column("bot", Text),
+    Column("open", Boolean, nullable=False),
+    Column("salted", Boolean, nullable=False),
+    Column("assisted", Boolean, nullable=False),
+    Column("left", Boolean, nullable=False),
+    Column("timed_out", Boolean, nullable=False),
+    Column("total", Integer, nullable=False),
+    Column("personal_best", Boolean, nullable=False),
+)
+
+# Append-only: every move, undo included, under the version that it made.
+events = Table(
+    "events",
+    metadata,
+    _of_game(),
+    Column("version", Integer, primary_key=True),
+    Column("move", JSON, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# `withdrawn`: its last score is undone. `cleared`: by a reset. `removed`: by the operator.
+results = Table(
+    "results",
+    metadata,
+    _of_game(),
+    Column("seat", Integer, primary_key=True),
+    Column("player_id", Text, nullable=False),
+    Column("board", Text, nullable=False),
+    Column("total", Integer, nullable=False),
+    Column("finished_at", Double, nullable=False),
+    Column("for_leaderboard", Boolean, nullable=False),
+    Column("withdrawn", Boolean, nullable=False),
+    Column("cleared", Boolean, nullable=False),
+    Column("removed", Boolean, nullable=False),
+    Index("results_by_player", "player_id", "board", "total"),
+)
+
+# Each listed player's best result in a period, which is "all" or such as "week 2026-12-21".
+standings = Table(
+    "standings",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("board", Text, primary_key=True),
+    Column("period", Text, primary_key=True),
+    Column("total", Integer, nullable=False),
+    Column("finished_at", Double, nullable=False),
+    Column("game_id", Text, nullable=False),
+    Column("seat", Integer, nullable=False),
+)
+Index(
+    "standings_in_order",
+    standings.c.period,
+    standings.c.board,
+    standings.c.total.desc(),
+    standings.c.finished_at,
+)
+
+# How many players stand on each total, so that a rank costs the same however many are above.
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("period", Text, primary_key=True),
+    Column("board", Text, primary_key=True),
+    Column("total", Integer, primary_key=True),
+    Column("players", Integer, nullable=False),
+)
+
+# Open sockets. The process that holds one renews it, so those of a dead process expire.
+presence = Table(
+    "presence",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("game_id", Text, nullable=False, index=True),
+    Column("player_id", Text, nullable=False),
+    Column("expires_at", Double, nullable=False),
+)
+
+# Figures worked out from a finished seat, kept so that statistics need not replay every game.
+seat_statistics = Table(
+    "seat_statistics",
+    metadata,
+    _of_game(),
+    Column("seat", Integer, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("figures", JSON, nullable=False),
+)

@@ -1,0 +1,147 @@
+"""SQLite: any number of readers, and one thread that commits writes in groups."""
+
+import asyncio
+import sqlite3
+import threading
+import time
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from queue import SimpleQueue
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event
+
+from fivedice.store.database import Database, Notice, T, Work
+
+_READERS = 3
+_LARGEST_GROUP = 200
+_LOCK_WAIT = 10.0
+_LOOK_EVERY = 0.1
+
+
+@dataclass(slots=True)
+class _Job:
+    work: Work[Any]
+    future: asyncio.Future[Any]
+    result: Any = None
+    error: Exception | None = None
+
+
+class SqliteDatabase(Database):
+    def __init__(self, path: Path) -> None:
+        # Without IMMEDIATE, a transaction that reads before it writes fails instead of waiting.
+        super().__init__(_engine(path, "BEGIN"), _engine(path, "BEGIN IMMEDIATE"), _READERS)
+        self._connection = self.writer.connect()
+        self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
+        self._in_use = threading.Lock()
+        self._thread = threading.Thread(target=self._serve, name="database-writer", daemon=True)
+        self._thread.start()
+
+    async def notices(self) -> AsyncIterator[Notice]:
+        seen = None
+        while True:
+            with suppress(sqlite3.Error):
+                latest = await asyncio.to_thread(self._others_commits)
+                if latest != seen:
+                    seen = latest
+                    yield Notice()
+            await asyncio.sleep(_LOOK_EVERY)
+
+    def close(self) -> None:
+        self._jobs.put(None)
+        self._thread.join()
+        with self._in_use:
+            self._connection.close()
+        super().close()
+
+    def _others_commits(self) -> int:
+        """A number that changes whenever a connection other than our writer commits."""
+        with self._in_use:
+            cursor = self._connection.connection.cursor()
+            cursor.execute("PRAGMA data_version")
+            return int(cursor.fetchall()[0][0])
+
+    def _write(self, work: Work[T]) -> asyncio.Future[T]:
+        future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._jobs.put(_Job(work, future))
+        return future
+
+    def _serve(self) -> None:
+        while first := self._jobs.get():
+            group = [first]
+            while len(group) < _LARGEST_GROUP and not self._jobs.empty():
+                if (job := self._jobs.get()) is None:
+                    self._jobs.put(None)
+                    break
+                group.append(job)
+            with self._in_use:
+                self._commit(group)
+            for loop in {job.future.get_loop() for job in group}:
+                with suppress(RuntimeError):  # The loop has closed, so nobody is waiting.
+                    loop.call_soon_threadsafe(_answer, loop, group)
+
+    def _commit(self, group: list[_Job]) -> None:
+        """One flush to disk for the whole group. If a job fails, the rest go again without it."""
+        waiting = list(group)
+        while waiting:
+            running = None
+            try:
+                with self._connection.begin():
+                    for running in waiting:
+                        running.result = running.work(self._connection)
+                    running = None
+            except Exception as error:
+                # A commit that fails can leave the driver's transaction open.
+                self._connection.connection.rollback()
+                for job in waiting if running is None else [running]:
+                    job.error = error
+                waiting = [job for job in waiting if job.error is None]
+            else:
+                return
+
+
+def _answer(loop: asyncio.AbstractEventLoop, group: list[_Job]) -> None:
+    for job in group:
+        if job.future.get_loop() is not loop or job.future.cancelled():
+            continue
+        if job.error is None:
+            job.future.set_result(job.result)
+        else:
+            job.future.set_exception(job.error)
+
+
+def _engine(path: Path, begin: str) -> Engine:
+    engine = create_engine(
+        URL.create("sqlite", database=str(path)),
+        connect_args={"timeout": _LOCK_WAIT, "isolation_level": None},
+        hide_parameters=True,
+    )
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _record: object) -> None:
+        _use_write_ahead_log(connection)
+        connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA fullfsync = ON")  # macOS otherwise stops at the disk's cache.
+        connection.execute("PRAGMA foreign_keys = ON")
+
+    @event.listens_for(engine, "begin")
+    def begin_explicitly(connection: Connection) -> None:
+        connection.exec_driver_sql(begin)
+
+    return engine
+
+
+def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
+    """SQLite does not wait for this lock, which two processes that start together both want."""
+    give_up = time.monotonic() + _LOCK_WAIT
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > give_up:
+                raise
+            time.sleep(0.02)
+        else:
+            return

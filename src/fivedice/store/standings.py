@@ -1,0 +1,138 @@
+"""Leaderboards, kept up to date as results change so that reading one never scans results."""
+
+from datetime import UTC, datetime, timedelta
+from typing import Any, Literal, NamedTuple, TypeAlias, get_args
+
+from sqlalchemy import ColumnElement, Connection, Row, Table, delete, func, insert, select
+
+from fivedice.store.database import take_lock, upsert
+from fivedice.store.schema import players, results, seats, standings, tallies
+
+Period: TypeAlias = Literal["day", "week", "month", "all"]
+PERIODS: tuple[Period, ...] = get_args(Period)
+
+
+class Span(NamedTuple):
+    key: str
+    start: float
+
+
+class Ranked(NamedTuple):
+    rank: int
+    """Equal totals share a rank."""
+    name: str
+    total: int
+    game: str
+    date: float
+    mine: bool
+
+
+class Leaderboard(NamedTuple):
+    scores: list[Ranked]
+    own: Ranked | None
+    players: int
+
+
+def span_of(period: Period, now: float) -> Span:
+    """The calendar day, week from Monday, or month that holds `now`, in UTC."""
+    if period == "all":
+        return Span("all", 0.0)
+    day = datetime.fromtimestamp(now, UTC).replace(hour=0, minute=0, second=0, microsecond=0)
+    back = {"day": 0, "week": day.weekday(), "month": day.day - 1}[period]
+    start = day - timedelta(days=back)
+    return Span(f"{period} {start:%Y-%m-%d}", start.timestamp())
+
+
+def read(
+    connection: Connection, board: str, span: Span, player_id: str, length: int
+) -> Leaderboard:
+    rows = (
+        select(standings, seats.c.name)
+        .join(seats, (seats.c.game_id == standings.c.game_id) & (seats.c.seat == standings.c.seat))
+        .where(_on(standings, board, span.key))
+    )
+
+    def ranked(row: Row[Any], above: int) -> Ranked:
+        mine = row.player_id == player_id
+        return Ranked(above + 1, row.name, row.total, row.game_id, row.finished_at, mine)
+
+    in_order = rows.order_by(standings.c.total.desc(), standings.c.finished_at)
+    top = connection.execute(in_order.limit(length)).all()
+    totals = [row.total for row in top]
+    scores = [ranked(row, totals.index(row.total)) for row in top]
+
+    count = select(func.coalesce(func.sum(tallies.c.players), 0)).where(
+        _on(tallies, board, span.key)
+    )
+    own = None
+    if row := connection.execute(rows.where(standings.c.player_id == player_id)).first():
+        own = ranked(row, connection.execute(count.where(tallies.c.total > row.total)).scalar_one())
+    return Leaderboard(scores, own, connection.execute(count).scalar_one())
+
+
+def refresh(connection: Connection, player_id: str, board: str, now: float) -> None:
+    """Make a player's places on one board agree with their results."""
+    take_lock(connection, "standings")
+    theirs = (standings.c.player_id == player_id) & (standings.c.board == board)
+    held = {row.period: row for row in connection.execute(select(standings).where(theirs))}
+    counting = (
+        select(results.c.total, results.c.finished_at, results.c.game_id, results.c.seat)
+        .join(players, players.c.id == results.c.player_id)
+        .where(results.c.player_id == player_id, results.c.board == board, players.c.listed)
+        .where(results.c.for_leaderboard, ~results.c.withdrawn, ~results.c.removed)
+        .order_by(results.c.total.desc(), results.c.finished_at)
+        .limit(1)
+    )
+    for period in PERIODS:
+        key, start = span_of(period, now)
+        best = connection.execute(counting.where(results.c.finished_at >= start)).first()
+        old = held.get(key)
+        if best and old and (best.game_id, best.seat) == (old.game_id, old.seat):
+            continue
+        if old:
+            connection.execute(delete(standings).where(theirs, standings.c.period == key))
+            _tally(connection, board, key, old.total, -1)
+        if best:
+            place = {"player_id": player_id, "board": board, "period": key}
+            connection.execute(insert(standings), place | best._asdict())
+            _tally(connection, board, key, best.total, +1)
+
+
+def refresh_all(connection: Connection, player_id: str, now: float) -> None:
+    """The same on every board where the player has a result that could count."""
+    take_lock(connection, "standings")
+    boards = select(results.c.board).distinct()
+    theirs = boards.where(results.c.player_id == player_id, results.c.for_leaderboard)
+    for board in connection.scalars(theirs).all():
+        refresh(connection, player_id, board, now)
+
+
+def vacate(connection: Connection, player_id: str) -> None:
+    """Take a player off every board."""
+    take_lock(connection, "standings")
+    gone = delete(standings).where(standings.c.player_id == player_id)
+    places = gone.returning(standings.c.board, standings.c.period, standings.c.total)
+    for board, key, total in connection.execute(places).all():
+        _tally(connection, board, key, total, -1)
+
+
+def drop_past_periods(connection: Connection, now: float) -> None:
+    take_lock(connection, "standings")
+    for period in ("day", "week", "month"):
+        for table in (standings, tallies):
+            earlier = (table.c.period > period) & (table.c.period < span_of(period, now).key)
+            connection.execute(delete(table).where(earlier))
+
+
+def _on(table: Table, board: str, key: str) -> ColumnElement[bool]:
+    return (table.c.period == key) & (table.c.board == board)
+
+
+def _tally(connection: Connection, board: str, key: str, total: int, change: int) -> None:
+    connection.execute(
+        upsert(connection, tallies)
+        .values(period=key, board=board, total=total, players=change)
+        .on_conflict_do_update(
+            index_elements=tallies.primary_key, set_={"players": tallies.c.players + change}
+        )
+    )

@@ -1,0 +1,38 @@
+"""One viewer's stream of a game."""
+
+import asyncio
+from collections import deque
+
+from fivedice.tables.errors import NoSuchGame
+from fivedice.tables.table import Table
+
+_BACKLOG = 8
+
+
+class Watcher:
+    """Offering never waits. A viewer who falls behind misses the oldest versions, and no more."""
+
+    def __init__(self) -> None:
+        self._unseen: deque[Table] = deque(maxlen=_BACKLOG)
+        self._latest: tuple[int, tuple[bool, ...]] | None = None
+        self._ready = asyncio.Event()
+        self._gone = False
+
+    def offer(self, table: Table) -> None:
+        connected = tuple(seat.player_id in table.presence.players for seat in table.seats)
+        if self._latest != (table.version, connected):
+            self._latest = (table.version, connected)
+            self._unseen.append(table)
+            self._ready.set()
+
+    def end(self) -> None:
+        self._gone = True
+        self._ready.set()
+
+    async def next(self) -> Table:
+        while not self._unseen:
+            if self._gone:
+                raise NoSuchGame
+            self._ready.clear()
+            await self._ready.wait()
+        return self._unseen.popleft()

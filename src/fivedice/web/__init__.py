@@ -1,0 +1,1 @@
+"""The web app: a JSON API, a socket for live updates, and the pages."""

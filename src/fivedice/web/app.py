@@ -1,0 +1,66 @@
+"""Puts the app together."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from starlette.middleware.gzip import GZipMiddleware
+
+from fivedice.tables import Tables
+from fivedice.tables.live import Live
+from fivedice.tables.schedule import Schedule
+from fivedice.web import api, pages, refusals
+from fivedice.web.dependencies import KnownCookies
+from fivedice.web.guards import Guards
+from fivedice.web.identity import Identify
+from fivedice.web.limits import HourlyAllowance, SocketCount
+from fivedice.web.phone import PhoneDoor
+from fivedice.web.settings import Settings
+
+_WORTH_COMPRESSING = 1400  # Anything smaller fits in one packet as it is.
+
+
+def create_app(settings: Settings) -> FastAPI:
+    app = FastAPI(
+        title="fivedice",
+        summary="Games of YAtzee and Yamb. The first response sets the caller's identity cookie.",
+        version=version("fivedice"),
+        lifespan=_running,
+        # Both viewers load their scripts from a third party.
+        docs_url=None,
+        redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+    )
+    limits = settings.limits
+    app.state.settings = settings
+    app.state.known_cookies = KnownCookies()
+    app.state.new_games = HourlyAllowance(limits.new_games_per_hour)
+    app.state.code_attempts = HourlyAllowance(limits.code_attempts_per_hour)
+    app.state.sockets = SocketCount(limits.sockets, limits.sockets_per_address)
+    app.state.phone = PhoneDoor(app, settings.phone_address)
+
+    # The last one added is the first to see a request.
+    app.add_middleware(GZipMiddleware, minimum_size=_WORTH_COMPRESSING, compresslevel=5)
+    app.add_middleware(Identify)
+    app.add_middleware(Guards, settings=settings)
+    refusals.install(app)
+    api.install(app)
+    pages.install(app)
+    return app
+
+
+@asynccontextmanager
+async def _running(app: FastAPI) -> AsyncIterator[None]:
+    with Tables.open(app.state.settings.database) as tables:
+        app.state.tables = tables
+        app.state.live = Live(tables)
+        background = asyncio.gather(app.state.live.run(), Schedule(tables).run())
+        try:
+            yield
+        finally:
+            await app.state.phone.shut()
+            background.cancel()
+            with suppress(asyncio.CancelledError):
+                await background

@@ -1,0 +1,63 @@
+"""What can be wrong with a request itself, whatever it asks for."""
+
+from fivedice.errors import FivediceError
+from fivedice.tables.errors import Conflict, Forbidden, NotFound
+from fivedice.text import N_
+
+
+class UnknownHost(Forbidden):
+    code = "unknown-host"
+    template = N_("This server does not answer to that name. Its owner can set --public-url.")
+
+
+class ForeignOrigin(Forbidden):
+    code = "foreign-origin"
+    template = N_("This server does not take requests from other websites.")
+
+
+class Malformed(FivediceError):
+    code = "malformed"
+    template = N_("The request can't be read. {field}: {problem}")
+
+
+class NoSuchRoute(NotFound):
+    code = "not-found"
+    template = N_("There is nothing at this address.")
+
+
+class WrongMethod(FivediceError):
+    code = "wrong-method"
+    template = N_("This address does not take that kind of request.")
+
+
+class NotOwnComputer(Forbidden):
+    code = "not-own-computer"
+    template = N_("That can be done only on the computer where you started fivedice.")
+
+
+class NoHomeNetwork(Conflict):
+    code = "no-home-network"
+    template = N_("This computer is not on a home network. Connect it to your Wi-Fi first.")
+
+
+class PhoneDoorShut(Conflict):
+    code = "phone-off"
+    template = N_("Other devices can't reach this computer until you switch on “Play on a phone”.")
+
+
+class CannotListen(Conflict):
+    code = "cannot-listen"
+    template = N_("Can't listen on {address} ({cause}).")
+
+
+class PortInUse(CannotListen):
+    code = "port-in-use"
+    template = N_(
+        "Port {port} is in use. If fivedice is already running, open {url}; "
+        "if not, choose another port with --port or FIVEDICE_PORT."
+    )
+
+
+class ServerFault(FivediceError):
+    code = "server-fault"
+    template = N_("Something went wrong in the server. Try again in a moment.")

@@ -1,0 +1,83 @@
+"""Turns each kind of error into its status, and into JSON or a page as suits the reader."""
+
+import json
+import math
+
+from fastapi import FastAPI
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import Response
+
+from fivedice.errors import FivediceError
+from fivedice.rules import TooLarge
+from fivedice.store.errors import StorageFailed
+from fivedice.tables.errors import Conflict, Forbidden, NotFound
+from fivedice.web.errors import Malformed, NoSuchRoute, ServerFault, WrongMethod
+from fivedice.web.limits import TooMany
+
+_STATUSES = {
+    Forbidden: 403,
+    NotFound: 404,
+    WrongMethod: 405,
+    Conflict: 409,
+    TooLarge: 413,
+    TooMany: 429,
+    ServerFault: 500,
+    StorageFailed: 503,
+}
+_UNPROCESSABLE = 422
+_FOR_PROGRAMS = ("/api/", "/healthz", "/openapi.json")
+_LONGEST_QUOTATION = 200
+
+
+def install(app: FastAPI) -> None:
+    for kind in (FivediceError, RequestValidationError, HTTPException, Exception):
+        app.add_exception_handler(kind, _refuse)
+
+
+def refusal(connection: HTTPConnection, error: FivediceError) -> Response:
+    kinds = (status for kind, status in _STATUSES.items() if isinstance(error, kind))
+    status = next(kinds, _UNPROCESSABLE)
+    scope = connection.scope
+    if scope["type"] == "http" and not scope["path"].startswith(_FOR_PROGRAMS):
+        show = connection.app.state.error_page
+        page: Response = show(Request(scope), status, error.code, str(error))
+        return page
+
+    problem: dict[str, object] = {"code": error.code, "message": str(error)}
+    for name in ("line", "key"):
+        if where := getattr(error, name, None):
+            problem[name] = where
+    # ASCII only, since the message may quote input that is not valid Unicode.
+    response = Response(json.dumps(problem), status, media_type="application/json")
+    if isinstance(wait := error.details.get("retry_after"), float):
+        response.headers["retry-after"] = str(math.ceil(wait))
+    return response
+
+
+async def _refuse(connection: HTTPConnection, error: Exception) -> Response:
+    response = refusal(connection, _in_our_words(error))
+    if isinstance(error, HTTPException):
+        response.headers.update(error.headers or {})
+    return response
+
+
+def _in_our_words(error: Exception) -> FivediceError:
+    match error:
+        case FivediceError():
+            return error
+        case RequestValidationError():
+            first = error.errors()[0]
+            path = first["loc"] if first["type"] != "json_invalid" else ()
+            field = ".".join(str(part) for part in path[1:]) or "body"
+            return Malformed(
+                field=field[:_LONGEST_QUOTATION], problem=first["msg"][:_LONGEST_QUOTATION]
+            )
+        case HTTPException(status_code=404):
+            return NoSuchRoute()
+        case HTTPException(status_code=405):
+            return WrongMethod()
+        case HTTPException():
+            return Malformed(field="body", problem=error.detail)
+    return ServerFault()

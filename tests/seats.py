@@ -1,0 +1,56 @@
+"""Players who sit at tables in the tests of the use cases."""
+
+from fivedice.game import Score
+from fivedice.rules import build_rules
+from fivedice.tables import Player, Table, Tables, opening, play, seating
+from fivedice.tables.opening import SeatRequest
+
+RED, BLUE, GREEN = Player("red"), Player("blue"), Player("green")
+OPEN = SeatRequest(open=True)
+
+SHORT = build_rules({"extends": "yatzee", "rows": ["chance"], "yatzee_bonus": 0})
+"""Seven turns, for tests that need no leaderboard."""
+
+
+class Clock:
+    """Time that passes only when a test says so. It starts on Wednesday 2031-01-15, at noon."""
+
+    def __init__(self) -> None:
+        self.time = 1_926_244_800.0
+
+    def __call__(self) -> float:
+        return self.time
+
+    def wait(self, seconds: float) -> None:
+        self.time += seconds
+
+
+async def solo(tables: Tables, player=RED, rules=SHORT, **options) -> Table:
+    return await opening.new_game(
+        tables, player, rules, [SeatRequest(player.id.title())], **options
+    )
+
+
+async def red_and_blue(tables: Tables, rules=SHORT, **options) -> Table:
+    table = await opening.new_game(tables, RED, rules, [SeatRequest("Red"), OPEN], **options)
+    return await seating.join(tables, BLUE, table.id, "Blue")
+
+
+async def move(tables: Tables, table: Table, what, player: Player | None = None) -> Table:
+    """A move by `player`, or else by whoever's turn it is."""
+    player_id = player.id if player else table.seats[table.turn].player_id
+    return await play.move(tables, player_id, table.id, table.version, what)
+
+
+async def turn(tables: Tables, table: Table) -> Table:
+    """One roll, if there has been none, and then the most points."""
+    if not table.game.dice:
+        table = await move(tables, table, play.Throw())
+    best = max(table.game.options, key=lambda option: option.points)
+    return await move(tables, table, Score(best.cell))
+
+
+async def play_out(tables: Tables, table: Table) -> Table:
+    while table.status == "playing":
+        table = await turn(tables, table)
+    return table

@@ -1,0 +1,34 @@
+import pytest
+
+from fivedice.store import open_database
+from fivedice.tables import Tables
+from tests.databases import KINDS, emptied_database
+from tests.seats import Clock
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture(params=KINDS)
+def url(request):
+    return emptied_database(request.param)
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def tables(url, clock):
+    with Tables(open_database(url), clock) as opened:
+        yield opened
+
+
+@pytest.fixture
+def elsewhere(url, clock):
+    """What another process on the same database has: its own connections and its own memory."""
+    with Tables(open_database(url), clock) as opened:
+        yield opened
