@@ -20,7 +20,7 @@ async def hint(seat: Seat, _words: str) -> None:
     table = seat.table
     advice = await coaching.hint(seat.tables, seat.me.id, table.id, table.version, wait=True)
     seat.table = advice.table
-    out.print(draw_hint(coach.Hint(advice.exact, advice.moves)))
+    out.print(draw_hint(coach.Hint(advice.exact, tuple(advice.moves))))
     if not table.seats[table.game.seat].assisted:
         out.print(_("This game is now assisted, and enters no list of scores."), style="dim")
 

@@ -47,7 +47,7 @@ def converse(tables: Tables, runner: asyncio.Runner, wish: Wish) -> None:
         else N_("A new game of {sheet}. Type “help” for the moves.")
     )
     out.print(_(greeting, sheet=sheet_title(seat.table.rules)))
-    runner.run(show_position(seat))
+    runner.run(show_position(seat, with_sheet=True))
     with suppress(_Quit, EOFError, KeyboardInterrupt):
         while True:
             line = input("> " if sys.stdin.isatty() else "")
@@ -63,7 +63,7 @@ async def _obey(seat: Seat, line: str) -> None:
     action, words = _understand(seat, line)
     if await seat.catch_up() and action is not _quit:
         out.print(_("The game has moved on in another window. Here it is now."), style="yellow")
-        await show_position(seat)
+        await show_position(seat, with_sheet=True)
     else:
         await action(seat, words)
 

@@ -14,7 +14,7 @@ from fivedice.tables import Table, scores
 from fivedice.text import _, ngettext
 
 
-async def show_position(seat: Seat) -> None:
+async def show_position(seat: Seat, *, with_sheet: bool = False) -> None:
     table, game = seat.table, seat.table.game
     out.print()
     if table.status == "abandoned":
@@ -22,16 +22,20 @@ async def show_position(seat: Seat) -> None:
     elif game.finished:
         await _show_ending(seat)
     else:
-        _show_sheets(table)
+        # Between turns the sheet can wait for the roll, which fills in what it would score.
+        if with_sheet or game.dice or table.mode == "pad":
+            _show_sheets(game)
         if game.dice:
             out.print(draw_dice(game))
-        out.print(Text.assemble((game.players[game.seat], "bold"), ": ", _next_step(table)))
+        next_step = _next_step(table).strip()
+        out.print(Text.assemble((game.players[game.seat], "bold"), ": ", next_step))
 
 
 def show_last_turn(game: Game) -> None:
     turn = game.turns[-1]
     points = turn.result.points + turn.result.extra
-    out.print(f"{game.players[turn.seat]}: {turn_line(turn)} → {points}", soft_wrap=True)
+    total = _("total {total}", total=game.totals[turn.seat])
+    out.print(f"{game.players[turn.seat]}: {turn_line(turn)} → {points}, {total}", soft_wrap=True)
 
 
 async def show_scores(seat: Seat) -> None:
@@ -46,14 +50,11 @@ async def show_scores(seat: Seat) -> None:
     out.print(grid if best else _("No scores yet."))
 
 
-def _show_sheets(table: Table) -> None:
-    game = table.game
+def _show_sheets(game: Game) -> None:
     if len(game.rules.columns) == 1 or len(game.players) == 1:
         out.print(draw_sheets(game))
         return
-    # While a bot is about to play, the sheet that was just written matters more than its own.
-    shown = game.undo_seat if table.bot_to_move and game.undo_seat is not None else game.seat
-    out.print(draw_sheets(game, [shown]))
+    out.print(draw_sheets(game, [game.seat]))
     totals = zip(game.players, game.totals, strict=True)
     out.print(" · ".join(f"{name} {total}" for name, total in totals))
 
