@@ -17,13 +17,13 @@ from typing import Any, TypeVar, cast
 import llvmlite
 import numba
 import numpy as np
-from numba.core import caching, compiler, serialize
+from numba.core import caching, compiler, serialize, types
 
 from fivedice.coach.disk_cache import DiskCache
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-_SHARED = ("choosing.py", "compiling.py", "lanes.py", "lattice.py", "sweeps.py")
+_SHARED = ("choosing.py", "compiling.py", "lanes.py", "lattice.py", "structs.py", "sweeps.py")
 _MACHINE_CODE = DiskCache("code", limit=32 * 2**20)
 
 # Without Python's check for division by zero, a kernel has no hidden branches.
@@ -44,7 +44,17 @@ def step(function: Function) -> Function:
 
     A step can't allocate arrays, and so pays nothing to count references to those it is given.
     """
-    return cast(Function, _njit(**_OPTIONS, no_cpython_wrapper=True, _nrt=False)(function))
+    dispatcher = _njit(**_OPTIONS, no_cpython_wrapper=True, _nrt=False)(function)
+    if not numba.config.DISABLE_JIT:  # type: ignore[attr-defined]
+        # Numba would compile it again for each constant argument and each width of integer.
+        resolve = dispatcher.get_call_template
+        dispatcher.get_call_template = lambda args, kws: resolve(tuple(map(_widened, args)), kws)
+    return cast(Function, dispatcher)
+
+
+def _widened(argument: Any) -> Any:
+    plain = types.unliteral(argument)
+    return types.intp if plain in types.signed_domain else plain
 
 
 @cache

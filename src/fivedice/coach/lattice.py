@@ -15,6 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 FACES = range(1, 7)
+LINK_BITS = 10
 
 Faces = tuple[int, ...]
 
@@ -34,6 +35,10 @@ class Lattice:
     """(holds, 6): the holds with one die fewer. Only the first `distinct[hold]` differ."""
     distinct: NDArray[np.uint16]
     """(holds,): how many different faces each hold has."""
+    links_up: NDArray[np.int64]
+    """(first_roll,): each row of `more` in one word, so that a sweep reads it with one load."""
+    links_down: NDArray[np.int64]
+    """(holds,): the same for `fewer`. Spare places hold 0, "keep none", which is in every hold."""
     chance: NDArray[np.float64]
     """(rolls,): the chance of each roll when all the dice are thrown."""
 
@@ -66,8 +71,15 @@ def lattice(dice: int) -> Lattice:
         more=np.array(more, np.uint16),
         fewer=np.array([((found or [0]) * 6)[:6] for found in fewer], np.uint16),
         distinct=np.array([len(found) for found in fewer], np.uint16),
+        links_up=_packed(more),
+        links_down=_packed(fewer),
         chance=np.array([_orders(roll) / 6**dice for roll in holds[first_roll:]]),
     )
+
+
+def _packed(neighbours: list[list[int]]) -> NDArray[np.int64]:
+    words = [sum(hold << LINK_BITS * n for n, hold in enumerate(each)) for each in neighbours]
+    return np.array(words, np.int64)
 
 
 def _without_one_die(hold: Faces) -> list[Faces]:

@@ -9,8 +9,9 @@ import numpy as np
 from fivedice.coach.exact.model import model_of, workspace
 from fivedice.coach.exact.playing import Batch, play
 from fivedice.coach.exact.rating import FIRST_ANNOUNCEMENT, FIRST_KEEP, NO_ROW, Throw, rate_moves
-from fivedice.coach.exact.states import NUMBERS, place
+from fivedice.coach.exact.states import NUMBERS
 from fivedice.coach.exact.turn import Search
+from fivedice.coach.exact.writing import place
 from fivedice.coach.lanes import Floats
 from fivedice.coach.lattice import lattice
 from fivedice.coach.protocol import RatedMove, SoloGames
@@ -34,14 +35,14 @@ class ExactCoach:
 
     def before_turn(self, game: Game) -> float:
         sheet, subtotal, banked = self._state(game.sheet)
-        return banked + float(self.table[place.py_func(self._model.states, sheet, subtotal)])
+        return banked + float(self.table[place.py_func(self._model, sheet, subtotal)])
 
     def rate(self, game: Game) -> Sequence[RatedMove]:
         turn, (sheet, subtotal, banked) = game.turn, self._state(game.sheet)
         if not turn.dice:
             return [RatedMove(move, self.before_turn(game)) for move in game.legal_moves()]
         if not hasattr(self._room, "space"):
-            self._room.space = workspace(self._model)
+            self._room.space = workspace()
         announced = self.rules.row_numbers[turn.announced] if turn.announced else NO_ROW
         search = Search(sheet, subtotal, turn.roll + turn.rolls_left)
         throw = Throw(self._lattice.number(turn.dice), turn.roll, int(turn.fresh), announced)
@@ -71,7 +72,7 @@ class ExactCoach:
         entries, sums = sheet.columns[0], sheet.sums[0]
         bits = sum(1 << row for row, points in enumerate(entries) if points is not None)
         if self.rules.five_alike_row is not None and entries[self.rules.five_alike_row]:
-            bits |= self._model.states.armed
+            bits |= int(self._model.armed)
         return bits, sums.numbers, sums.total - sums.bonus
 
     def _replayed(self, batch: Batch, number: int) -> Game:

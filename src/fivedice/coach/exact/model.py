@@ -2,74 +2,92 @@
 
 from functools import cache, lru_cache
 from itertools import combinations
-from typing import NamedTuple
 
 import numpy as np
 
-from fivedice.coach.exact.payouts import Payouts, tabulate
-from fivedice.coach.exact.states import Integers, States, number_states
+from fivedice.coach.exact.payouts import tabulate
+from fivedice.coach.exact.states import Integers, number_states
 from fivedice.coach.lanes import LANES, Floats, aligned
 from fivedice.coach.lattice import lattice
-from fivedice.coach.sweeps import Links
+from fivedice.coach.structs import Struct, blank, struct
 from fivedice.rules import Rules
 
 ANY_ROLL, FIRST_ROLL, ANNOUNCED = range(3)
 _TIMINGS = {"any": ANY_ROLL, "first-roll": FIRST_ROLL, "announced": ANNOUNCED}
 
+DICE = lattice(5)
+"""Its first six rolls are five alike, from ones to sixes."""
+HOLDS, ROLLS, KEEPS = len(DICE.holds), len(DICE.rolls), DICE.first_roll
 
-class Model(NamedTuple):
-    states: States
-    payouts: Payouts
-    rolls: int
-    last_turn_rolls: int
-    timing: int
-    starts_again: bool
-    """Whether a later roll of all the dice is in time for a column that has a timing."""
-    yatzee_bonus: int
-    joker: bool
-    more: Links
-    """The lattice. Its first six rolls are five alike, from ones to sixes."""
-    fewer: Links
-    distinct: Links
-    chance: Floats
-    within: Links
-    """(rolls, 31): every hold that can be kept from each roll. Twins make repeats."""
+# The most that any sheet needs.
+ROWS = 16
+_ROLLS_IN_A_TURN = 5
+_TARIFFS = 2 * _ROLLS_IN_A_TURN
+_WINNERS = _TARIFFS * ROWS * ROLLS
+
+Model = Struct
+_MODEL = struct(
+    # The rules
+    rolls=np.intp,
+    last_turn_rolls=np.intp,
+    timing=np.intp,
+    starts_again=np.intp,  # Whether a later roll of all the dice counts as the first, for timing.
+    yatzee_bonus=np.intp,
+    joker=np.intp,
+    # `States`
+    rows=np.intp,
+    armed=np.intp,
+    five_alike=np.intp,
+    table_size=np.intp,
+    start=(np.int32, 2 << ROWS),
+    open_rows=(np.int32, 2 << ROWS),
+    lowest=(np.int32, 64),
+    highest=(np.int32, 64),
+    # `Payouts`
+    tariffs=np.intp,
+    tariff=(np.int32, (_ROLLS_IN_A_TURN + 1, 2)),
+    points=(np.int32, (_TARIFFS, ROWS, HOLDS)),
+    joker_points=(np.int32, (_TARIFFS, ROWS, 6)),
+    winners=(np.uint16, _WINNERS),
+    prizes=(np.float32, _WINNERS),
+    first_winner=(np.uint32, _TARIFFS * ROWS * 5 + 1),
+    first_group=(np.uint32, _TARIFFS * ROWS + 1),
+    # The lattice
+    more=(np.uint16, DICE.more.shape),
+    links_up=(np.int64, KEEPS),
+    links_down=(np.int64, HOLDS),
+    chance=(np.float32, ROLLS),
+    within=(np.uint16, (ROLLS, 31)),  # What can be kept from each roll. Twins make repeats.
+)
 
 
 @lru_cache(maxsize=4)
 def model_of(rules: Rules) -> tuple[Model, list[Integers]]:
     """The model, and its sheets in layers by how many rows are full."""
+    model = blank(_MODEL)
+    model.rolls, model.last_turn_rolls = rules.rolls, rules.last_turn_rolls
+    model.timing = _TIMINGS[rules.columns[0].timing]
+    model.starts_again = rules.reroll_hand if model.timing == FIRST_ROLL else rules.reroll_announce
+    model.yatzee_bonus, model.joker = rules.yatzee_bonus, rules.joker
+    model.more, model.links_up, model.links_down = DICE.more, DICE.links_up, DICE.links_down
+    model.chance, model.within = DICE.chance, _holds_within()
     states, layers = number_states(rules)
-    holds = lattice(rules.dice)
-    timing = _TIMINGS[rules.columns[0].timing]
-    model = Model(
-        states=states,
-        payouts=tabulate(rules),
-        rolls=rules.rolls,
-        last_turn_rolls=rules.last_turn_rolls,
-        timing=timing,
-        starts_again=rules.reroll_hand if timing == FIRST_ROLL else rules.reroll_announce,
-        yatzee_bonus=rules.yatzee_bonus,
-        joker=rules.joker,
-        more=holds.more,
-        fewer=holds.fewer,
-        distinct=holds.distinct,
-        chance=holds.chance.astype(np.float32),
-        within=_holds_within(rules.dice),
-    )
+    for name, value in (states._asdict() | tabulate(rules)._asdict()).items():
+        if isinstance(value, np.ndarray):
+            model[name][tuple(map(slice, value.shape))] = value
+        else:
+            model[name] = value
     return model, layers
 
 
-@cache
-def _holds_within(dice: int) -> Links:
-    holds = lattice(dice)
-    kept = [
-        [holds.numbers[hold] for size in range(dice) for hold in combinations(roll, size)]
-        for roll in holds.rolls
-    ]
-    return np.array(kept, np.uint16)
-
-
-def workspace(model: Model) -> Floats:
+def workspace() -> Floats:
     """Room for one thread to search a turn: a lattice to sweep, and one to keep for each roll."""
-    return aligned(len(model.payouts.tariff), len(model.fewer), LANES)
+    return aligned(1 + _ROLLS_IN_A_TURN, HOLDS, LANES)
+
+
+@cache
+def _holds_within() -> list[list[int]]:
+    return [
+        [DICE.numbers[hold] for size in range(len(roll)) for hold in combinations(roll, size)]
+        for roll in DICE.rolls
+    ]

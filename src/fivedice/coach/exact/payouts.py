@@ -9,26 +9,29 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from fivedice.coach.exact.states import Integers
+from fivedice.coach.exact.states import NUMBERS, Integers
+from fivedice.coach.lanes import Floats
 from fivedice.coach.lattice import lattice
 from fivedice.rules import FACES, Row, Rules
 
 
 class Payouts(NamedTuple):
+    tariffs: int
     tariff: Integers
     """(rolls + 1, 2): the tariff after a roll, by its number and whether it was fresh."""
     points: Integers
     """(tariffs, rows, holds): what each roll scores."""
     joker_points: Integers
     """(tariffs, rows, 6): what five alike of each face score as a joker."""
-    prizes: Integers
-    """(prizes,): the distinct points above 0, for one tariff and row after another."""
-    first_prize: Integers
-    """(tariffs × rows + 1,): where each tariff and row starts in `prizes`."""
-    winners: NDArray[np.uint16]
-    """The rolls that win each prize, one prize after another."""
+    winners: NDArray[np.intp]
+    """The rolls that score above 0, in *groups* that lead to the same state: a number row has a
+    group for each score, and any other row has one."""
+    prizes: Floats
+    """What each of the winners scores."""
     first_winner: Integers
-    """(prizes + 1,): where each prize starts in `winners`."""
+    """(groups + 1,): where each group starts in `winners`."""
+    first_group: Integers
+    """(tariffs × rows + 1,): the first group of each tariff and row."""
 
 
 def tabulate(rules: Rules) -> Payouts:
@@ -43,24 +46,25 @@ def tabulate(rules: Rules) -> Payouts:
                 for row in rules.rows
             )
             tariff[roll, int(fresh)] = tariffs.setdefault(scored, len(tariffs))
-
     table = np.array(list(tariffs), np.int32)
-    points, joker_points = table[:, :, : -len(FACES)].copy(), table[:, :, -len(FACES) :].copy()
-    by_row = points.reshape(-1, points.shape[-1])
-    prizes = [np.unique(row[row > 0]) for row in by_row]
-    winners = [
-        np.flatnonzero(row == prize)
-        for row, distinct in zip(by_row, prizes, strict=True)
-        for prize in distinct
-    ]
+    points, joker_points = table[:, :, : -len(FACES)], table[:, :, -len(FACES) :]
+
+    winners, prizes, first_group = [], [], [0]
+    for row, scores in (each for by_row in points for each in enumerate(by_row)):
+        leads_to = scores if row < NUMBERS else np.sign(scores)
+        for state in sorted(set(leads_to.tolist()) - {0}):
+            winners.append(np.flatnonzero(leads_to == state))
+            prizes.append(scores[winners[-1]])
+        first_group.append(len(winners))
     return Payouts(
+        tariffs=len(tariffs),
         tariff=tariff,
         points=points,
         joker_points=joker_points,
-        prizes=np.concatenate(prizes),
-        first_prize=np.cumsum([0, *map(len, prizes)], dtype=np.int32),
-        winners=np.concatenate(winners).astype(np.uint16),
+        winners=np.concatenate(winners),
+        prizes=np.concatenate(prizes, dtype=np.float32),
         first_winner=np.cumsum([0, *map(len, winners)], dtype=np.int32),
+        first_group=np.array(first_group, np.int32),
     )
 
 

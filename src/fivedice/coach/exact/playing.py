@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from fivedice.coach.choosing import choose
 from fivedice.coach.compiling import kernel
-from fivedice.coach.exact.model import Model, workspace
+from fivedice.coach.exact.model import KEEPS, Model, workspace
 from fivedice.coach.exact.rating import (
     FIRST_ANNOUNCEMENT,
     FIRST_KEEP,
@@ -16,9 +16,9 @@ from fivedice.coach.exact.rating import (
     rate_moves,
     scored,
 )
-from fivedice.coach.exact.states import NUMBERS, Integers, place
+from fivedice.coach.exact.states import NUMBERS, Integers
 from fivedice.coach.exact.turn import Search, rolls_in_turn
-from fivedice.coach.exact.writing import sheet_after
+from fivedice.coach.exact.writing import place, sheet_after
 from fivedice.coach.lanes import Floats
 from fivedice.rules import Rules
 
@@ -54,8 +54,8 @@ def play(
         extras=np.zeros(games, np.int32),
         luck=np.zeros(games),
     )
-    values = np.empty(FIRST_KEEP + len(model.more), np.float32)
-    _play(model, table, batch, float(temperature), workspace(model), values)
+    values = np.empty(FIRST_KEEP + KEEPS, np.float32)
+    _play(model, table, batch, float(temperature), workspace(), values)
     return batch
 
 
@@ -65,17 +65,17 @@ def _play(
 ) -> None:
     for game in range(len(batch.luck)):
         sheet = subtotal = 0
-        for turn in range(model.states.rows):
+        for turn in range(model.rows):
             search = Search(sheet, subtotal, rolls_in_turn(model, sheet))
             throw = Throw(0, 0, 1, NO_ROW)
-            move, value, number = FIRST_KEEP, table[place(model.states, sheet, subtotal)], 0
+            move, value, number = FIRST_KEEP, table[place(model, sheet, subtotal)], 0
             batch.moves[game, turn, 0] = move
 
             while move >= FIRST_ANNOUNCEMENT:
                 if move >= FIRST_KEEP:
                     dice = move - FIRST_KEEP
                     for face in batch.faces[game, turn, number]:
-                        if dice < len(model.more):
+                        if dice < KEEPS:
                             dice = np.intp(model.more[dice, face])
                     fresh = np.intp(move == FIRST_KEEP)
                     throw = Throw(dice, throw.roll + 1, fresh, throw.announced)
@@ -92,4 +92,4 @@ def _play(
             batch.points[game, move] = points
             batch.extras[game] += extra
             subtotal += points if move < NUMBERS else 0
-            sheet = sheet_after(model.states, sheet, move, points)
+            sheet = sheet_after(model, sheet, move, points)

@@ -5,16 +5,15 @@ from typing import NamedTuple
 import numpy as np
 
 from fivedice.coach.compiling import kernel, step
-from fivedice.coach.exact.model import ANNOUNCED, ANY_ROLL, Model
+from fivedice.coach.exact.model import ANNOUNCED, ANY_ROLL, KEEPS, ROWS, Model
 from fivedice.coach.exact.states import NUMBERS
 from fivedice.coach.exact.turn import Search, fresh_roll, step_back
 from fivedice.coach.exact.writing import after_writing, five_alike_rows
 from fivedice.coach.lanes import Floats, first_lane
 
 # Moves are numbered: scoring each row, announcing each row, and then keeping each hold.
-MOST_ROWS = 16
-FIRST_ANNOUNCEMENT = MOST_ROWS
-FIRST_KEEP = 2 * MOST_ROWS
+FIRST_ANNOUNCEMENT = ROWS
+FIRST_KEEP = 2 * ROWS
 NO_ROW = -1
 
 
@@ -31,12 +30,12 @@ class Throw(NamedTuple):
 @step
 def scored(model: Model, sheet: int, throw: Throw, row: int) -> tuple[int, int]:
     """The points that the dice write in `row`, and those of a Bonus YAtzee."""
-    tariff, face = model.payouts.tariff[throw.roll, throw.fresh], throw.dice - len(model.more)
-    points, extra = model.payouts.points[tariff, row, throw.dice], 0
+    tariff, face = model.tariff[throw.roll, throw.fresh], throw.dice - KEEPS
+    points, extra = model.points[tariff, row, throw.dice], 0
     if face < NUMBERS:
-        if model.joker and sheet & model.states.five_alike:
-            points = model.payouts.joker_points[tariff, row, face]
-        if sheet & model.states.armed:
+        if model.joker and sheet & model.five_alike:
+            points = model.joker_points[tariff, row, face]
+        if sheet & model.armed:
             extra = model.yatzee_bonus
     return points, extra
 
@@ -48,15 +47,15 @@ def rate_moves(
     """Fill `values` with the points to come after each move, or −inf if it is not legal."""
     for move in range(len(values)):
         values[move] = -np.inf
-    sheet, face = search.sheet, throw.dice - len(model.more)
+    sheet, face = search.sheet, throw.dice - KEEPS
     undecided = throw.announced == NO_ROW
-    rows = model.states.open_rows[sheet] if undecided else 1 << throw.announced
+    rows = model.open_rows[sheet] if undecided else 1 << throw.announced
     writable = five_alike_rows(model, sheet, rows, face)[0] if face < NUMBERS else rows
 
-    for row in range(model.states.rows):
+    for row in range(model.rows):
         if writable >> row & 1:
             points, extra = scored(model, sheet, throw, row)
-            after = after_writing(model.states, table, sheet, search.subtotal, row, points)
+            after = after_writing(model, table, sheet, search.subtotal, row, points)
             values[row] = first_lane(after) + extra
             if undecided and model.timing == ANNOUNCED:
                 best_keep = _rate_keeps(model, table, search, throw, 1 << row, space, values)
@@ -87,7 +86,7 @@ def _rate_keeps(
         worth = space[0]
         for later in range(search.last_roll, throw.roll, -1):
             step_back(model, table, search, rows, later, worth)
-        for hold in model.within[throw.dice - len(model.more)]:
+        for hold in model.within[throw.dice - KEEPS]:
             values[FIRST_KEEP + hold] = worth[hold, 0]
             best = max(best, worth[hold, 0])
     return best

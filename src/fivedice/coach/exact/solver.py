@@ -1,38 +1,72 @@
-"""Fills the table of values, backwards from the full sheet."""
+"""Fills the table of values, backwards from the full sheet.
 
-import threading
+Sheets with equally many full rows don't depend on one another, so threads share each such layer.
+"""
+
 from collections.abc import Callable
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
 
 import numpy as np
+from numba import types
+from numba.extending import intrinsic
 
 from fivedice.coach.compiling import kernel
 from fivedice.coach.exact.model import Model, model_of, workspace
-from fivedice.coach.exact.states import NUMBER_BITS, Integers, place
+from fivedice.coach.exact.states import NUMBER_BITS, Integers
 from fivedice.coach.exact.turn import Search, fresh_roll, rolls_in_turn
 from fivedice.coach.lanes import LANES, Floats, aligned, store_at
 from fivedice.rules import Rules
+
+_SHEETS_AT_ONCE = 4
 
 
 def solve_table(
     rules: Rules, threads: int, progress: Callable[[float], None] | None = None
 ) -> Floats:
-    model, layers = model_of(rules)
-    table = aligned(model.states.size)
-    if rules.bonus_points:
-        table[model.states.start[layers[-1]] + 1] = rules.bonus_points
-    space = workspace(model)
-    for layer in reversed(layers[:-1]):
-        _solve_sheets(model, table, layer, space)
+    model, (*layers, full_sheets) = model_of(rules)
+    table = aligned(model.table_size)
+    # A full sheet's window is the subtotal that just misses the bonus, and the one that earns it.
+    table[model.start[full_sheets] + 1] = rules.bonus_points
+    own_space, *spaces = (workspace() for _thread in range(threads))
+    done, sheets = 0, sum(map(len, layers))
+    with ThreadPoolExecutor(threads) as pool:
+        for layer in reversed(layers):
+            work = (model, table, layer, np.zeros(1, np.int32))
+            others = [pool.submit(_solve_layer, *work, space) for space in spaces]
+            _solve_layer(*work, own_space)
+            for other in others:
+                other.result()
+            done += len(layer)
+            if progress:
+                progress(done / sheets)
     return table
 
 
 @kernel
-def _solve_sheets(model: Model, table: Floats, sheets: Integers, space: Floats) -> None:
-    states = model.states
-    for sheet in sheets:
-        lowest, highest = states.lowest[sheet & NUMBER_BITS], states.highest[sheet & NUMBER_BITS]
-        for subtotal in range(np.intp(lowest), highest + 1, LANES):
-            search = Search(np.intp(sheet), subtotal, rolls_in_turn(model, sheet))
-            value = fresh_roll(model, table, search, 1, space)
-            store_at(table, states.start[sheet] + subtotal - lowest, value)
+def _solve_layer(
+    model: Model, table: Floats, layer: Integers, claimed: Integers, space: Floats
+) -> None:
+    """Solve sheets until none is left. `claimed` counts those that some thread has taken."""
+    while True:
+        first = _add_atomically(claimed, _SHEETS_AT_ONCE)
+        if first >= len(layer):
+            return
+        for position in range(first, min(first + _SHEETS_AT_ONCE, len(layer))):
+            sheet = layer[position]
+            lowest, highest = model.lowest[sheet & NUMBER_BITS], model.highest[sheet & NUMBER_BITS]
+            for subtotal in range(np.intp(lowest), highest + 1, LANES):
+                search = Search(np.intp(sheet), subtotal, rolls_in_turn(model, sheet))
+                value = fresh_roll(model, table, search, 1, space)
+                store_at(table, model.start[sheet] + subtotal - lowest, value)
+
+
+@intrinsic
+def _add_atomically(_typing: Any, counter: Any, amount: Any) -> Any:
+    """Add to `counter[0]`, and return what it was."""
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        address = context.make_array(signature.args[0])(context, builder, arguments[0]).data
+        return builder.atomic_rmw("add", address, arguments[1], "monotonic")
+
+    return types.int32(counter, types.int32), emit

@@ -11,7 +11,6 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from fivedice.coach.compiling import step
 from fivedice.coach.lanes import LANES
 from fivedice.rules import FACES, Rules
 
@@ -28,8 +27,7 @@ class States(NamedTuple):
     """The bit of a sheet that is armed, or 0 if the rules have no Bonus YAtzee."""
     five_alike: int
     """The bit of the five-alike row, or 0 if there is none."""
-    size: int
-    """The length of the table."""
+    table_size: int
     start: Integers
     """(sheets,): where a sheet's window starts in the table. Windows are whole vectors long."""
     open_rows: Integers
@@ -37,13 +35,6 @@ class States(NamedTuple):
     lowest: Integers
     """(64,): the first subtotal of the window, by which number rows are full."""
     highest: Integers
-
-
-@step
-def place(states: States, sheet: int, subtotal: int) -> int:
-    """Where a state's value is in the table."""
-    lowest, highest = states.lowest[sheet & NUMBER_BITS], states.highest[sheet & NUMBER_BITS]
-    return states.start[sheet] + min(max(subtotal, lowest), highest) - lowest
 
 
 def number_states(rules: Rules) -> tuple[States, list[Integers]]:

@@ -19,8 +19,8 @@ _STAMP = source_stamp(Path(__file__).parent)
 def exact_coach(rules: Rules) -> ExactCoach:
     """The coach for a one-column sheet. It solves on one thread, to leave a server the rest."""
     # The points are in the key, in case a later release scores the same rules differently.
-    payouts = model_of(rules)[0].payouts
-    points = hashlib.sha256(b"".join(array.tobytes() for array in payouts)).hexdigest()
+    model = model_of(rules)[0]
+    points = hashlib.sha256(model.points.tobytes() + model.joker_points.tobytes()).hexdigest()
     key = f"{_STAMP} {rules.fingerprint} {points}"
     if (stored := _TABLES.read(key)) is not None:
         return ExactCoach(rules, np.frombuffer(stored, np.float32).copy())

@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 
 from fivedice.coach.compiling import step
-from fivedice.coach.exact.model import ANNOUNCED, ANY_ROLL, Model
+from fivedice.coach.exact.model import ANNOUNCED, ANY_ROLL, HOLDS, KEEPS, Model
 from fivedice.coach.exact.writing import rate_stopping
 from fivedice.coach.lanes import Floats, Lanes, load, maximum, multiply_add, splat, store
-from fivedice.coach.sweeps import average_holds, best_holds
+from fivedice.coach.sweeps import keep_best, rate_holds
 
 
 class Search(NamedTuple):
@@ -20,7 +20,7 @@ class Search(NamedTuple):
 
 @step
 def rolls_in_turn(model: Model, sheet: int) -> int:
-    empty = ~sheet & (1 << model.states.rows) - 1
+    empty = ~sheet & (1 << model.rows) - 1
     return model.rolls if empty & empty - 1 else model.last_turn_rolls
 
 
@@ -44,14 +44,14 @@ def rate_rolls(
     model: Model, table: Floats, search: Search, rows: int, roll: int, fresh: bool, worth: Floats
 ) -> None:
     """Give each roll in `worth` its value, given that of each hold that could follow it."""
-    tariff = model.payouts.tariff
+    tariff = model.tariff
     # Under one tariff, one more roll never hurts. So the values that the rolls had with one roll
     # fewer can stand for stopping, and the rows need to be scored only once a turn.
-    if roll == search.last_roll or len(model.payouts.points) > 1:
+    if roll == search.last_roll or model.tariffs > 1:
         paid = tariff[roll, np.intp(fresh)]
         rate_stopping(model, table, search.sheet, search.subtotal, rows, paid, worth)
     if roll < search.last_roll:
-        best_holds(worth, model.fewer, model.distinct)
+        keep_best(worth, model.links_down)
 
 
 @step
@@ -59,13 +59,13 @@ def step_back(
     model: Model, table: Floats, search: Search, rows: int, roll: int, worth: Floats
 ) -> None:
     """Turn the values of the holds made after `roll` into those of the holds made before it."""
-    fresh_pays_apart = model.payouts.tariff[roll, 0] != model.payouts.tariff[roll, 1]
+    fresh_pays_apart = model.tariff[roll, 0] != model.tariff[roll, 1]
     keep_none = splat(0)
     for fresh in range(np.intp(fresh_pays_apart), -1, -1):
         rate_rolls(model, table, search, rows, roll, fresh == 1, worth)
         if fresh:
             keep_none = mean_roll(model.chance, worth, splat(0))
-    average_holds(worth, model.more)
+    rate_holds(worth, model.links_up)
     if fresh_pays_apart:
         store(worth, 0, keep_none)
 
@@ -73,7 +73,7 @@ def step_back(
 @step
 def fresh_roll(model: Model, table: Floats, search: Search, roll: int, space: Floats) -> Lanes:
     """The value of throwing all the dice as that roll, with nothing announced."""
-    rows, worth = model.states.open_rows[search.sheet], space[0]
+    rows, worth = model.open_rows[search.sheet], space[0]
     if model.timing == ANY_ROLL:
         for later in range(search.last_roll, roll, -1):
             step_back(model, table, search, rows, later, worth)
@@ -86,7 +86,7 @@ def fresh_roll(model: Model, table: Floats, search: Search, roll: int, space: Fl
     value = splat(0)
     for chance in range(last_chance, roll - 1, -1):
         if model.timing != ANNOUNCED:
-            paid = model.payouts.tariff[chance, 1]
+            paid = model.tariff[chance, 1]
             rate_stopping(model, table, search.sheet, search.subtotal, rows, paid, space[chance])
         value = mean_roll(model.chance, space[chance], value)
     return value
@@ -97,12 +97,12 @@ def _rate_announcing(
     model: Model, table: Floats, search: Search, first: int, last: int, space: Floats
 ) -> None:
     """For each roll from `first` to `last`, leave its best announcement in `space[roll]`."""
-    worth, rolls = space[0], range(len(model.more), len(model.fewer))
+    worth, rolls = space[0], range(KEEPS, HOLDS)
     for roll in range(first, last + 1):
         for dice in rolls:
             store(space[roll], dice, splat(0))
-    for row in range(model.states.rows):
-        if model.states.open_rows[search.sheet] >> row & 1:
+    for row in range(model.rows):
+        if model.open_rows[search.sheet] >> row & 1:
             for roll in range(search.last_roll, first - 1, -1):
                 if roll <= last:
                     rate_rolls(model, table, search, 1 << row, roll, roll > 0, worth)

@@ -7,27 +7,34 @@ Lane n is for a subtotal of `subtotal + n`. `rows` has a bit for each row that m
 import numpy as np
 
 from fivedice.coach.compiling import step
-from fivedice.coach.exact.model import Model
-from fivedice.coach.exact.states import NUMBER_BITS, NUMBERS, States
+from fivedice.coach.exact.model import HOLDS, KEEPS, Model
+from fivedice.coach.exact.states import NUMBER_BITS, NUMBERS
 from fivedice.coach.lanes import LANES, Floats, Lanes, load, load_at, maximum, splat, splice, store
 
 
 @step
-def sheet_after(states: States, sheet: int, row: int, points: int) -> int:
-    arms = points > 0 and 1 << row == states.five_alike
-    return sheet | 1 << row | (states.armed if arms else 0)
+def place(model: Model, sheet: int, subtotal: int) -> int:
+    """Where a state's value is in the table."""
+    lowest, highest = model.lowest[sheet & NUMBER_BITS], model.highest[sheet & NUMBER_BITS]
+    return model.start[sheet] + min(max(subtotal, lowest), highest) - lowest
+
+
+@step
+def sheet_after(model: Model, sheet: int, row: int, points: int) -> int:
+    arms = points > 0 and 1 << row == model.five_alike
+    return sheet | 1 << row | (model.armed if arms else 0)
 
 
 @step
 def after_writing(
-    states: States, table: Floats, sheet: int, subtotal: int, row: int, points: int
+    model: Model, table: Floats, sheet: int, subtotal: int, row: int, points: int
 ) -> Lanes:
     """These points, and the value of the state that they lead to."""
-    sheet = sheet_after(states, sheet, row, points)
+    sheet = sheet_after(model, sheet, row, points)
     numbers = sheet & NUMBER_BITS
-    first = states.start[sheet]
-    last = first + states.highest[numbers] - states.lowest[numbers]
-    wanted = first + subtotal + (points if row < NUMBERS else 0) - states.lowest[numbers]
+    first = model.start[sheet]
+    last = first + model.highest[numbers] - model.lowest[numbers]
+    wanted = first + subtotal + (points if row < NUMBERS else 0) - model.lowest[numbers]
     # A subtotal outside the window is worth what the nearest one inside it is.
     stored = load_at(table, min(max(wanted, first - LANES), last))
     stored = splice(splat(table[first]), stored, first - wanted)
@@ -37,7 +44,7 @@ def after_writing(
 @step
 def five_alike_rows(model: Model, sheet: int, rows: int, face: int) -> tuple[int, bool]:
     """Where five alike may go, and whether they go as a joker. `face` counts from 0."""
-    if not (model.joker and sheet & model.states.five_alike):
+    if not (model.joker and sheet & model.five_alike):
         return rows, False
     return (rows & 1 << face) or (rows & ~NUMBER_BITS) or rows, True
 
@@ -47,33 +54,32 @@ def rate_stopping(
     model: Model, table: Floats, sheet: int, subtotal: int, rows: int, tariff: int, worth: Floats
 ) -> None:
     """Give each roll in `worth` the value of its best row."""
-    states, payouts, first_roll = model.states, model.payouts, len(model.more)
-
     # More points never hurt. So every roll starts from the best zero, and each prize has to
     # visit only the rolls that win it.
     best_zero = splat(-np.inf)
-    for row in range(states.rows):
+    for row in range(model.rows):
         if rows >> row & 1:
-            best_zero = maximum(best_zero, after_writing(states, table, sheet, subtotal, row, 0))
-    for roll in range(first_roll, len(model.fewer)):
+            best_zero = maximum(best_zero, after_writing(model, table, sheet, subtotal, row, 0))
+    for roll in range(KEEPS, HOLDS):
         store(worth, roll, best_zero)
 
-    for row in range(states.rows):
+    for row in range(model.rows):
         if rows >> row & 1:
-            line = tariff * states.rows + row
-            for prize in range(payouts.first_prize[line], payouts.first_prize[line + 1]):
-                value = after_writing(states, table, sheet, subtotal, row, payouts.prizes[prize])
-                for roll in payouts.winners[
-                    payouts.first_winner[prize] : payouts.first_winner[prize + 1]
-                ]:
+            line = tariff * model.rows + row
+            for group in range(model.first_group[line], model.first_group[line + 1]):
+                first, end = model.first_winner[group], model.first_winner[group + 1]
+                points = np.intp(model.prizes[first])
+                to_come = after_writing(model, table, sheet, subtotal, row, points) - splat(points)
+                for winner in range(first, end):
+                    roll, value = model.winners[winner], to_come + splat(model.prizes[winner])
                     store(worth, roll, maximum(load(worth, roll), value))
 
-    extra = splat(model.yatzee_bonus if sheet & states.armed else 0)
+    extra = splat(model.yatzee_bonus if sheet & model.armed else 0)
     for face in range(NUMBERS):
         allowed, as_joker = five_alike_rows(model, sheet, rows, face)
-        best = splat(-np.inf) if as_joker else load(worth, first_roll + face)
-        for row in range(states.rows if as_joker else 0):
+        best = splat(-np.inf) if as_joker else load(worth, KEEPS + face)
+        for row in range(model.rows if as_joker else 0):
             if allowed >> row & 1:
-                points = payouts.joker_points[tariff, row, face]
-                best = maximum(best, after_writing(states, table, sheet, subtotal, row, points))
-        store(worth, first_roll + face, best + extra)
+                points = model.joker_points[tariff, row, face]
+                best = maximum(best, after_writing(model, table, sheet, subtotal, row, points))
+        store(worth, KEEPS + face, best + extra)
