@@ -22,7 +22,7 @@ class FinishedSeat(NamedTuple):
 
 
 def finished_seats(connection: Connection, player_id: str) -> list[FinishedSeat]:
-    """Oldest first: the seats that the player played themselves, from the first turn to the last."""
+    """Oldest first: the seats that the player played themselves, from start to end."""
     kept = seat_statistics.c
     up_to_date = (
         (kept.game_id == seats.c.game_id)

@@ -144,7 +144,7 @@ async def _work_out(
     """The same seats, with as many of their missing figures as there is time for."""
     deadline = time.monotonic() + _WORKING_SECONDS
     fresh: dict[str, FinishedSeat] = {}
-    for seat in sorted(reversed(seats), key=lambda seat: seat.game_id not in reviewed):
+    for seat in sorted(seats, key=lambda seat: (seat.game_id not in reviewed, -seat.finished_at)):
         its_grader = grader if seat.game_id in reviewed else None
         if not _lacks(seat, its_grader is not None):
             continue
@@ -166,6 +166,8 @@ async def _bot_rows(rules: Rules) -> Mapping[str, float]:
     """The best bot's means, or none yet if it is still playing the games that they come from."""
     means = asyncio.wrap_future(_bot_playing(rules))
     done, _waiting = await asyncio.wait([means], timeout=_WORKING_SECONDS / 4)
+    if done and means.exception():
+        _bot_playing.cache_clear()  # So that the next visit tries again.
     return means.result() if done else {}
 
 

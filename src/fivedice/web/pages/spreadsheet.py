@@ -35,7 +35,7 @@ _HEADINGS = (
     N_("Mine"),
     N_("Bot"),
     N_("Assisted"),
-    N_("Link"),
+    N_("Address"),
 )
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
