@@ -1,5 +1,6 @@
 """Real server processes for tests and benchmarks, and a quick way to play on them."""
 
+import json
 import os
 import signal
 import socket
@@ -10,6 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import httpx
+from websockets.sync.client import ClientConnection, connect
 
 from fivedice.folders import cache_folder
 
@@ -146,4 +148,38 @@ def finish(client: httpx.Client, game: dict) -> dict:
             game = response.raise_for_status().json()
             continue
         game = client.get(f"/api/games/{game['id']}").raise_for_status().json()
+    return game
+
+
+def new_game(client: httpx.Client, rules="yatzee", players=({"name": "Red"},), **options) -> dict:
+    response = client.post("/api/games", json={"rules": rules, "players": players, **options})
+    assert response.status_code == 201, response.text
+    return response.json()
+
+
+def game_for_two(host: httpx.Client, guest: httpx.Client, rules="yatzee", **options) -> dict:
+    """A game that has started, as its host sees it."""
+    game = new_game(host, rules, [{"name": "Red"}, {"open": True}], **options)
+    guest.post(f"/api/games/{game['id']}/join", json={"name": "Blue"}).raise_for_status()
+    return host.get(f"/api/games/{game['id']}").json()
+
+
+def refusal(response: httpx.Response) -> tuple[int, str]:
+    """The status and code of an error, which must also have a message."""
+    assert response.json()["message"]
+    return response.status_code, response.json()["code"]
+
+
+def watch(client: httpx.Client, game: dict, **options) -> ClientConnection:
+    """The game's socket, as that client's player."""
+    cookies = "; ".join(f"{name}={value}" for name, value in client.cookies.items())
+    url = client.base_url.copy_with(scheme="ws", path=f"/api/games/{game['id']}/live")
+    headers = {"Cookie": cookies} if cookies else {}
+    return connect(str(url), additional_headers=headers, proxy=None, max_queue=None, **options)
+
+
+def hear(live: ClientConnection, wanted=lambda game: True) -> dict:
+    """The next game from a socket that is as `wanted`."""
+    while not wanted(game := json.loads(live.recv(timeout=60))):
+        pass
     return game

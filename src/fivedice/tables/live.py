@@ -41,12 +41,13 @@ class Live:
         tables = self._tables
         if tables.kept(game_id) is None:
             await tables.get(game_id)
-        visit, watcher = Visit(credentials.new_id(), game_id, player_id), Watcher()
+        visit = Visit(credentials.new_id(), game_id, player_id)
+        with suppress(StorageFailed):  # A game can still be watched when the disk is full.
+            until = tables.now() + VISIT_LIFE
+            await tables.database.write(partial(presence.arrive, visit=visit, until=until))
         self._visits.add(visit)
+        watcher = Watcher()
         try:
-            with suppress(StorageFailed):  # A game can still be watched when the disk is full.
-                until = tables.now() + VISIT_LIFE
-                await tables.database.write(partial(presence.arrive, visit=visit, until=until))
             # In this order, so that no change can fall between the reading and the listening.
             tables.watchers.setdefault(game_id, set()).add(watcher)
             await tables.get(game_id)

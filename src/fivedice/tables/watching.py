@@ -1,6 +1,7 @@
 """One viewer's stream of a game."""
 
 import asyncio
+import time
 from collections import deque
 
 from fivedice.tables.errors import NoSuchGame
@@ -17,8 +18,11 @@ class Watcher:
         self._latest: tuple[int, tuple[bool, ...]] | None = None
         self._ready = asyncio.Event()
         self._gone = False
+        self._since = time.perf_counter()
 
     def offer(self, table: Table) -> None:
+        if table.presence.read_at < self._since:
+            return  # It does not show this viewer's own arrival, and one that does is coming.
         connected = tuple(seat.player_id in table.presence.players for seat in table.seats)
         if self._latest != (table.version, connected):
             self._latest = (table.version, connected)
