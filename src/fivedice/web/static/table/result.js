@@ -32,7 +32,7 @@ export function showResults() {
   onMove((game, before) => {
     if (isOver(game) === isOver(before)) return;
     // The page is redrawn first, and the focus then goes to what has taken the other's place.
-    requestAnimationFrame(() => {
+    queueMicrotask(() => {
       if (!isOver(game)) return find("#tray .undo", HTMLElement).focus();
       find("h2", HTMLElement, card).focus({ preventScroll: true });
       card.scrollIntoView({ block: "nearest" });
@@ -102,17 +102,17 @@ function luckLine({ total, par, luck, lost, drift, ungraded }, seat) {
   const { players } = state.game;
   const change = (/** @type {number} */ value) => ({ points: figure(value, { signed: true }) });
   const terms = [
-    _("par {points}", { points: figure(par) }),
+    _("{total} = par {par}", { total: figure(total), par: figure(par) }),
     _("luck {points}", change(luck)),
     _("mistakes {points}", change(-lost)),
     drift && _("drift {points}", change(drift)),
-    ungraded && _("without dice {points}", change(ungraded)),
+    ungraded && _("not graded {points}", change(ungraded)),
   ];
   // A line may break between terms, but not inside one.
   const sum = terms.flatMap((term) => (term ? term.replaceAll(" ", "\u00a0") : [])).join(", ");
   const line = copyOf("#luck-line");
   write(".name", players.length > 1 ? players[seat].name : "", line);
-  write(".sum", `${figure(total)} = ${sum}`, line);
+  write(".sum", sum, line);
   return line;
 }
 

@@ -1,0 +1,148 @@
+"""Hints, the tutor, bots, and luck against skill."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.table.driver import FRIEND, ME, Table, marked_as
+
+COLD_COACH_MS = 90_000
+NOT_READY = {"status": 409, "json": {"code": "coach-not-ready", "message": "Not ready."}}
+
+
+def hint(table):
+    table.page.get_by_role("button", name="Hint", exact=True).click()
+    return hint_lines(table)
+
+
+def hint_lines(table):
+    lines = table.page.locator("#hints li")
+    expect(lines.first).to_be_visible(timeout=COLD_COACH_MS)
+    return lines
+
+
+def test_a_hint_marks_the_dice_and_lists_the_best_moves(page):
+    table = Table.at(page, "rules: yatzee\n16266")
+
+    lines = hint(table)
+
+    expect(lines.first).to_have_text(re.compile(r"Keep 6 6 6 best 2\d\d\.\d"))
+    expect(lines.nth(1)).to_contain_text("−")
+    expect(page.get_by_text("Expected total", exact=True)).to_be_visible()
+    assert table.marks == [0, 2]
+    table.roll()
+    expect(page.locator("#hints")).to_be_hidden()
+    assert table.game["held"] == [1, 3, 4]
+
+
+def test_a_yamb_hint_is_called_an_estimate_and_marks_its_cell_in_plain_view(page):
+    table = Table.at(page, "rules: yamb\n123456 keep none 123456 keep none 666666")
+
+    expect(hint(table).first).to_contain_text("Write in")
+
+    expect(page.get_by_text("Estimated total", exact=True)).to_be_visible()
+    hinted = page.locator(".hinted")
+    expect(hinted).to_have_class(marked_as("open"))
+    table.press(hinted)
+
+
+def test_the_first_hint_of_a_ranked_game_asks_and_then_labels_the_seat_assisted(page):
+    table = Table.new(page, "yatzee")
+    table.roll()
+
+    page.keyboard.press("h")
+    page.get_by_role("button", name="Cancel").click()
+    assert not table.game["players"][0]["assisted"]
+    page.keyboard.press("h")
+    page.get_by_role("button", name="Show the hint").click()
+
+    hint_lines(table)
+    expect(table.tabs).to_contain_text("assisted")
+
+
+def test_a_coach_that_is_not_ready_says_so_and_answers_when_it_is(page):
+    table = Table.at(page, "rules: yatzee\n16266")
+    page.route("**/hint", lambda route: route.fulfill(**NOT_READY), times=1)
+
+    expect(hint(table).first).to_contain_text("Keep 6 6 6")
+
+    expect(table.speech).to_contain_text("The coach is still getting ready.")
+
+
+def test_playing_never_waits_for_a_tutor_that_is_not_ready(page):
+    table = Table.at(page, "rules: yatzee\n66666")
+    table.set("tutor")
+    page.route("**/tutor", lambda route: route.fulfill(**NOT_READY))
+
+    table.write("ones")
+
+    expect(table.note).to_contain_text("has not checked this move")
+
+
+@pytest.mark.parametrize("answer", ["Show me", "Play mine"])
+def test_the_tutor_asks_before_a_costly_move(page, answer):
+    table = Table.at(page, "rules: yatzee\n66666")
+    hint(table)
+    page.keyboard.press("Escape")
+    table.set("tutor")
+
+    table.cell("ones").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Better: Write in YAtzee.")
+    page.get_by_role("button", name=answer).click()
+
+    if answer == "Show me":
+        table.press(page.locator(".hinted"))
+    expect(table.written_cells).to_have_text(["50" if answer == "Show me" else "0"])
+
+
+def test_the_tutor_overlooks_a_loss_below_the_chosen_points(page):
+    table = Table.at(page, "rules: yatzee\n66666")
+    hint(table)
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("switch", name="Tutor").check()
+    page.get_by_role("spinbutton").fill("100")
+    page.get_by_role("dialog").get_by_role("button", name="Close").click()
+
+    table.write("sixes")
+
+    expect(table.written_cells).to_have_text(["30"])
+
+
+def test_a_table_with_other_people_offers_hints_only_if_it_allows_them(page):
+    for allowed in (False, True):
+        Table.new(page, "yatzee", ME, FRIEND, hints=allowed)
+
+        expect(page.locator("#hint")).to_have_js_property("hidden", not allowed)
+
+
+def test_a_bots_turn_plays_out_on_its_sheet_at_the_chosen_speed(page):
+    table = Table.new(page, "yatzee", ME, {"bot": "best"})
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("radio", name="Fast").check()
+    page.keyboard.press("Escape")
+    bot = table.game["players"][1]["name"]
+
+    table.play_turn()
+
+    expect(table.speech).to_contain_text(f"{bot} rolls", timeout=COLD_COACH_MS)
+    expect(table.tabs.nth(1)).to_have_attribute("aria-pressed", "true")
+    expect(table.prompt).to_have_text(re.compile(rf"{bot} writes \d+ in .*\. Your turn\."))
+    expect(table.tabs.first).to_have_attribute("aria-pressed", "true")
+    assert table.game["bot_pace"] == "fast"
+
+
+@pytest.mark.parametrize(("rules", "estimated"), [("yatzee", False), ("yamb", True)])
+def test_the_end_splits_the_total_into_par_luck_and_mistakes(page, rules, estimated):
+    table = Table.new(page, rules)
+    table.skip_to_last_turn()
+    table.play_turn()
+
+    line = page.locator("#luck .sum")
+    expect(line).to_contain_text("= par", timeout=COLD_COACH_MS)
+
+    total, *terms = map(int, re.findall(r"-?\d+", line.text_content().replace("−", "-")))
+    assert total == sum(terms) == table.game["players"][0]["total"]
+    assert ("estimates" in table.result.text_content()) == estimated
+    page.get_by_role("link", name="Review the game").click()
+    page.wait_for_url(f"/games/{table.id}/review")
