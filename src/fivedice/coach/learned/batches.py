@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from fivedice.coach.lanes import Floats
 from fivedice.coach.learned.encoding import Encoding
 from fivedice.coach.learned.selfplay import PLAYED_TURN, PLAYER, SOLO_GAME, play
-from fivedice.coach.learned.structs import Struct, blank
 from fivedice.coach.learned.study import DESK
+from fivedice.coach.structs import Struct, blank
 
 
 class Purpose(IntEnum):

@@ -7,6 +7,7 @@ import numpy as np
 from fivedice.coach.lattice import lattice
 from fivedice.coach.learned import pars
 from fivedice.coach.learned.features import FEATURES, NUMBER_ROWS, SUMMARY
+from fivedice.coach.learned.limits import COLUMNS, HOLDS, OUTCOMES, ROLLS, ROLLS_IN_A_TURN, ROWS
 from fivedice.coach.learned.position import (
     AFTER_REROLL,
     ANNOUNCED,
@@ -16,17 +17,7 @@ from fivedice.coach.learned.position import (
     POSITION,
     TIMINGS,
 )
-from fivedice.coach.learned.structs import (
-    COLUMNS,
-    HOLDS,
-    OUTCOMES,
-    ROLLS,
-    ROLLS_IN_A_TURN,
-    ROWS,
-    Struct,
-    blank,
-    struct,
-)
+from fivedice.coach.structs import Struct, blank, struct
 from fivedice.game import Game
 from fivedice.game.cells import timing_refusal
 from fivedice.game.turn import Turn
@@ -38,8 +29,8 @@ SHEET = struct(
     # The lattice. `within` lists the holds that each roll allows.
     chance=(np.float32, ROLLS),
     more=(np.uint16, (HOLDS - ROLLS, 6)),
-    fewer=(np.uint16, (HOLDS, 6)),
-    distinct=(np.uint16, HOLDS),
+    links_up=(np.int64, HOLDS - ROLLS),
+    links_down=(np.int64, HOLDS),
     within=(np.uint16, (ROLLS, 64)),
     within_count=(np.int64, ROLLS),
     first_roll=np.int64,
@@ -141,7 +132,7 @@ class Encoding:
     def _encode_dice(self) -> None:
         sheet, dice = self.sheet, self.dice
         sheet.first_roll, sheet.roll_count = dice.first_roll, len(dice.rolls)
-        for name in ("chance", "more", "fewer", "distinct"):
+        for name in ("chance", "more", "links_up", "links_down"):
             sheet[name][: len(getattr(dice, name))] = getattr(dice, name)
         within, within_count = sheet.within, sheet.within_count
         for number, roll in enumerate(dice.rolls):

@@ -9,9 +9,10 @@ import numpy as np
 
 from fivedice.coach.compiling import step
 from fivedice.coach.learned.features import MAX, MIN
+from fivedice.coach.learned.limits import OUTCOMES_IN_A_ROW
 from fivedice.coach.learned.position import WAYS, list_ways
 from fivedice.coach.learned.prospects import describe_way, key_after, rough_gain
-from fivedice.coach.learned.structs import OUTCOMES_IN_A_ROW, Struct, struct
+from fivedice.coach.structs import Struct, struct
 
 QUESTIONS = struct(
     asked=(struct(way=np.int64, outcome=np.int64, key=np.int64), WAYS * OUTCOMES_IN_A_ROW),

@@ -9,8 +9,9 @@ import numpy as np
 
 from fivedice.coach.compiling import step
 from fivedice.coach.lanes import Floats
+from fivedice.coach.learned.limits import ROWS
 from fivedice.coach.learned.position import EMPTY, has_yatzee
-from fivedice.coach.learned.structs import ROWS, Struct
+from fivedice.coach.structs import Struct
 
 SUMMARY = (
     "constant",

@@ -5,7 +5,7 @@ import numpy as np
 from fivedice.coach.lanes import Floats
 from fivedice.coach.learned.encoding import Encoding, most_inputs
 from fivedice.coach.learned.network import BLOCK, EMBEDDING, MIXER, NETWORK, TOWER
-from fivedice.coach.learned.structs import Struct, blank
+from fivedice.coach.structs import Struct, blank
 from fivedice.rules import Rules
 
 Weights = dict[str, Floats]

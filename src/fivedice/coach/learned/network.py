@@ -18,8 +18,9 @@ import numpy as np
 from fivedice.coach.compiling import step
 from fivedice.coach.lanes import LANES, Floats, lane_sum, load, maximum, multiply_add, splat, store
 from fivedice.coach.learned.features import FEATURES
+from fivedice.coach.learned.limits import COLUMNS
 from fivedice.coach.learned.prospects import DIRECTED, UNCHANGED, VARIANTS
-from fivedice.coach.learned.structs import COLUMNS, Struct, struct
+from fivedice.coach.structs import Struct, struct
 
 TOWER = 64
 EMBEDDING = 128

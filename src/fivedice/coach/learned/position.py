@@ -7,7 +7,8 @@ whole sheet, row by row and by rising points, and a full cell holds the number o
 import numpy as np
 
 from fivedice.coach.compiling import step
-from fivedice.coach.learned.structs import COLUMNS, ROWS, Struct, struct
+from fivedice.coach.learned.limits import COLUMNS, ROWS
+from fivedice.coach.structs import Struct, struct
 
 EMPTY = -1
 """In a cell, and wherever a row or a column is asked for and there is none."""

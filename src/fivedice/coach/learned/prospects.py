@@ -9,8 +9,9 @@ import numpy as np
 
 from fivedice.coach.compiling import step
 from fivedice.coach.learned.features import FEATURES, describe, key_of
+from fivedice.coach.learned.limits import COLUMNS, OUTCOMES, ROWS
 from fivedice.coach.learned.position import EMPTY, extra_for
-from fivedice.coach.learned.structs import COLUMNS, OUTCOMES, ROWS, Struct, struct
+from fivedice.coach.structs import Struct, struct
 
 # A variant is numbered by its outcome, or by DIRECTED + its row.
 DIRECTED = OUTCOMES

@@ -1,9 +1,10 @@
 """Which training a sheet gets, and following it from its start."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from fivedice.coach.learned.batches import Purpose, randomness
-from fivedice.coach.learned.borrowing import borrowed, nearest
+from fivedice.coach.learned.borrowing import borrowed, distance, nearest
 from fivedice.coach.learned.encoding import Encoding
 from fivedice.coach.learned.model import untrained
 from fivedice.coach.learned.training import Recipe, train
@@ -19,18 +20,20 @@ def full_recipe(rules: Rules) -> Recipe:
     """The recipe of the sheet's shipped weights, or else one that takes a few minutes."""
     if trained := shipped_for(rules):
         return trained.recipe
-    return Recipe(games=TRAINING_TURNS // rules.turns, start=nearest(rules, shipped()))
+    return _borrowing(rules, TRAINING_TURNS, fastest=Recipe.rate)
 
 
 def practice_recipe(rules: Rules) -> Recipe:
-    """A second or so of practice, which adapts the nearest shipped weights to a house sheet."""
-    return Recipe(
-        games=PRACTICE_TURNS // rules.turns,
-        start=nearest(rules, shipped()),
-        round_games=max(2, 400 // rules.turns),
-        batch=256,
-        remembered_rounds=4,
-    )
+    """A second or two of practice, which adapts the nearest shipped weights to a house sheet."""
+    recipe = _borrowing(rules, PRACTICE_TURNS, fastest=0.01)
+    return replace(recipe, round_games=400 // rules.turns, batch=256, remembered_rounds=4)
+
+
+def _borrowing(rules: Rules, turns: int, fastest: float) -> Recipe:
+    lender = nearest(rules, shipped())
+    # The more alike the sheets, the more a high rate would spoil of what has been borrowed.
+    rate = min(0.0005 + 0.004 * distance(rules, shipped()[lender].rules), fastest)
+    return Recipe(games=turns // rules.turns, start=lender, rate=rate)
 
 
 def follow(

@@ -9,17 +9,10 @@ import numpy as np
 
 from fivedice.coach.compiling import step
 from fivedice.coach.lanes import LANES, Floats, load, multiply_add, splat, store
+from fivedice.coach.learned.limits import HOLDS, OUTCOMES_IN_A_ROW, ROLLS, ROLLS_IN_A_TURN, ROWS
 from fivedice.coach.learned.position import AFTER_REROLL, ANNOUNCED, ANY_TIME, WAY, WAYS
-from fivedice.coach.learned.structs import (
-    HOLDS,
-    OUTCOMES_IN_A_ROW,
-    ROLLS,
-    ROLLS_IN_A_TURN,
-    ROWS,
-    Struct,
-    struct,
-)
-from fivedice.coach.sweeps import average_holds, best_holds
+from fivedice.coach.structs import Struct, struct
+from fivedice.coach.sweeps import keep_best, rate_holds
 
 NEVER = -1e30
 """The worth of what the rules forbid. Unlike −inf, it can be averaged and multiplied by 0."""
@@ -85,7 +78,7 @@ def _value_rolls(sheet: Struct, turn: Struct, roll: int, fresh: int, first_pass:
         for dice in range(sheet.roll_count):
             store(worth, sheet.first_roll + dice, load(stop, dice))
         if roll < turn.rolls - 1:
-            best_holds(worth, sheet.fewer[: sheet.first_roll + sheet.roll_count], sheet.distinct[:])
+            keep_best(worth, sheet.links_down[: sheet.first_roll + sheet.roll_count])
 
 
 @step
@@ -155,7 +148,7 @@ def _average_fresh_roll(sheet: Struct, turn: Struct, roll: int) -> None:
 def _value_holds(sheet: Struct, turn: Struct, roll: int) -> None:
     """From the worth of this roll's dice, find the worth of each hold that comes before it."""
     for group in range(_groups(turn)):
-        average_holds(turn.worth[group], sheet.more[: sheet.first_roll])
+        rate_holds(turn.worth[group], sheet.links_up[: sheet.first_roll])
         if sheet.fresh_matters:
             store(turn.worth[group], 0, load(turn.fresh_mean, group))
     _forbid_rolls_that_leave_no_cell(sheet, turn, roll)

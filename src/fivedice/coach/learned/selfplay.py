@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 from fivedice.coach.choosing import choose
 from fivedice.coach.compiling import kernel, step
 from fivedice.coach.lanes import LANES, Floats
+from fivedice.coach.learned.limits import ROLLS_IN_A_TURN, ROWS
 from fivedice.coach.learned.position import (
     ANNOUNCED,
     EMPTY,
@@ -16,8 +17,8 @@ from fivedice.coach.learned.position import (
 )
 from fivedice.coach.learned.prospects import UNCHANGED, describe_position
 from fivedice.coach.learned.search import NEVER
-from fivedice.coach.learned.structs import ROLLS_IN_A_TURN, ROWS, Struct, struct
 from fivedice.coach.learned.study import study
+from fivedice.coach.structs import Struct, struct
 
 PLAYED_TURN = struct(
     rough=np.float64,

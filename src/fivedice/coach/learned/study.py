@@ -7,7 +7,7 @@ from fivedice.coach.learned import endgame, network
 from fivedice.coach.learned.endings import QUESTIONS, ask, value_endings
 from fivedice.coach.learned.prospects import PROSPECTS, describe_position, forget
 from fivedice.coach.learned.search import TURN, search
-from fivedice.coach.learned.structs import Struct, struct
+from fivedice.coach.structs import Struct, struct
 
 DESK = struct(
     active=network.ACTIVATIONS,
