@@ -17,6 +17,7 @@ from fivedice.rules import (
     row_options,
     settings_of,
 )
+from fivedice.rules.errors import excerpt
 from fivedice.tables import sheets
 from fivedice.text import _
 from fivedice.web.dependencies import Caller, OpenTables
@@ -54,7 +55,7 @@ async def preview(
     try:
         rules = build_rules(settings)
     except BadRules as error:
-        return {"key": error.key, "problem": _in_the_forms_words(error)}
+        return {"key": excerpt(error.key), "problem": _in_the_forms_words(error)}
     explanation = explain(rules)
     sheet = fill_in(request, "pages/sheet_preview.html", rules=rules, explanation=explanation)
     return {"sheet": sheet, "outline": " ".join(column.short for column in rules.columns)}

@@ -1,0 +1,126 @@
+import re
+
+from playwright.sync_api import expect
+
+from fivedice.rules import PRESETS, build_rules, house_rules, load_rules, preset
+from tests.web.pages.games import save_sheet
+
+
+def saved(api):
+    sheets = api.get("/api/sheets").json()["sheets"]
+    return [build_rules(api.get(f"/api/sheets/{each['id']}").json()["settings"]) for each in sheets]
+
+
+def test_a_group_makes_its_sheet_in_a_few_taps_and_plays_it(page, api, opened_game):
+    page.goto("/")
+    page.get_by_role("main").get_by_role("link", name="House rules").click()
+    page.get_by_label("Name of the sheet").fill("Sundays")
+    page.get_by_role("group", name="Dice", exact=True).get_by_label("5").check()
+    page.get_by_role("checkbox", name="Hand").check()
+    page.get_by_role("button", name="Move Up earlier").click()
+    page.get_by_label("The bonus is paid from").fill("60")
+    page.get_by_role("checkbox", name="Three of a kind").check()
+    page.get_by_label("Straight: Points added", exact=True).fill("50, 40")
+
+    preview = page.get_by_role("region", name="Preview")
+    expect(preview.locator("thead small")).to_have_text(["Down", "Up", "Free", "Announce", "Hand"])
+    expect(preview).to_contain_text("50 / 40")
+    page.get_by_role("button", name="Save").click()
+    page.get_by_role("button", name="Start the game").click()
+
+    assert opened_game()["rules"] == api.get("/api/sheets").json()["sheets"][0]["id"]
+    assert house_rules(*saved(api)) == {
+        "name": "Sundays",
+        "dice": 5,
+        "columns": ["down", "up", "free", "announce", "hand"],
+        "rows": ["max", "min", "three-of-a-kind", "straight", "full-house", "poker", "yamb"],
+        "bonus.at": 60,
+        "row.straight.points": [50, 40],
+        "row.three-of-a-kind.points": 20,
+        "row.three-of-a-kind.counts": "used",
+    }
+
+
+def test_the_untouched_form_reads_back_as_the_preset_that_it_started_from(page):
+    read_form = """async () => {
+        const site = document.querySelector("script[src$='/site.js']").src;
+        const { settingsIn } = await import(new URL("sheet-settings.js", site));
+        return settingsIn(document.forms.sheet);
+    }"""
+    for preset_id in PRESETS:
+        page.goto(f"/sheets/new?rules={preset_id}")
+        assert build_rules(page.evaluate(read_form)) == preset(preset_id)
+
+
+def test_a_sheet_that_cannot_be_played_is_refused_as_it_is_made(page, api):
+    page.goto("/sheets/new")
+    page.get_by_role("checkbox", name="Directed").check()
+    page.get_by_role("checkbox", name="Announce").uncheck()
+    expect(page.get_by_role("alert")).to_contain_text("needs the announce column")
+    expect(page.get_by_role("alert")).to_be_in_viewport()
+
+    page.get_by_role("checkbox", name="Announce").check()
+    page.get_by_label("Points for the bonus").fill("lots")
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_role("alert")).to_contain_text("whole number from 0 to 500")
+    expect(page.get_by_label("Points for the bonus")).to_have_attribute("aria-invalid", "true")
+    assert saved(api) == []
+
+
+def test_the_fine_points_and_a_rows_own_options_change_a_saved_sheet_in_place(page, api):
+    save_sheet(api, extends="yamb", name="Ours")
+    page.goto("/sheets")
+    page.get_by_role("link", name="Change: Ours").click()
+    page.get_by_label("More about Full house").click()
+    page.get_by_role("switch", name="Five alike is a full house").check()
+    page.get_by_role("button", name="Move Full house later").click()
+    page.get_by_text("Fine points").click()
+    page.get_by_role("group", name="Rolls in the last turn").get_by_label("5").check()
+    page.get_by_label("Discards it").check()
+    page.get_by_role("button", name="Save").click()
+    page.wait_for_url("**/sheets")
+
+    assert house_rules(*saved(api)) == {
+        "name": "Ours",
+        "tap": "discard",
+        "last_turn_rolls": 5,
+        "rows": ["max", "min", "straight", "poker", "full-house", "yamb"],
+        "row.full-house.five_alike": True,
+    }
+
+
+def test_an_exported_sheet_comes_back_after_it_is_removed(page, api, tmp_path):
+    save_sheet(api, extends="jamb-hr", name="Nedjeljna četvorka", rolls=4)
+    (original,) = saved(api)
+    page.goto("/sheets")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Export").click()
+    download.value.save_as(file := tmp_path / "ours.toml")
+    assert load_rules(file) == original
+
+    page.get_by_role("button", name="Remove").click()
+    page.get_by_role("dialog").get_by_role("button", name="Remove").click()
+    expect(page.get_by_text("No two tables")).to_be_visible()
+    page.wait_for_load_state()
+    typo = {"name": "typo.toml", "mimeType": "text/plain", "buffer": b'extends = "yamb"\nrols = 4'}
+    page.get_by_label("Import a rule file").set_input_files(typo)
+    expect(page.get_by_role("alert")).to_contain_text("Did you mean “rolls”?")
+    page.get_by_label("Import a rule file").set_input_files(file)
+
+    expect(page.get_by_role("heading", level=1)).to_have_text("Nedjeljna četvorka")
+    assert saved(api) == [original]
+
+
+def test_the_smallest_and_the_largest_sheet_each_print_on_one_page(page, api):
+    rows = "max min one-pair two-pairs three-of-a-kind four-of-a-kind full-house poker straight"
+    rows += " small-straight chance yamb"
+    largest = save_sheet(api, extends="jamb-10", dice=5, rows=rows.split(), yatzee_bonus=100)
+    for sheet, paper in (("yatzy", "Letter"), ("jamb-10", "Letter"), (largest, "Letter")):
+        page.goto(f"/rules/{sheet}/print")
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, sheet
+
+    page.emulate_media(media="print", color_scheme="dark")
+    page.set_viewport_size({"width": 703, "height": 1000})  # A4, inside its margins.
+    expect(page.get_by_role("banner")).to_be_hidden()
+    expect(page.get_by_role("columnheader").last).to_be_in_viewport(ratio=0.99)
+    expect(page.get_by_role("cell").last).to_have_css("color", "rgb(43, 37, 32)")

@@ -1,0 +1,105 @@
+"""Records, turns, reviews, high scores and the history."""
+
+from playwright.sync_api import expect
+
+from tests.web.pages.games import BLUNDERS, imported, play, start
+
+
+def test_a_pasted_record_is_opened_and_a_faulty_one_names_its_line(page, opened_game):
+    page.goto("/import")
+    page.get_by_role("textbox").fill(BLUNDERS.replace("66666", "6666"))
+    page.get_by_role("button", name="Open", exact=True).click()
+    expect(page.get_by_role("alert")).to_contain_text("Line 6")
+
+    page.get_by_role("textbox").fill(BLUNDERS)
+    page.get_by_role("button", name="Open", exact=True).click()
+
+    game = opened_game()
+    assert (game["mode"], game["players"][0]["total"]) == ("imported", 226)
+
+
+def test_a_file_keeps_its_own_encoding_and_one_too_large_is_refused(page, opened_game):
+    def choose(content):
+        file = {"name": "game.txt", "mimeType": "text/plain", "buffer": content}
+        page.get_by_label("Choose a file").set_input_files(file)
+
+    page.goto("/import")
+    choose(b"#" * 600_000)
+    expect(page.get_by_role("alert")).to_contain_text("512 KB")
+    choose(BLUNDERS.replace("Red", "Žuti").encode("cp1250"))
+
+    assert opened_game()["players"][0]["name"] == "Žuti"
+
+
+def test_a_game_is_stepped_through_by_button_key_and_slider_and_downloaded(page, api):
+    page.goto(f"/games/{imported(api, BLUNDERS)['id']}/turns")
+    total = page.locator("[data-total]")
+
+    page.get_by_role("button", name="Next turn").click()
+    expect(total).to_have_text("32")
+    page.keyboard.press("ArrowLeft")
+    expect(total).to_have_text("2")
+    page.get_by_role("slider").press("End")
+    expect(total).to_have_text("226")
+    page.reload()
+    expect(page.locator("#story")).to_contain_text("Turn 13 of 13")
+
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the record").click()
+    assert "66666 score chance" in download.value.path().read_text()
+
+
+def test_a_review_appears_when_the_coach_is_ready_and_offers_another_try(page, api, opened_game):
+    # No other test plays this sheet, so its coach is not ready when the page opens.
+    record = BLUNDERS.replace("players", "set: bonus.points = 36\nplayers")
+    page.goto(f"/games/{imported(api, record)['id']}/review")
+    expect(page.locator("#verdict")).to_contain_text("226", timeout=180_000)
+
+    page.get_by_role("button", name="Try this position again").first.click()
+
+    game = opened_game()
+    assert (game["mode"], game["dice"]) == ("practice", [6] * 5)
+
+
+def test_reset_asks_first_and_clears_one_list_but_not_the_games(page, api):
+    game = play(api, "stud")
+    play(api, "yatzee")
+    page.goto("/scores")
+    page.locator("summary").click()
+    page.get_by_role("link", name="YAtzee Stud").click()
+
+    page.get_by_role("button", name="Reset").click()
+    page.get_by_role("button", name="Cancel").click()
+    assert len(api.get("/api/scores?rules=stud").json()["scores"]) == 1
+    page.get_by_role("button", name="Reset").click()
+    page.get_by_role("dialog").get_by_role("button", name="Reset").click()
+
+    expect(page.get_by_text("Your five best games")).to_be_visible()
+    assert len(api.get("/api/scores?rules=yatzee").json()["scores"]) == 1
+    assert api.get(f"/api/games/{game['id']}").json()["finished"]
+
+
+def test_the_history_and_its_spreadsheet_follow_the_filters(page, api):
+    start(api, "yamb")
+    imported(api, BLUNDERS)
+    page.goto("/history")
+    page.get_by_text("Filters").click()
+    page.get_by_label("Kind").select_option("Imported")
+    page.get_by_role("button", name="Show").click()
+
+    expect(page.locator(".games li")).to_have_count(1)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Export as CSV").click()
+    assert len(download.value.path().read_text("utf-8-sig").splitlines()) == 2
+
+
+def test_a_date_is_that_of_the_readers_time_zone(new_page, api_of):
+    # Twenty-five hours apart, so these two never share a date.
+    dates = set()
+    for zone in ("Pacific/Kiritimati", "Pacific/Pago_Pago"):
+        page = new_page(timezone_id=zone)
+        start(api_of(page))
+        page.goto("/history")
+        dates.add(page.locator("time").inner_text())
+
+    assert len(dates) == 2

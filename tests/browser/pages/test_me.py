@@ -1,0 +1,126 @@
+"""The player's own page, and the language switch."""
+
+import zipfile
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from tests.servers import PHONE_ADDRESS, Server
+from tests.web.pages.games import play
+
+
+def test_a_name_a_theme_and_leaving_the_leaderboards_are_all_kept(page, api):
+    page.goto("/me")
+    page.get_by_role("textbox", name="Your name").fill("<b>Red</b>")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", level=1)).to_have_text("<b>Red</b>")
+    page.get_by_role("switch", name="leaderboards").uncheck()
+    expect(page.get_by_role("status")).to_have_text("You are off the leaderboards.")
+    page.get_by_label("Dark").check()
+
+    page.reload()
+
+    expect(page.get_by_label("Dark")).to_be_checked()
+    expect(page.locator("html")).to_have_css("background-color", "rgb(25, 22, 19)")
+    me = api.get("/api/me").json()
+    assert (me["name"], me["listed"]) == ("<b>Red</b>", False)
+
+
+def test_a_switch_that_could_not_be_saved_springs_back(page):
+    page.goto("/me")
+    page.context.set_offline(True)
+
+    page.get_by_role("switch", name="leaderboards").click()
+
+    expect(page.get_by_role("status")).to_contain_text("can't be reached")
+    expect(page.get_by_role("switch", name="leaderboards")).to_be_checked()
+
+
+def test_a_scanned_code_links_a_device_after_asking_and_works_only_once(page, api, new_page):
+    api.patch("/api/me", json={"name": "Red"})
+    page.goto("/me")
+    page.get_by_role("button", name="Get a code").click()
+    expect(page.locator("#link-code")).to_be_focused()
+    code = page.locator("#link-code strong").inner_text()
+
+    phone = new_page()
+    phone.goto(f"/me#link={code}")
+    phone.get_by_role("dialog").get_by_role("button", name="Link").click()
+    expect(phone.get_by_role("heading", level=1)).to_have_text("Red")
+
+    phone.wait_for_load_state()
+    phone.get_by_label("A code from your other device").fill(code)
+    phone.keyboard.press("Enter")
+    expect(phone.locator("#link").get_by_role("alert")).to_contain_text("wrong, used or too old")
+
+
+def test_a_recovery_key_brings_a_player_back_after_cookies_are_cleared(page, api):
+    api.patch("/api/me", json={"name": "Red"})
+    page.goto("/me")
+    page.get_by_role("button", name="Make a key").click()
+    expect(page.locator("#recovery-key")).to_be_focused()
+    key = page.locator("#recovery-key strong").inner_text()
+    page.get_by_role("button", name="Make a new key").click()
+    page.get_by_role("button", name="Cancel").click()
+
+    page.context.clear_cookies()
+    page.reload()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Me")
+    page.get_by_label("A key that you made earlier").fill(key)
+    page.get_by_role("button", name="Recover").click()
+
+    expect(page.get_by_role("heading", level=1)).to_have_text("Red")
+
+
+def test_a_player_exports_everything_and_deletes_themselves(page, api):
+    game = play(api, "stud")
+    page.goto("/me")
+    page.get_by_label("Dark").check()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Export everything").click()
+    with zipfile.ZipFile(download.value.path()) as export:
+        assert any(game["id"] in name for name in export.namelist())
+
+    page.get_by_role("button", name="Delete me").click()
+    page.get_by_role("dialog").get_by_role("button", name="Delete me").click()
+
+    expect(page.get_by_text("Pull up a chair")).to_be_visible()
+    assert api.get(f"/api/games/{game['id']}").status_code == 404
+    assert page.evaluate("localStorage.length") == 0
+
+
+def test_play_on_a_phone_shows_a_qr_code_until_it_is_switched_off(new_page, tmp_path, violations):
+    with Server(tmp_path, local=True) as computer:
+        page = new_page(base_url=computer.url)
+        page.goto("/")
+        page.get_by_role("link", name="Play on a phone").click()
+        page.get_by_role("switch", name="home network").check()
+        picture = page.get_by_role("img", name="QR code of the address")
+        expect(picture).to_be_visible()
+        page.reload()
+        expect(picture).to_be_visible()
+        assert picture.evaluate("image => image.decode().then(() => image.naturalWidth)") > 0
+        assert violations(page) == []
+
+        address = page.locator("#phone-code strong").inner_text()
+        assert PHONE_ADDRESS in address
+        assert "Play on a phone" not in computer.client(address).get("/").text
+
+        page.get_by_role("switch", name="home network").uncheck()
+        expect(picture).to_be_hidden()
+        with pytest.raises(httpx.ConnectError):
+            computer.client(address).get("/")
+
+
+def test_the_language_switch_stays_on_the_page_and_is_remembered(new_page):
+    page = new_page(locale="sr-RS")
+    page.goto("/leaderboard?rules=yamb&period=week")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Rang lista")
+
+    page.get_by_role("button", name="Hrvatski").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Ljestvica")
+    assert page.url.endswith("/leaderboard?rules=yamb&period=week")
+
+    page.goto("/new")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Nova igra")

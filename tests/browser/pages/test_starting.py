@@ -1,0 +1,126 @@
+"""From the home page and the set-up form to a game."""
+
+from playwright.sync_api import expect
+
+from tests.servers import wait_for
+from tests.web.pages.games import start
+
+
+def test_one_tap_on_the_first_screen_has_a_newcomer_rolling(page, api, opened_game):
+    page.goto("/")
+    for name in ("Play YAtzee", "Play Yamb"):
+        expect(page.get_by_role("button", name=name, exact=True)).to_be_in_viewport(ratio=1)
+
+    page.get_by_role("button", name="Play Yamb", exact=True).dblclick()
+
+    assert len(wait_for(lambda: opened_game()["dice"])) == 6
+    assert len(api.get("/api/games").json()["games"]) == 1
+
+
+def test_a_game_in_progress_is_continued_or_abandoned_after_a_question(page, api, opened_game):
+    game = start(api)
+    page.goto("/")
+    page.get_by_role("link", name="Continue: YAtzee").click()
+    assert opened_game()["id"] == game["id"]
+    page.go_back()
+
+    page.get_by_role("button", name="Abandon: YAtzee").click()
+    page.keyboard.press("Escape")
+    assert api.get(f"/api/games/{game['id']}").json()["status"] == "playing"
+
+    page.get_by_role("button", name="Abandon: YAtzee").click()
+    page.get_by_role("dialog").get_by_role("button", name="Abandon").click()
+    expect(page.get_by_role("heading", name="On the table")).to_have_count(0)
+    assert api.get(f"/api/games/{game['id']}").json()["status"] == "abandoned"
+
+
+def test_an_open_home_page_learns_that_it_is_my_turn(page, api, server):
+    game = start(api, players=[{"name": "Red"}, {"open": True}])
+    page.clock.install()
+    page.goto("/")
+
+    server.client().post(f"/api/games/{game['id']}/join", json={"name": "Blue"})
+    page.clock.run_for(15_000)
+
+    expect(page).to_have_title("Your turn in 1 game · fivedice")
+    expect(page.locator("#in-progress")).to_contain_text("Your turn")
+
+
+def test_without_a_connection_a_tap_says_so_and_works_later(page, opened_game):
+    page.goto("/")
+    page.context.set_offline(True)
+    page.get_by_role("button", name="Play YAtzee Stud").click()
+    expect(page.get_by_role("status")).to_contain_text("can't be reached")
+
+    page.context.set_offline(False)
+    page.get_by_role("button", name="Play YAtzee Stud").click()
+
+    assert opened_game()["rules"] == "stud"
+
+
+def test_five_seats_of_every_kind_with_a_clock_and_hints(page, opened_game):
+    page.goto("/new")
+    page.get_by_label("Your name").fill("Red")
+    for kind in ("Player here", "Player here", "Bot", "Player here"):
+        page.get_by_role("button", name=kind).click()
+    expect(page.get_by_role("button", name="Friend by link")).to_be_disabled()
+    page.get_by_role("button", name="Remove player 5").click()
+    page.get_by_role("button", name="Friend by link").click()
+    page.get_by_role("textbox", name="Player 2").fill("Blue")
+    page.get_by_role("combobox", name="Player 4").select_option("Easy bot")
+    page.get_by_role("switch", name="Allow hints").check()
+    page.get_by_label("Time for each turn").select_option("1 day")
+    page.get_by_role("button", name="Start the game").click()
+
+    game = opened_game()
+    assert [player["name"] for player in game["players"][:2]] == ["Red", "Blue"]
+    assert [(each["guest"], each["bot"], each["open"]) for each in game["players"]] == [
+        (False, None, False),
+        (True, None, False),
+        (True, None, False),
+        (False, "easy", False),
+        (False, None, True),
+    ]
+    assert (game["clock"], game["hints"]) == (86400, True)
+
+
+def test_yambs_two_switches_are_in_plain_view_and_change_the_rules(page, api, opened_game):
+    page.goto("/new")
+    bonus, product = (page.get_by_role("switch", name=name) for name in ("from 60", "negative"))
+    expect(bonus).to_be_hidden()
+    page.get_by_role("combobox", name="Sheet").select_option("jamb-hr")
+    expect(bonus).to_be_checked()
+    page.get_by_role("combobox", name="Sheet").select_option("yamb")
+
+    for switch in (bonus, product):
+        expect(switch).to_be_in_viewport(ratio=1)
+        expect(switch).not_to_be_checked()
+        switch.check()
+    page.get_by_role("button", name="Start the game").click()
+
+    settings = api.get(f"/api/sheets/{opened_game()['rules']}").json()["settings"]
+    assert (settings["bonus.at"], settings["negative_product"]) == (60, False)
+
+
+def test_a_score_pad_seats_only_the_people_at_the_table(page, opened_game):
+    page.goto("/new?against=bot")
+    page.get_by_role("switch", name="Score pad").check()
+    expect(page.get_by_role("button", name="Bot")).to_be_hidden()
+    page.get_by_role("button", name="Player here").click()
+    page.keyboard.type("Blue")
+    page.keyboard.press("Enter")
+
+    game = opened_game()
+    assert game["mode"] == "pad"
+    assert [player["name"] for player in game["players"][1:]] == ["Blue"]
+
+
+def test_a_refused_set_up_says_why_and_keeps_what_was_typed(page):
+    page.goto("/new?against=person")
+    page.get_by_label("Your name").fill("Red")
+    page.get_by_role("textbox", name="Player 2").fill("Red")
+    page.get_by_role("button", name="Start the game").click()
+
+    expect(page.get_by_role("alert")).to_contain_text("Red")
+    expect(page.get_by_role("alert")).to_be_in_viewport()
+    expect(page.get_by_role("textbox", name="Player 2")).to_have_value("Red")

@@ -1,0 +1,161 @@
+"""The pages about sheets: home, set-up, rules, the blank sheet and house rules."""
+
+import json
+
+import pytest
+
+from fivedice.rules import (
+    COLUMN_KINDS,
+    COMBINATION_ROWS,
+    OPTIONS,
+    PRESETS,
+    layout,
+    preset,
+    row_options,
+)
+from tests.servers import quick_move, send
+from tests.web.pages.games import play, save_sheet, start
+from tests.web.pages.markup import faces, links, parsed, visit, with_class, with_id, words
+
+
+def one_tap_starts(page):
+    bodies = page.findall(".//button[@data-path='/api/games']")
+    return [json.loads(button.get("data-body"))["rules"] for button in bodies]
+
+
+def preview(client, **settings):
+    return client.post("/sheets/preview", json={"settings": settings}).raise_for_status().json()
+
+
+def test_yatzee_and_yamb_are_in_front_and_the_rest_one_step_away(red):
+    home = visit(red, "/")
+
+    assert one_tap_starts(home) == ["yatzee", "stud", "yamb", "yamb-5-dice"]
+    assert "/rules" in links(home.find(".//main"))
+    assert one_tap_starts(visit(red, "/rules")) == list(PRESETS)
+
+
+def test_home_lists_only_my_unfinished_games(red, blue):
+    play(red, "stud")
+    start(blue)
+    unfinished = start(red, "yamb")
+
+    assert links(with_id(visit(red, "/"), "in-progress")) == [f"/games/{unfinished['id']}"]
+
+
+def test_home_and_its_title_say_whose_turn_it_is(red, blue):
+    game = start(red, players=[{"name": "Red"}, {"open": True}])
+    assert "Waiting for players" in words(visit(red, "/"))
+
+    game = blue.post(f"/api/games/{game['id']}/join", json={"name": "Blue"}).json()
+    assert words(visit(red, "/").find(".//title")) == "Your turn in 1 game · fivedice"
+    assert "Their turn" in words(visit(blue, "/"))
+
+    for _roll_then_score in range(2):
+        game = send(red, game, quick_move(game)).json()
+    assert "Your turn" not in words(visit(red, "/"))
+    assert "Your turn" in words(with_id(visit(blue, "/"), "in-progress"))
+
+
+def test_no_game_that_waits_for_me_is_folded_away(red, blue):
+    for _game in range(3):
+        game = start(red, players=[{"name": "Red"}, {"open": True}])
+        blue.post(f"/api/games/{game['id']}/join", json={"name": "Blue"})
+    solo = start(red)
+
+    folded = with_id(visit(red, "/"), "in-progress").find(".//details")
+    assert links(folded) == [f"/games/{solo['id']}"]
+
+
+@pytest.mark.parametrize("preset_id", PRESETS)
+def test_a_rules_page_scores_an_example_for_every_row(red, preset_id):
+    rules = preset(preset_id)
+    examples = with_class(visit(red, f"/rules/{preset_id}"), "example")
+
+    for row, example in zip(rules.rows, examples, strict=True):
+        points = rules.points(row.id, map(int, faces(example)))
+        assert int(words(with_class(example, "points")[0])) == points > 0
+
+
+def test_generalas_page_says_that_the_outright_win_is_not_played(red):
+    assert "That is not played here" in words(visit(red, "/rules/generala"))
+
+
+def test_a_house_sheet_has_its_own_rules_page_which_others_can_save(red, blue):
+    sheet = save_sheet(red, extends="yamb", name="Ours", bonus={"at": 55, "points": 40})
+
+    mine, theirs = (words(visit(client, f"/rules/{sheet}")) for client in (red, blue))
+
+    assert "add up to 55 or more, they earn a bonus of 40" in mine
+    assert "Save to my sheets" in theirs
+    assert "Save to my sheets" not in mine
+
+
+def test_a_blank_sheet_has_every_line_and_nothing_written(red):
+    body = visit(red, "/rules/jamb-10/print").find(".//tbody")
+
+    assert [line.get("data-line") for line in body] == [x.id for x in layout(preset("jamb-10"))]
+    assert {words(cell) for cell in body.iter("td")} == {""}
+
+
+def test_the_form_has_a_field_for_every_option(red):
+    fields = list(with_id(visit(red, "/sheets/new"), "sheet").iter("input"))
+
+    def offered(name):
+        return {
+            id_ for each in fields if each.get("name") == name for id_ in each.get("value").split()
+        }
+
+    row_keys = {option.key for row in COMBINATION_ROWS for option in row_options(row).values()}
+    assert {field.get("name") for field in fields} == {"extends", *OPTIONS, *row_keys}
+    assert offered("columns") == set(COLUMN_KINDS)
+    assert offered("rows") == {"max", "min", *COMBINATION_ROWS}
+
+
+def test_a_row_that_is_not_on_the_sheet_waits_with_the_presets_points(red):
+    field = visit(red, "/sheets/new?rules=yamb").find(".//input[@name='row.two-pairs.points']")
+
+    assert field.get("value") == "10"
+
+
+def test_the_preview_draws_the_sheet_and_saves_nothing(red):
+    answer = preview(red, extends="yamb", name="<b>", columns=["up", "hand"])
+    sheet = parsed(f"<div>{answer['sheet']}</div>")
+
+    assert words(sheet.find("h2")) == "<b>"
+    assert [words(each) for each in sheet.findall(".//thead//small")] == ["Up", "Hand"]
+    assert red.get("/api/sheets").json() == {"sheets": []}
+
+
+@pytest.mark.parametrize(
+    ("settings", "key", "problem"),
+    [
+        ({"columns": ["directed"]}, "columns", "Columns: The directed column needs the announce"),
+        ({"row.poker.points": "x"}, "row.poker.points", "Poker: It must be a whole number"),
+        ({"dise": 5}, "dise", "dise: There is no such option. Did you mean “dice”?"),
+    ],
+)
+def test_the_preview_names_a_fault_in_the_forms_words(red, settings, key, problem):
+    answer = preview(red, extends="yamb", **settings)
+
+    assert answer["key"] == key
+    assert answer["problem"].startswith(problem)
+
+
+def test_a_preview_of_broken_text_is_refused_and_not_a_server_fault(red):
+    body = rb'{"settings": {"extends": "yamb", "\ud800": 1}}'
+    response = red.post(
+        "/sheets/preview", content=body, headers={"content-type": "application/json"}
+    )
+
+    assert "no such option" in response.json()["problem"]
+
+
+def test_saved_sheets_with_one_title_can_be_told_apart_when_setting_up(red):
+    save_sheet(red, extends="yamb", rolls=4)
+    save_sheet(red, extends="yamb", rolls=5)
+
+    choice = visit(red, "/new").find(".//select[@name='rules']")
+
+    titles = [words(option) for option in choice][len(PRESETS) :]
+    assert titles == ["Yamb with house rules", "Yamb with house rules (2)"]
