@@ -56,13 +56,13 @@ def timing_refusal(rules: Rules, turn: Turn, cell: Cell, roll: int, fresh: bool)
     return None if fresh and rules.reroll_announce else errors.NotAnnounced
 
 
-def score_refusal(sheet: Sheet, turn: Turn, cell: Cell) -> Refusal:
-    """Why the turn's dice cannot be written in `cell` now."""
+def dice_refusal(sheet: Sheet, turn: Turn, cell: Cell) -> Refusal:
+    """Why the turn's dice cannot be written now in a cell that is otherwise open."""
     rules = sheet.rules
     late = timing_refusal(rules, turn, cell, turn.roll, turn.fresh)
     if late is errors.NotAnnounced and turn.fresh and rules.reroll_write:
         late = None
-    return place_refusal(sheet, turn, cell) or late or joker_refusal(sheet, cell, turn.dice)
+    return late or joker_refusal(sheet, cell, turn.dice)
 
 
 def joker_refusal(sheet: Sheet, cell: Cell, dice: Dice) -> Refusal:
@@ -80,7 +80,8 @@ def outcome(sheet: Sheet, cell: Cell, dice: Dice, roll: int, fresh: bool) -> Out
     rules = sheet.rules
     points = rules.points(rules.rows[cell.row].id, dice, roll, fresh, joker=_is_joker(sheet, dice))
     earns_extra = (
-        rules.five_alike_row is not None
+        rules.yatzee_bonus
+        and rules.five_alike_row is not None
         and sheet.columns[cell.column][rules.five_alike_row]
         and are_five_alike(dice)
     )

@@ -1,7 +1,7 @@
 """The moves. `str(move)` is the move in a record's words."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any
 
 from fivedice.rules import Dice
@@ -111,7 +111,7 @@ def move_to_json(move: Move) -> dict[str, Any]:
     """The move as it is stored."""
     if isinstance(move, Correct):
         return {"type": "correct", "turn": move.turn, "entry": move_to_json(move.entry)}
-    return {"type": _NAMES[type(move)], **asdict(move)}
+    return {"type": _NAMES[type(move)], **vars(move)}
 
 
 def move_from_json(stored: Mapping[str, Any]) -> Move:

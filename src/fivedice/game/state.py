@@ -98,7 +98,7 @@ class Game:
         return tuple(
             cells.outcome(sheet, cell, turn.dice, turn.roll, turn.fresh)
             for cell in (self.open_cells if turn.dice else ())
-            if not cells.score_refusal(sheet, turn, cell)
+            if not cells.dice_refusal(sheet, turn, cell)
         )
 
     @property
@@ -232,7 +232,9 @@ class Game:
             raise errors.BadDice(N_("A held die keeps its face and its place."))
         moves = (*turn.moves, Roll(held, dice))
         turn = replace(turn, moves=moves, dice=dice, held=held, roll=turn.roll + 1)
-        return replace(self, turn=turn, rolls_made=self.rolls_made + 1)
+        rolled = replace(self, turn=turn, rolls_made=self.rolls_made + 1)
+        vars(rolled)["open_cells"] = self.open_cells  # A roll can't change them: keep the cache.
+        return rolled
 
     def _announce(self, move: Announce) -> Self:
         rules, turn = self.rules, self.turn
@@ -253,16 +255,18 @@ class Game:
     def _announces(self, cell: Cell) -> bool:
         """Whether writing `cell` now counts as having announced it."""
         rules, turn = self.rules, self.turn
-        in_time = not cells.timing_refusal(rules, turn, cell, max(turn.roll, 1), turn.fresh)
-        return rules.columns[cell.column] is ANNOUNCE and in_time
+        if rules.columns[cell.column] is not ANNOUNCE:
+            return False
+        return not cells.timing_refusal(rules, turn, cell, max(turn.roll, 1), turn.fresh)
 
     def _score(self, move: Score) -> Self:
-        cell, turn = cells.find_cell(self.rules, move.cell), self.turn
+        cell, sheet, turn = cells.find_cell(self.rules, move.cell), self.sheet, self.turn
         if not turn.dice:
             raise errors.NotRolledYet
-        if refusal := cells.score_refusal(self.sheet, turn, cell):
+        refusal = cells.place_refusal(sheet, turn, cell) or cells.dice_refusal(sheet, turn, cell)
+        if refusal:
             raise refusal
-        outcome = cells.outcome(self.sheet, cell, turn.dice, turn.roll, turn.fresh)
+        outcome = cells.outcome(sheet, cell, turn.dice, turn.roll, turn.fresh)
         return self._end_turn(Score(cell.name), cell, outcome)
 
     def _write(self, entry: Entry) -> Self:

@@ -32,6 +32,9 @@ class Row:
     five_alike: bool = False
     """Whether five alike make this full house."""
 
+    def __hash__(self) -> int:
+        return hash(self.id)  # Every score is looked up by its row, so this must be cheap.
+
     @property
     def kind(self) -> "RowKind":
         return ROW_KINDS[self.id]
@@ -115,7 +118,7 @@ def all_rolls(dice: int) -> Iterable[Dice]:
 
 
 def are_five_alike(dice: Dice) -> bool:
-    return len(dice) == SCORING_DICE and len(set(dice)) == 1
+    return len(dice) == SCORING_DICE and dice.count(dice[0]) == SCORING_DICE
 
 
 @lru_cache(maxsize=1 << 16)

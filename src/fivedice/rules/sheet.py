@@ -1,6 +1,6 @@
 """One player's sheet: what is written on it, and its sums."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, Self
 
@@ -53,7 +53,7 @@ class Sheet:
                 columns[index] = _with(columns[index], cell.row, self._best(columns, cell.row))
         extras = list(self.extras)
         extras[cell.column] += extra
-        return replace(self, columns=tuple(columns), extras=tuple(extras))
+        return type(self)(self.rules, tuple(columns), tuple(extras))
 
     @property
     def cells(self) -> dict[str, int]:
