@@ -123,6 +123,16 @@ async def test_when_time_runs_out_with_rolls_left_the_turn_is_finished(tables, e
     assert len(await scores.top_five(tables, BLUE.id, SHORT)) == 1
 
 
+async def test_a_clock_that_ran_out_while_no_server_was_up_gives_time_back(tables, clock):
+    table = await red_and_blue(tables, clock=300)
+    clock.wait(400)
+
+    table = await bots.act_if_due(tables, table.id)
+
+    assert (table.deadline, table.is_turn_of(RED.id)) == (clock() + 60, True)
+    assert not table.seats[0].timed_out
+
+
 async def test_undoing_does_not_wind_the_clock_back(tables, clock):
     started = await red_and_blue(tables, clock=30)
     clock.wait(20)

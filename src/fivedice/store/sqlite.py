@@ -94,7 +94,8 @@ class SqliteDatabase(Database):
                     running = None
             except Exception as error:
                 # A commit that fails can leave the driver's transaction open.
-                self._connection.connection.rollback()
+                with suppress(sqlite3.Error):
+                    self._connection.connection.rollback()
                 for job in waiting if running is None else [running]:
                     job.error = error
                 waiting = [job for job in waiting if job.error is None]

@@ -15,6 +15,8 @@ from fivedice.tables.core import Tables
 from fivedice.tables.table import Table
 
 _STAND_IN = "medium"  # So that leaving is no way to a better game than one's own.
+_OUTAGE = 5.0
+_TIME_GIVEN_BACK = 60
 
 
 async def step(tables: Tables, game_id: str) -> Table:
@@ -25,7 +27,7 @@ async def step(tables: Tables, game_id: str) -> Table:
 async def act_if_due(tables: Tables, game_id: str) -> Table:
     """Do what the game is waiting for, if its time has come. Raises `CoachNotReady`."""
     table = await tables.get(game_id)
-    if table.due_at is None or table.due_at > tables.now():
+    if (due_at := table.due_at) is None or due_at > tables.now():
         return table
     if table.bot_to_move:
         return await _move(tables, table, wait=False)
@@ -33,6 +35,9 @@ async def act_if_due(tables: Tables, game_id: str) -> Table:
     def run_out(latest: Table) -> Table:
         if latest.version != table.version:
             return latest
+        if tables.now() - due_at > _OUTAGE:
+            # No server was there to see the time run out, so none could have taken a move.
+            return replace(latest, deadline=tables.now() + min(latest.clock or 0, _TIME_GIVEN_BACK))
         return replace(latest.with_seat(latest.turn, timed_out=True), stand_in=True)
 
     return await tables.change(game_id, run_out)

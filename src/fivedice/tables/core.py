@@ -131,6 +131,10 @@ class Tables:
                 return stored
             table = None
 
+    def forget_if_over(self, game_id: str) -> None:
+        if (table := self.kept(game_id)) and table.over:
+            del self._kept[game_id]
+
     def forget_idle_games(self) -> None:
         long_ago = self.now() - _IDLE_SECONDS
         for table in list(self._kept.values()):

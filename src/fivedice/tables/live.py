@@ -58,6 +58,7 @@ class Live:
             others.discard(watcher)
             if not others:
                 tables.watchers.pop(game_id, None)
+                tables.forget_if_over(game_id)
             with suppress(StorageFailed):
                 await tables.database.write(partial(presence.depart, visit=visit))
             self._suspect([game_id])

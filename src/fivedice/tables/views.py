@@ -6,7 +6,7 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from fivedice import coach
-from fivedice.game import Announce, Correct, Game, Roll, Score, Write, WriteDice, move_to_json
+from fivedice.game import Announce, Correct, Game, Score, Write, WriteDice, move_to_json
 from fivedice.rules import Sheet
 from fivedice.store.games import Mode, Pace, Status
 from fivedice.tables import play, records
@@ -155,7 +155,8 @@ def _for_everyone(table: Table) -> tuple[PositionView, list[_SheetView]]:
     """Worked out once for the mover's answer and all the sockets."""
     game, turn = table.game, table.game.turn
     rolling = table.status == "playing" and table.mode != "pad"
-    refusal = game.roll_refusal(holding=bool(game.dice))
+    can_roll = game.can_roll
+    refusal = None if can_roll == "any" else game.roll_refusal(holding=bool(game.dice))
     position: PositionView = {
         "id": table.id,
         "version": table.version,
@@ -169,7 +170,7 @@ def _for_everyone(table: Table) -> tuple[PositionView, list[_SheetView]]:
         "rolls_left": game.rolls_left,
         "announced": turn.announced,
         "directed": turn.directed,
-        "can_roll": game.can_roll if rolling else "none",
+        "can_roll": can_roll if rolling else "none",
         "roll_refusal": refusal.code if refusal else None,
         "announceable": list(game.announceable) if rolling else [],
         "options": _options(table),
@@ -250,7 +251,7 @@ def _last_move(table: Table) -> LastMoveView | None:
     last: LastMoveView = {
         "number": table.moves_made,
         "seat": game.seat,
-        "type": "roll" if isinstance(move, Roll) else move_to_json(move)["type"],
+        "type": move_to_json(move)["type"],
         "cell": None,
         "points": None,
         "row": game.turn.announced if isinstance(move, Announce) else None,
@@ -262,8 +263,8 @@ def _last_move(table: Table) -> LastMoveView | None:
 
 
 def _coach(table: Table) -> CoachView:
-    """Asking starts the coach warming up, so only a game that can use it soon asks."""
+    """Asking starts the coach warming up, so only a game that can use it in play asks."""
     has_bots = table.bot_to_move or any(seat.bot for seat in table.seats)
-    wanted = table.mode != "pad" and (table.hints_allowed or has_bots or table.game.finished)
+    wanted = table.hints_allowed or has_bots or table.clock is not None
     ready = wanted and coach.ready_coach(table.rules) is not None
     return {"ready": ready, "exact": coach.is_exact(table.rules)}

@@ -1,5 +1,6 @@
 """The names by which this server is reached, and by whom."""
 
+from functools import lru_cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -8,6 +9,7 @@ from starlette.requests import HTTPConnection
 from fivedice.web.settings import LOOPBACK, Settings
 
 
+@lru_cache(maxsize=64)
 def is_loopback(host: str) -> bool:
     try:
         return ip_address(host).is_loopback
@@ -15,6 +17,7 @@ def is_loopback(host: str) -> bool:
         return host == "localhost"
 
 
+@lru_cache(maxsize=64)
 def host_name(netloc: str) -> str:
     """The name in a `Host` header, without its port or brackets."""
     try:

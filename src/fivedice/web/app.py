@@ -1,25 +1,24 @@
 """Puts the app together."""
 
 import asyncio
-from collections.abc import AsyncIterator
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from importlib.metadata import version
 
 from fastapi import FastAPI
-from starlette.middleware.gzip import GZipMiddleware
 
 from fivedice.tables import Tables
 from fivedice.tables.live import Live
 from fivedice.tables.schedule import Schedule
 from fivedice.web import api, pages, refusals
+from fivedice.web.compression import CompressFetches
 from fivedice.web.dependencies import KnownCookies
 from fivedice.web.guards import Guards
 from fivedice.web.identity import Identify
 from fivedice.web.limits import HourlyAllowance, SocketCount
 from fivedice.web.phone import PhoneDoor
 from fivedice.web.settings import Settings
-
-_WORTH_COMPRESSING = 1400  # Anything smaller fits in one packet as it is.
 
 
 def create_app(settings: Settings) -> FastAPI:
@@ -42,7 +41,7 @@ def create_app(settings: Settings) -> FastAPI:
     app.state.phone = PhoneDoor(app, settings.phone_address)
 
     # The last one added is the first to see a request.
-    app.add_middleware(GZipMiddleware, minimum_size=_WORTH_COMPRESSING, compresslevel=5)
+    app.add_middleware(CompressFetches)
     app.add_middleware(Identify)
     app.add_middleware(Guards, settings=settings)
     refusals.install(app)
@@ -56,7 +55,7 @@ async def _running(app: FastAPI) -> AsyncIterator[None]:
     with Tables.open(app.state.settings.database) as tables:
         app.state.tables = tables
         app.state.live = Live(tables)
-        background = asyncio.gather(app.state.live.run(), Schedule(tables).run())
+        background = asyncio.gather(*map(_keep_going, (app.state.live.run, Schedule(tables).run)))
         try:
             yield
         finally:
@@ -64,3 +63,13 @@ async def _running(app: FastAPI) -> AsyncIterator[None]:
             background.cancel()
             with suppress(asyncio.CancelledError):
                 await background
+
+
+async def _keep_going(job: Callable[[], Awaitable[None]]) -> None:
+    """A server whose bots or live updates had stopped would look healthy, and be of no use."""
+    while True:
+        try:
+            await job()
+        except Exception:
+            logging.getLogger(__name__).exception("A background job failed, and starts again.")
+            await asyncio.sleep(1)

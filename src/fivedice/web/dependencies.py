@@ -16,8 +16,8 @@ __all__ = [
     "CallerId",
     "CodeAttempt",
     "KnownCookies",
-    "NewGame",
     "OpenTables",
+    "Rationed",
     "game_view",
     "invitation",
     "is_local",
@@ -82,7 +82,7 @@ async def _count_code_attempt(connection: HTTPConnection) -> None:
 OpenTables = Annotated[Tables, Depends(open_tables)]
 Caller = Annotated[Player, Depends(caller)]
 CallerId = Annotated[str, Depends(caller_id)]
-NewGame = Depends(_count_new_game)
+Rationed = Depends(_count_new_game)
 CodeAttempt = Depends(_count_code_attempt)
 
 

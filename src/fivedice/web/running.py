@@ -19,6 +19,7 @@ from fivedice.web.settings import Settings
 
 _SPARE_FILES = 1024
 _WORKER_PATIENCE = 30
+_YOUNG_OBJECTS = 20_000
 
 
 def run(
@@ -46,7 +47,10 @@ def _start_worker(settings: Settings) -> FastAPI:
     # While the coach compiles in a thread, a move waits this long each time it needs the GIL.
     sys.setswitchinterval(0.001)
     app = create_app(settings)
-    gc.freeze()  # Collections stop everything, so spare them the objects that live for ever.
+    # Collections stop everything. Spare them the objects that live for ever, and let those of a
+    # request die before the collector takes them for long-lived ones.
+    gc.freeze()
+    gc.set_threshold(_YOUNG_OBJECTS)
     return app
 
 

@@ -23,7 +23,7 @@ class Limits:
     sockets: int = 10_000
     sockets_per_address: int = 1_200
     new_games_per_hour: int = 2_000
-    """From one address. Imported games and saved sheets count too."""
+    """From one address. Whatever else makes new rows counts too: imports, sheets, codes, names."""
     code_attempts_per_hour: int = 60
     """From one address: link codes and recovery keys together."""
 

@@ -3,7 +3,18 @@
 from fastapi import FastAPI
 from typing_extensions import TypedDict
 
-from fivedice.web.api import coaching, games, health, live, me, phone, records, scores, sheets
+from fivedice.web.api import (
+    coaching,
+    games,
+    health,
+    live,
+    me,
+    moves,
+    phone,
+    records,
+    scores,
+    sheets,
+)
 
 __all__ = ["install"]
 
@@ -14,7 +25,7 @@ class Problem(TypedDict):
 
 
 def install(app: FastAPI) -> None:
-    for module in (games, live, coaching, records, scores, sheets, me, phone, health):
+    for module in (moves, games, live, coaching, records, scores, sheets, me, phone, health):
         app.include_router(
             module.router,
             responses={

@@ -13,7 +13,7 @@ from fivedice.tables import coaching, opening
 from fivedice.tables.views import GameView
 from fivedice.web.api.bodies import Body, Choice, Number
 from fivedice.web.api.responses import NEW_GAME, game_response
-from fivedice.web.dependencies import Caller, CallerId, NewGame, OpenTables, game_view
+from fivedice.web.dependencies import Caller, CallerId, OpenTables, Rationed, game_view
 
 router = APIRouter(prefix="/api/games/{game_id}", tags=["coach"])
 
@@ -88,7 +88,7 @@ async def review(game_id: str, tables: OpenTables) -> dict[str, Any]:
     return {"exact": graded.exact, "players": [_player_review(each) for each in graded.players]}
 
 
-@router.post("/practice", dependencies=[NewGame], **NEW_GAME)
+@router.post("/practice", dependencies=[Rationed], **NEW_GAME)
 async def practice(
     request: Request, game_id: str, body: PracticeBody, me: Caller, tables: OpenTables
 ) -> Response:

@@ -8,26 +8,19 @@ from typing_extensions import TypedDict
 
 from fivedice.store.games import Mode, Pace, Status
 from fivedice.tables import history, opening, play, seating, sheets
-from fivedice.web.api.bodies import Body, Move, Number, Salt, Text
+from fivedice.web.api.bodies import Body, Number, Salt, Text
 from fivedice.web.api.responses import GAME, NEW_GAME, game_response
 from fivedice.web.dependencies import (
     Caller,
     CallerId,
-    NewGame,
     OpenTables,
-    caller_id,
+    Rationed,
     invitation,
-    open_tables,
 )
 from fivedice.web.errors import PhoneDoorShut
 from fivedice.web.qr import qr_svg
 
 router = APIRouter(prefix="/api/games", tags=["games"])
-
-
-class MoveBody(Body):
-    version: Number
-    move: Move
 
 
 class SeatBody(Body):
@@ -95,16 +88,7 @@ class GameList(TypedDict):
     next: float | None
 
 
-@router.post("/{game_id}/moves", **GAME)
-async def make_move(request: Request, game_id: str, body: MoveBody) -> Response:
-    """409 if `version` is not the current one, 422 if illegal, 403 if not the caller's seat."""
-    # The busiest route by far, so it calls for these itself: injecting them costs more.
-    tables, me = await open_tables(request), await caller_id(request)
-    table = await play.move(tables, me, game_id, body.version, body.move.move())
-    return game_response(request, table, me)
-
-
-@router.post("", dependencies=[NewGame], **NEW_GAME)
+@router.post("", dependencies=[Rationed], **NEW_GAME)
 async def new_game(request: Request, body: NewGameBody, me: Caller, tables: OpenTables) -> Response:
     """Named seats belong to the caller. With open seats, the game waits for them to be taken."""
     table = await opening.new_game(
@@ -190,7 +174,7 @@ async def abandon(request: Request, game_id: str, me: Caller, tables: OpenTables
     return game_response(request, await seating.abandon(tables, me, game_id), me.id)
 
 
-@router.post("/{game_id}/rematch", dependencies=[NewGame], **GAME)
+@router.post("/{game_id}/rematch", dependencies=[Rationed], **GAME)
 async def rematch(request: Request, game_id: str, me: Caller, tables: OpenTables) -> Response:
     """The next game for the same people. Everyone who asks gets the same one."""
     return game_response(request, await opening.rematch(tables, me, game_id), me.id)

@@ -16,12 +16,13 @@ router = APIRouter()
 
 _NO_SUCH_GAME = 4404
 _TRY_AGAIN_LATER = 1013
+_STALLED_AFTER = 60.0
 
 
 @router.websocket("/api/games/{game_id}/live")
 async def live(socket: WebSocket, game_id: str) -> None:
     state = socket.app.state
-    with state.sockets.holding(address_of(socket)), suppress(WebSocketDisconnect):
+    with state.sockets.holding(address_of(socket)), suppress(WebSocketDisconnect, TimeoutError):
         await socket.accept()
         try:
             me = await caller_id(socket)
@@ -52,7 +53,9 @@ async def _converse(socket: WebSocket, watcher: Watcher, me: str) -> None:
 
 async def _send_games(socket: WebSocket, watcher: Watcher, me: str) -> None:
     while True:
-        await socket.send_text(to_json(game_view(socket, await watcher.next(), me)).decode())
+        game = to_json(game_view(socket, await watcher.next(), me)).decode()
+        async with asyncio.timeout(_STALLED_AFTER):
+            await socket.send_text(game)
 
 
 async def _answer_pings(socket: WebSocket) -> None:

@@ -8,7 +8,7 @@ from fivedice.tables import Player, credentials, players, privacy
 from fivedice.web.addresses import is_local, shared_url
 from fivedice.web.api.bodies import Body, Text
 from fivedice.web.api.responses import attachment
-from fivedice.web.dependencies import Caller, CodeAttempt, OpenTables
+from fivedice.web.dependencies import Caller, CodeAttempt, OpenTables, Rationed
 from fivedice.web.identity import replace_cookie
 from fivedice.web.qr import qr_data_uri
 
@@ -51,7 +51,7 @@ async def get_me(request: Request, me: Caller) -> Me:
     return _view(request, me)
 
 
-@router.patch("")
+@router.patch("", dependencies=[Rationed])
 async def change_me(request: Request, body: MeBody, me: Caller, tables: OpenTables) -> Me:
     if body.name is not None:
         me = await players.rename(tables, me, body.name)
@@ -67,7 +67,7 @@ async def delete_me(request: Request, me: Caller, tables: OpenTables) -> None:
     _become(request, credentials.new_cookie())
 
 
-@router.post("/link-code")
+@router.post("/link-code", dependencies=[Rationed])
 async def new_link_code(request: Request, me: Caller, tables: OpenTables) -> LinkCode:
     """A code that makes one other device this player, within ten minutes."""
     code, expires_at = await players.new_link_code(tables, me)
@@ -85,7 +85,7 @@ async def link(request: Request, body: CodeBody, me: Caller, tables: OpenTables)
     return _view(request, player)
 
 
-@router.post("/recovery-key")
+@router.post("/recovery-key", dependencies=[Rationed])
 async def new_recovery_key(me: Caller, tables: OpenTables) -> RecoveryKey:
     """A key that is shown only this once, and replaces any earlier one."""
     return {"key": await players.new_recovery_key(tables, me)}

@@ -5,7 +5,7 @@ from fastapi.responses import PlainTextResponse
 
 from fivedice.tables import records
 from fivedice.web.api.responses import NEW_GAME, TEXT_BODY, attachment, game_response
-from fivedice.web.dependencies import Caller, NewGame, OpenTables
+from fivedice.web.dependencies import Caller, OpenTables, Rationed
 
 router = APIRouter(prefix="/api", tags=["records"])
 
@@ -18,7 +18,7 @@ async def get_record(game_id: str, tables: OpenTables, download: bool = False) -
     return PlainTextResponse(records.record_of(table), headers=headers)
 
 
-@router.post("/records", dependencies=[NewGame], openapi_extra=TEXT_BODY, **NEW_GAME)
+@router.post("/records", dependencies=[Rationed], openapi_extra=TEXT_BODY, **NEW_GAME)
 async def import_record(request: Request, me: Caller, tables: OpenTables) -> Response:
     """Read a record, in any usual encoding, into a game that can be looked at but not ranked."""
     table = await records.import_record(tables, me, await request.body())

@@ -11,7 +11,7 @@ from fivedice.rules import build_rules, read_rules, settings_of, write_rules
 from fivedice.tables import sheets
 from fivedice.web.api.bodies import Body, Text
 from fivedice.web.api.responses import TEXT_BODY, attachment
-from fivedice.web.dependencies import Caller, CallerId, NewGame, OpenTables
+from fivedice.web.dependencies import Caller, CallerId, OpenTables, Rationed
 
 router = APIRouter(prefix="/api/sheets", tags=["sheets"])
 
@@ -40,13 +40,13 @@ async def my_sheets(me: CallerId, tables: OpenTables) -> SavedSheets:
     return {"sheets": [{"id": key, "name": rules.name} for key, rules in saved.items()]}
 
 
-@router.post("", status_code=201, dependencies=[NewGame])
+@router.post("", status_code=201, dependencies=[Rationed])
 async def save_sheet(body: SheetBody, me: Caller, tables: OpenTables) -> SavedSheet:
     rules = build_rules(body.settings)
     return {"id": await sheets.save(tables, me, rules, body.replaces), "name": rules.name}
 
 
-@router.post("/import", status_code=201, dependencies=[NewGame], openapi_extra=TEXT_BODY)
+@router.post("/import", status_code=201, dependencies=[Rationed], openapi_extra=TEXT_BODY)
 async def import_sheet(request: Request, me: Caller, tables: OpenTables) -> SavedSheet:
     """Save the sheet in a rule file."""
     rules = await tables.think(read_rules, await request.body())
