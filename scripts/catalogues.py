@@ -35,10 +35,12 @@ def source_messages() -> Catalog:
 def update(language: str, source: Catalog) -> int:
     """Rewrite one catalogue, and return how many of its messages lack a translation."""
     path = PACKAGE / "locale" / f"{language}.po"
-    catalogue = Catalog(locale=language, project="fivedice", fuzzy=False, header_comment="")
+    catalogue = Catalog(locale=language, fuzzy=False, header_comment="")
     if path.exists():
         with path.open("rb") as file:
             catalogue = read_po(file)
+    catalogue.project = catalogue.msgid_bugs_address = "fivedice"
+    catalogue.revision_date = catalogue.creation_date
     catalogue.update(source, no_fuzzy_matching=True, update_creation_date=False)
     with path.open("wb") as file:
         write_po(file, catalogue, width=100, ignore_obsolete=True, include_lineno=False)

@@ -21,7 +21,7 @@ def draw_presets() -> Table:
 
 def draw_rules(rules: Rules) -> Group:
     told = explain(rules)
-    rows = _table(_("Row"), _("Needs"), _("Scores"), _("Example"))
+    rows = _table(_("Row"), _("Needs"), _("Points"), _("Example"))
     for row in told.rows:
         rows.add_row(row.id, row.needs, row.scores, f"{digits(row.example)} = {row.points}")
     parts: list[RenderableType] = [Text(told.title, "bold"), Text(told.summary), ""]
