@@ -72,7 +72,7 @@ def _verdict(player: PlayerReview, exact: bool) -> str:
     if not exact:
         terms.append(_("drift {points}", points=_change(whole.drift)))
     if whole.ungraded:
-        terms.append(_("not graded {points}", points=_change(whole.ungraded)))
+        terms.append(_("without dice {points}", points=_change(whole.ungraded)))
     sentence = ", ".join(terms)
     if whole.total == player.total:
         return sentence

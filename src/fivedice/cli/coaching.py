@@ -138,10 +138,11 @@ def _record_writer(folder: Path, games: int, level: str) -> Callable[[Game], Non
     paths = (folder / f"game-{number:0{len(str(games))}}.txt" for number in itertools.count(1))
 
     def save(game: Game) -> None:
+        record = write_record(game.renamed([level]), {"bots": level})
         with _writing_in(folder):
             path = next(each for each in paths if not each.exists())
             with path.open("x", encoding="utf-8", newline="\n") as file:
-                file.write(write_record(game, {"bots": level}))
+                file.write(record)
 
     return save
 

@@ -87,14 +87,19 @@ def _calibrate(coach: PlayingCoach, strength: float) -> float:
         played = coach.play_solo(_TRIAL_TURNS[coach.exact] // coach.rules.turns, _SEED, heat)
         return fmean(played.totals) - fmean(played.luck)
 
-    best = abs(perfect := mean_total(0.0))
-    wanted = max((1 - strength) * best, _CLOSE_ENOUGH)
+    perfect = mean_total(0.0)
+    scale = max(abs(perfect), 1)
+    wanted = (1 - strength) * scale
     heat = wanted / coach.rules.turns
+    # The loss is close to a power of the temperature, and each two trials show which power.
+    power, last_heat, last_lost = 1.0, heat, 0.0
     for _trial in range(_MOST_TRIALS):
         lost = max(perfect - mean_total(heat), wanted / 8)
-        # The loss grows about as fast as the temperature, until choices become coin tosses.
-        heat = min(heat * wanted / lost, _HOTTEST)
-        if math.isclose(lost, wanted, abs_tol=_CLOSE_ENOUGH * best):
+        if heat != last_heat:
+            power = min(max(math.log(lost / last_lost) / math.log(heat / last_heat), 0.4), 2)
+        last_heat, last_lost = heat, lost
+        heat = min(heat * (wanted / lost) ** (1 / power), _HOTTEST)
+        if abs(lost - wanted) < _CLOSE_ENOUGH * scale:
             break
     return heat
 

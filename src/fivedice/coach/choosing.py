@@ -2,7 +2,8 @@
 
 People seldom play a move that makes no sense: they take the second or third idea when it looks
 about as good as the first. So a bot considers only a shortlist of the best moves, and takes each
-with a chance in proportion to exp(−its cost / temperature). At temperature 0 it takes the best.
+with a chance in proportion to exp(−(cost / temperature)⁴). It hardly notices a cost well below its
+temperature, and never pays twice that. At temperature 0 it takes the best move.
 """
 
 import math
@@ -30,7 +31,7 @@ def _next_best(values: Floats, after: int) -> int:
 @kernel
 def choose(values: Floats, temperature: float, draw: float) -> int:
     """The position of the chosen move in `values`. `draw` is uniform in [0, 1)."""
-    best = _next_best(values, np.intp(-1))  # type: ignore[arg-type]
+    best = _next_best(values, -1)
     if temperature <= 0:
         return best
     chosen, move, weights = best, best, 1.0
@@ -40,7 +41,7 @@ def choose(values: Floats, temperature: float, draw: float) -> int:
             break
         # Each newcomer takes over with its share of the weight so far. What is left of the draw
         # is stretched back to [0, 1), so that one draw serves them all.
-        weight = math.exp((values[move] - values[best]) / temperature)
+        weight = math.exp(-(((values[best] - values[move]) / temperature) ** 4))
         weights += weight
         share = weight / weights
         if draw < share:

@@ -53,7 +53,7 @@ def step(function: Function) -> Function:
 
 
 def _widened(argument: Any) -> Any:
-    plain = types.unliteral(argument)
+    plain = types.unliteral(argument)  # type: ignore[no-untyped-call]
     return types.intp if plain in types.signed_domain else plain
 
 

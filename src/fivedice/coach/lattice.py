@@ -32,9 +32,7 @@ class Lattice:
     more: NDArray[np.uint16]
     """(first_roll, 6): the hold with one more die, for each face that it could show."""
     fewer: NDArray[np.uint16]
-    """(holds, 6): the holds with one die fewer. Only the first `distinct[hold]` differ."""
-    distinct: NDArray[np.uint16]
-    """(holds,): how many different faces each hold has."""
+    """(holds, 6): the holds with one die fewer. Spare places repeat them."""
     links_up: NDArray[np.int64]
     """(first_roll,): each row of `more` in one word, so that a sweep reads it with one load."""
     links_down: NDArray[np.int64]
@@ -70,7 +68,6 @@ def lattice(dice: int) -> Lattice:
         first_roll=first_roll,
         more=np.array(more, np.uint16),
         fewer=np.array([((found or [0]) * 6)[:6] for found in fewer], np.uint16),
-        distinct=np.array([len(found) for found in fewer], np.uint16),
         links_up=_packed(more),
         links_down=_packed(fewer),
         chance=np.array([_orders(roll) / 6**dice for roll in holds[first_roll:]]),

@@ -49,26 +49,3 @@ def keep_best(worth: Floats, links_down: Links) -> None:
 @step
 def _neighbour(worth: Floats, links: int, which: int) -> Lanes:
     return load(worth, links >> which * LINK_BITS & (1 << LINK_BITS) - 1)
-
-
-@step
-def average_holds(worth: Floats, more: NDArray[np.uint16]) -> None:
-    """A hold is worth the mean of its six neighbours with one more die. Row 0 is a fresh roll."""
-    sixth = splat(1 / 6)
-    for hold in range(len(more) - 1, -1, -1):
-        low = load(worth, more[hold, 0]) + load(worth, more[hold, 1])
-        middle = load(worth, more[hold, 2]) + load(worth, more[hold, 3])
-        high = load(worth, more[hold, 4]) + load(worth, more[hold, 5])
-        store(worth, hold, (low + middle + high) * sixth)
-
-
-@step
-def best_holds(worth: Floats, fewer: NDArray[np.uint16], distinct: NDArray[np.uint16]) -> None:
-    """Raise each row to the best of any hold within it: a running maximum from "keep none" up."""
-    for hold in range(1, len(fewer)):
-        best = maximum(load(worth, hold), load(worth, fewer[hold, 0]))
-        best = maximum(best, maximum(load(worth, fewer[hold, 1]), load(worth, fewer[hold, 2])))
-        if distinct[hold] > 3:
-            best = maximum(best, maximum(load(worth, fewer[hold, 3]), load(worth, fewer[hold, 4])))
-            best = maximum(best, load(worth, fewer[hold, 5]))
-        store(worth, hold, best)

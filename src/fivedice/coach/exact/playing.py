@@ -11,6 +11,7 @@ from fivedice.coach.exact.model import KEEPS, Model, workspace
 from fivedice.coach.exact.rating import (
     FIRST_ANNOUNCEMENT,
     FIRST_KEEP,
+    MOVES,
     NO_ROW,
     Throw,
     rate_moves,
@@ -54,7 +55,7 @@ def play(
         extras=np.zeros(games, np.int32),
         luck=np.zeros(games),
     )
-    values = np.empty(FIRST_KEEP + KEEPS, np.float32)
+    values = np.empty(MOVES, np.float32)
     _play(model, table, batch, float(temperature), workspace(), values)
     return batch
 
@@ -76,8 +77,8 @@ def _play(
                     dice = move - FIRST_KEEP
                     for face in batch.faces[game, turn, number]:
                         if dice < KEEPS:
-                            dice = np.intp(model.more[dice, face])
-                    fresh = np.intp(move == FIRST_KEEP)
+                            dice = model.more[dice, face]
+                    fresh = int(move == FIRST_KEEP)
                     throw = Throw(dice, throw.roll + 1, fresh, throw.announced)
                 else:
                     throw = Throw(throw.dice, throw.roll, throw.fresh, move - FIRST_ANNOUNCEMENT)

@@ -14,6 +14,7 @@ from fivedice.coach.lanes import Floats, first_lane
 # Moves are numbered: scoring each row, announcing each row, and then keeping each hold.
 FIRST_ANNOUNCEMENT = ROWS
 FIRST_KEEP = 2 * ROWS
+MOVES = FIRST_KEEP + KEEPS
 NO_ROW = -1
 
 

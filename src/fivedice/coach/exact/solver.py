@@ -20,6 +20,8 @@ from fivedice.rules import Rules
 
 _SHEETS_AT_ONCE = 4
 
+_intrinsic: Callable[[Any], Any] = intrinsic
+
 
 def solve_table(
     rules: Rules, threads: int, progress: Callable[[float], None] | None = None
@@ -61,7 +63,7 @@ def _solve_layer(
                 store_at(table, model.start[sheet] + subtotal - lowest, value)
 
 
-@intrinsic
+@_intrinsic
 def _add_atomically(_typing: Any, counter: Any, amount: Any) -> Any:
     """Add to `counter[0]`, and return what it was."""
 

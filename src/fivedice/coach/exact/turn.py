@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-import numpy as np
-
 from fivedice.coach.compiling import step
 from fivedice.coach.exact.model import ANNOUNCED, ANY_ROLL, HOLDS, KEEPS, Model
 from fivedice.coach.exact.writing import rate_stopping
@@ -20,8 +18,9 @@ class Search(NamedTuple):
 
 @step
 def rolls_in_turn(model: Model, sheet: int) -> int:
-    empty = ~sheet & (1 << model.rows) - 1
-    return model.rolls if empty & empty - 1 else model.last_turn_rolls
+    empty = ~sheet & ((1 << model.rows) - 1)
+    is_last = empty & (empty - 1) == 0
+    return int(model.last_turn_rolls if is_last else model.rolls)
 
 
 @step
@@ -48,7 +47,7 @@ def rate_rolls(
     # Under one tariff, one more roll never hurts. So the values that the rolls had with one roll
     # fewer can stand for stopping, and the rows need to be scored only once a turn.
     if roll == search.last_roll or model.tariffs > 1:
-        paid = tariff[roll, np.intp(fresh)]
+        paid = tariff[roll, int(fresh)]
         rate_stopping(model, table, search.sheet, search.subtotal, rows, paid, worth)
     if roll < search.last_roll:
         keep_best(worth, model.links_down)
@@ -61,7 +60,7 @@ def step_back(
     """Turn the values of the holds made after `roll` into those of the holds made before it."""
     fresh_pays_apart = model.tariff[roll, 0] != model.tariff[roll, 1]
     keep_none = splat(0)
-    for fresh in range(np.intp(fresh_pays_apart), -1, -1):
+    for fresh in range(int(fresh_pays_apart), -1, -1):
         rate_rolls(model, table, search, rows, roll, fresh == 1, worth)
         if fresh:
             keep_none = mean_roll(model.chance, worth, splat(0))
@@ -77,7 +76,7 @@ def fresh_roll(model: Model, table: Floats, search: Search, roll: int, space: Fl
     if model.timing == ANY_ROLL:
         for later in range(search.last_roll, roll, -1):
             step_back(model, table, search, rows, later, worth)
-        rate_rolls(model, table, search, rows, roll, roll > 0, worth)
+        rate_rolls(model, table, search, rows, roll, True, worth)
         return mean_roll(model.chance, worth, splat(0))
 
     last_chance = search.last_roll if model.starts_again else roll
@@ -105,7 +104,7 @@ def _rate_announcing(
         if model.open_rows[search.sheet] >> row & 1:
             for roll in range(search.last_roll, first - 1, -1):
                 if roll <= last:
-                    rate_rolls(model, table, search, 1 << row, roll, roll > 0, worth)
+                    rate_rolls(model, table, search, 1 << row, roll, True, worth)
                     best = space[roll]
                     for dice in rolls:
                         store(best, dice, maximum(load(best, dice), load(worth, dice)))

@@ -16,7 +16,7 @@ from fivedice.coach.lanes import LANES, Floats, Lanes, load, load_at, maximum, s
 def place(model: Model, sheet: int, subtotal: int) -> int:
     """Where a state's value is in the table."""
     lowest, highest = model.lowest[sheet & NUMBER_BITS], model.highest[sheet & NUMBER_BITS]
-    return model.start[sheet] + min(max(subtotal, lowest), highest) - lowest
+    return int(model.start[sheet] + min(max(subtotal, lowest), highest) - lowest)
 
 
 @step
@@ -68,7 +68,7 @@ def rate_stopping(
             line = tariff * model.rows + row
             for group in range(model.first_group[line], model.first_group[line + 1]):
                 first, end = model.first_winner[group], model.first_winner[group + 1]
-                points = np.intp(model.prizes[first])
+                points = int(model.prizes[first])
                 to_come = after_writing(model, table, sheet, subtotal, row, points) - splat(points)
                 for winner in range(first, end):
                     roll, value = model.winners[winner], to_come + splat(model.prizes[winner])
