@@ -111,6 +111,19 @@ async def test_a_pad_game_has_no_faces_or_loss_and_a_correction_changes_its_figu
     assert (after.mean, after.bonus_rate, after.rows["ones"]) == (82, 0, 2)
 
 
+async def test_games_that_differ_only_in_the_order_of_columns_are_reviewed_together(tables):
+    sheets = [
+        build_rules({"extends": "yamb", "columns": columns, "rows": ["max", "min"]})
+        for columns in (["down", "up"], ["up", "down"])
+    ]
+    for rules in sheets:
+        await play_out(tables, await solo(tables, rules=rules))
+
+    found = await settled(tables, rules=sheets[0])
+
+    assert [result.lost > 0 for result in found.results] == [True, True]
+
+
 async def test_each_sheet_keeps_its_own_games(tables):
     await pad_game(tables)
     other = build_rules({"extends": "yatzee", "rolls": 2})

@@ -87,9 +87,9 @@ async def of_sheet(
 
     seats = await _finished_seats(tables, player_id)
     reviewed = {seat.game_id for seat in seats if counts(seat)}
-    grader = coach.ready_coach(rules) if reviewed else None
-    seats = await _work_out(tables, seats, reviewed, grader)
-    bot_rows = await _bot_rows(rules) if grader else {}
+    coach_is_ready = bool(reviewed and coach.ready_coach(rules))
+    seats = await _work_out(tables, seats, reviewed if coach_is_ready else set())
+    bot_rows = await _bot_rows(rules) if coach_is_ready else {}
 
     counted = [(seat, _figures(seat)) for seat in seats if counts(seat)]
     known = [figures for _seat, figures in counted if figures]
@@ -139,21 +139,22 @@ def _lacks(seat: FinishedSeat, review: bool) -> bool:
 
 
 async def _work_out(
-    tables: Tables, seats: list[FinishedSeat], reviewed: set[str], grader: Coach | None
+    tables: Tables, seats: list[FinishedSeat], reviewed: set[str]
 ) -> list[FinishedSeat]:
     """The same seats, with as many of their missing figures as there is time for."""
     deadline = time.monotonic() + _WORKING_SECONDS
     fresh: dict[str, FinishedSeat] = {}
     for seat in sorted(seats, key=lambda seat: (seat.game_id not in reviewed, -seat.finished_at)):
-        its_grader = grader if seat.game_id in reviewed else None
-        if not _lacks(seat, its_grader is not None):
+        if not _lacks(seat, seat.game_id in reviewed):
             continue
         try:
             table = await tables.peek(seat.game_id)
         except NoSuchGame:
             continue
         if table.version == seat.version:
-            figures = await tables.think(figures_of, table.game, seat.seat, its_grader)
+            # Its own coach: the same sheet with its columns in another order has another.
+            grader = coach.ready_coach(table.rules) if seat.game_id in reviewed else None
+            figures = await tables.think(figures_of, table.game, seat.seat, grader)
             fresh[seat.game_id] = seat._replace(figures=asdict(figures))
         if time.monotonic() > deadline:
             break

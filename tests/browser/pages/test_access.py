@@ -32,7 +32,8 @@ SIDEWAYS_SCROLL = "document.documentElement.scrollWidth - document.documentEleme
 # Focuses each control in turn, and lists those that a keyboard user would lose sight of.
 LOST_FOCUS = """() => {
     const lost = [];
-    for (const control of document.querySelectorAll("a, button, input, select, textarea, summary")) {
+    const controls = document.querySelectorAll("a, button, input, select, textarea, summary");
+    for (const control of controls) {
         control.focus({ focusVisible: true });
         if (document.activeElement !== control) continue;
         const [box] = control.getClientRects();

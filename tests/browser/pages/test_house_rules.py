@@ -115,9 +115,10 @@ def test_the_smallest_and_the_largest_sheet_each_print_on_one_page(page, api):
     rows = "max min one-pair two-pairs three-of-a-kind four-of-a-kind full-house poker straight"
     rows += " small-straight chance yamb"
     largest = save_sheet(api, extends="jamb-10", dice=5, rows=rows.split(), yatzee_bonus=100)
-    for sheet, paper in (("yatzy", "Letter"), ("jamb-10", "Letter"), (largest, "Letter")):
+    # Letter is the shorter paper, and A4 the narrower.
+    for sheet in ("yatzy", "jamb-10", largest):
         page.goto(f"/rules/{sheet}/print")
-        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, sheet
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter"))) == 1, sheet
 
     page.emulate_media(media="print", color_scheme="dark")
     page.set_viewport_size({"width": 703, "height": 1000})  # A4, inside its margins.

@@ -22,7 +22,6 @@ from fivedice.tables import sheets
 from fivedice.text import _
 from fivedice.web.dependencies import Caller, OpenTables
 from fivedice.web.pages import shelf
-from fivedice.web.pages.home import families
 from fivedice.web.pages.rendering import fill_in, render
 
 router = APIRouter()
@@ -38,7 +37,7 @@ async def my_sheets(request: Request, me: Caller, tables: OpenTables) -> Respons
 @router.get("/sheets/new")
 async def new_sheet(request: Request, tables: OpenTables, rules: str | None = None) -> Response:
     # It is mostly Yamb, the last of the families, that tables have their own rules for.
-    rules_id = rules or families()[-1].id
+    rules_id = rules or shelf.families()[-1].id
     return _form(request, rules_id, await sheets.find(tables, rules_id), replacing=False)
 
 

@@ -1,11 +1,33 @@
 """The sheets that a page lets a player choose from, by their ids."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
-from fivedice.rules import PRESETS, Rules, preset, sheet_title
+from fivedice.rules import PRESETS, Explanation, Rules, about, explain, preset, sheet_title
 from fivedice.tables import Tables, sheets
 
 FIRST_SHEET = PRESETS[0]
+
+
+class Family(NamedTuple):
+    """A game at the front of the home page, and the titles of its close variants by their ids."""
+
+    id: str
+    explanation: Explanation
+    variants: dict[str, str]
+
+
+def families() -> list[Family]:
+    """The featured presets: those without max and min, and those with."""
+    found: dict[bool, Family] = {}
+    for preset_id in PRESETS:
+        if about(preset_id).featured:
+            rules = preset(preset_id)
+            explanation = explain(rules)
+            family = found.setdefault(rules.has_product, Family(preset_id, explanation, {}))
+            if family.id != preset_id:
+                family.variants[preset_id] = explanation.title
+    return list(found.values())
 
 
 def presets() -> dict[str, Rules]:

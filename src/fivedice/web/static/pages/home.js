@@ -5,10 +5,8 @@ import { adopt, fetchPage } from "./refresh.js";
 const PAUSE_MS = 15_000;
 
 async function catchUp() {
-  const page = await fetchPage("/");
-  if (!page) return;
-  document.title = page.title;
-  adopt(page, "in-progress");
+  const page = await fetchPage();
+  if (page) adopt(page);
 }
 
 setInterval(() => {

@@ -7,5 +7,5 @@ const PAUSE_MS = 700;
 while (document.querySelector("[data-pending]")) {
   await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
   const page = await fetchPage();
-  if (page) for (const { id } of document.querySelectorAll("[data-refreshed]")) adopt(page, id);
+  if (page) adopt(page);
 }

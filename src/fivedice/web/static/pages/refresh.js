@@ -1,9 +1,11 @@
-// Bringing parts of a page up to date from the server, without loading it again.
+// Bringing the `data-refreshed` parts of a page up to date, without loading it again.
 
 import { findAll } from "../shared/dom.js";
 
-/** @type {WeakMap<Element, string>} What the server last sent for each part on the page. */
-const sent = new WeakMap();
+/** The parts that can change, each with what the server last sent for it. */
+const parts = new Map(
+  findAll("[data-refreshed]", HTMLElement).map((part) => [part, part.innerHTML]),
+);
 
 /**
  * @param {string} [address]
@@ -20,17 +22,19 @@ export async function fetchPage(address = location.href) {
 }
 
 /**
- * Copy what is inside the element with this id from `page`. An unchanged part is left alone, with
- * whatever is open or focused in it.
+ * Take over the parts of `page` that have changed. The others are left alone, with whatever is
+ * open or focused in them.
  * @param {Document} page
- * @param {string} id
  */
-export function adopt(page, id) {
-  const [old, fresh] = [document.getElementById(id), page.getElementById(id)];
-  if (!old || !fresh || fresh.innerHTML === (sent.get(old) ?? old.innerHTML)) return;
-  sent.set(old, fresh.innerHTML);
-  old.replaceChildren(...fresh.childNodes);
-  showLocalDates(old);
+export function adopt(page) {
+  document.title = page.title;
+  for (const [part, sent] of parts) {
+    const fresh = page.getElementById(part.id);
+    if (!fresh || fresh.innerHTML === sent) continue;
+    parts.set(part, fresh.innerHTML);
+    part.replaceChildren(...fresh.childNodes);
+    showLocalDates(part);
+  }
 }
 
 /**

@@ -32,8 +32,7 @@ function stepWith(slider) {
    */
   function show(page, turn) {
     shown = turn;
-    adopt(page, "written");
-    adopt(page, "story");
+    adopt(page);
     history.replaceState(null, "", `?turn=${turn}`);
     bringCellIntoView();
   }
