@@ -12,7 +12,7 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from fivedice.store import open_database, schema
+from fivedice.store import Database, open_database, schema
 from tests.servers import free_port
 
 KINDS = ("sqlite", "postgresql")
@@ -82,12 +82,18 @@ def new_database(kind: str, folder: Path) -> str:
 def emptied_database(kind: str) -> str:
     """The URL of a migrated database with no rows, which is quicker to get than a new one."""
     url = _shared_database(kind)
-    database = open_database(url)
-    with database.writer.begin() as connection:
+    with kept_open(url, "emptier").writer.begin() as connection:
         for table in reversed(schema.metadata.sorted_tables):
             connection.execute(table.delete())
-    database.close()
     return url
+
+
+@cache
+def kept_open(url: str, _user: str) -> Database:
+    """Each user's own connections, for the whole run: new ones compile every statement again."""
+    database = open_database(url)
+    atexit.register(database.close)
+    return database
 
 
 @cache

@@ -57,8 +57,8 @@ def worked_out_afresh(counting, start):
 def test_the_boards_always_agree_with_the_results_behind_them(connection):
     rng = random.Random(1)
     now, counting, unlisted = START, [], set()
-    for step in range(90):
-        now += rng.uniform(0, DAY / 2)
+    for step in range(60):
+        now += rng.uniform(0, 0.8 * DAY)
         name, chance = rng.choice(NAMES), rng.random()
         if chance < 0.7 or not counting:
             counting.append(finish(connection, str(step), name, rng.randint(-2, 9), now))

@@ -1,8 +1,7 @@
 import pytest
 
-from fivedice.store import open_database
 from fivedice.tables import Tables
-from tests.databases import KINDS, emptied_database
+from tests.databases import KINDS, emptied_database, kept_open
 from tests.seats import Clock
 
 
@@ -23,12 +22,10 @@ def clock():
 
 @pytest.fixture
 def tables(url, clock):
-    with Tables(open_database(url), clock) as opened:
-        yield opened
+    return Tables(kept_open(url, "here"), clock)
 
 
 @pytest.fixture
 def elsewhere(url, clock):
     """What another process on the same database has: its own connections and its own memory."""
-    with Tables(open_database(url), clock) as opened:
-        yield opened
+    return Tables(kept_open(url, "elsewhere"), clock)
