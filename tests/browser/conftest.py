@@ -6,13 +6,12 @@ from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import Browser, BrowserContext, Page, expect, sync_playwright
+from playwright.sync_api import Browser, Page, expect, sync_playwright
 
+from tests.browser.devices import PATIENCE_MS, Devices
 from tests.servers import Server
 
-PHONE = {"width": 360, "height": 640}
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-PATIENCE_MS = 15_000
 
 
 @pytest.fixture(scope="session")
@@ -20,7 +19,8 @@ def browser() -> Iterator[Browser]:
     """The system's Chromium, or else the one that Playwright has installed."""
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        names = ("chromium", "chromium-browser", "google-chrome")
+        # The headless shell is the same engine without a window, and takes half the time.
+        names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
         program = next(filter(None, map(shutil.which, names)), playwright.chromium.executable_path)
         if not Path(program).exists():
             pytest.skip("Chromium is missing: install it, or run `playwright install chromium`")
@@ -42,32 +42,10 @@ def new_page(browser: Browser, server: Server) -> Iterator[Callable[..., Page]]:
 
     The test fails if a script throws or the Content-Security-Policy blocks anything.
     """
-    contexts: list[BrowserContext] = []
-    faults: list[str] = []
-
-    def note_blocked(text: str) -> None:
-        if "Content Security Policy" in text:
-            faults.append(text)
-
-    def open_page(**options: object) -> Page:
-        usual = {
-            "base_url": server.url,
-            "viewport": PHONE,
-            "locale": "en-GB",
-            "reduced_motion": "reduce",
-            "service_workers": "block",
-        }
-        context = browser.new_context(**usual | options)
-        contexts.append(context)
-        context.set_default_timeout(PATIENCE_MS)
-        context.on("weberror", lambda fault: faults.append(fault.error.stack or str(fault.error)))
-        context.on("console", lambda message: note_blocked(message.text))
-        return context.new_page()
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert faults == []
+    devices = Devices(browser, server.url)
+    yield devices.open_page
+    devices.close()
+    assert devices.take_faults() == []
 
 
 @pytest.fixture

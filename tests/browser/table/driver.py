@@ -10,15 +10,26 @@ from itertools import count, islice
 from playwright.sync_api import Locator, Page, expect
 
 from fivedice.game import Game, fairness, write_record
+from fivedice.rules import preset
+from tests.browser.devices import PATIENCE_MS
 from tests.servers import Server, quick_move, wait_for
 from tests.support import played, random_step
 
-PHONE = {"width": 360, "height": 640}
-LANDSCAPE = {"width": 640, "height": 360}
-DESKTOP = {"width": 1280, "height": 800}
-
 ME = {"name": "Red"}
 FRIEND = {"open": True}
+
+_AIM = """selector => {
+  const element = document.querySelector(selector);
+  element.scrollIntoView({block: "nearest", inline: "nearest"});
+  const {x, y, width, height} = element.getBoundingClientRect();
+  return [x + width / 2, y + height / 2, element.ariaLabel];
+}"""
+_AWAIT = """async ([selector, patience]) => {
+  for (const start = Date.now(); !document.querySelector(selector); ) {
+    if (Date.now() - start > patience) throw new Error(`Gave up waiting for ${selector}`);
+    await new Promise(resume => setTimeout(resume, 10));
+  }
+}"""
 
 
 def marked_as(look: str) -> re.Pattern[str]:
@@ -112,22 +123,29 @@ class Table:
 
     def play_turn(self) -> None:
         """Roll once and write in the first open cell, announcing it if it must be."""
-        self.roll()
-        cell = self.open_cells.first
-        announces = "announce," in cell.get_attribute("aria-label")
-        self.press(cell)
-        if announces:
-            self.dice.first.click()
-            self.press(cell)
+        self._click_quickly("#roll", then=".open")
+        cell = "[data-cell].open"
+        if "announce," in self._click_quickly(
+            cell, then="[data-column=announce].bound, main:not(:has(.open))"
+        ):
+            self._click_quickly("dice-tray button", then="dice-tray [aria-pressed=true]")
+            self._click_quickly(cell, then="main:not(:has(.open))")
 
-    def skip_to_last_turn(self) -> dict:
-        """Play by HTTP until one cell is left to the last seat. All seats must be this page's."""
+    def _click_quickly(self, selector: str, then: str) -> str:
+        """A real click without Playwright's checks, which cost most of a whole game's time."""
+        x, y, label = self.page.evaluate(_AIM, selector)
+        self.page.mouse.click(x, y)
+        self.page.evaluate(_AWAIT, [f":is({then}):not(:has(.pending), .pending)", PATIENCE_MS])
+        return label or ""
+
+    def open_at_last_turn(self) -> "Table":
+        """Play by HTTP until one turn is left. All seats must be this page's."""
+        self.page.goto("/healthz")
         game = self.game
-        cells = self.page.locator("[data-cell]").count()
-        while len(game["players"][-1]["cells"]) < cells - 1:
+        turns = preset(game["rules"]).turns * len(game["players"])
+        while sum(len(player["cells"]) for player in game["players"]) < turns - 1:
             game = self.move(quick_move(game), game)
-        expect(self.written_cells).to_have_count(cells - 1)
-        return game
+        return self.open()
 
     def move(self, move: dict, game: dict | None = None) -> dict:
         body = {"version": (game or self.game)["version"], "move": move}

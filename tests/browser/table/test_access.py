@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table.driver import DESKTOP, FRIEND, LANDSCAPE, ME, Table
+from tests.browser.devices import DESKTOP, LANDSCAPE
+from tests.browser.table.driver import FRIEND, ME, Table
 
 
 def test_a_whole_game_by_keyboard_alone(page):
@@ -102,7 +103,7 @@ def test_axe_finds_nothing_during_a_game(page, violations):
 
 
 def test_axe_finds_nothing_in_a_hint_or_a_dialog(page, violations):
-    Table.at(page, "rules: yatzee\n16266")
+    Table.at(page, "rules: yatzee\n12666")
     page.keyboard.press("h")
     expect(page.locator("#hints")).to_be_visible(timeout=90_000)
     assert violations(page) == []
@@ -120,8 +121,7 @@ def test_axe_finds_nothing_before_or_after_a_game_on_the_pad_or_offline(page, vi
     Table.new(page, "yamb", ME, FRIEND)
     assert violations(page) == []
 
-    table = Table.new(page, "stud")
-    table.skip_to_last_turn()
+    table = Table.create(page, "stud").open_at_last_turn()
     table.play_turn()
     expect(page.locator("#dice-check")).to_be_visible()
     assert violations(page) == []

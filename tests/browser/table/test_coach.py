@@ -1,5 +1,6 @@
 """Hints, the tutor, bots, and luck against skill."""
 
+import json
 import re
 
 import pytest
@@ -23,17 +24,17 @@ def hint_lines(table):
 
 
 def test_a_hint_marks_the_dice_and_lists_the_best_moves(page):
-    table = Table.at(page, "rules: yatzee\n16266")
+    table = Table.at(page, "rules: yatzee\n12666")
 
     lines = hint(table)
 
     expect(lines.first).to_have_text(re.compile(r"Keep 6 6 6 best 2\d\d\.\d"))
     expect(lines.nth(1)).to_contain_text("−")
     expect(page.get_by_text("Expected total", exact=True)).to_be_visible()
-    assert table.marks == [0, 2]
+    assert table.marks == [0, 1]
     table.roll()
     expect(page.locator("#hints")).to_be_hidden()
-    assert table.game["held"] == [1, 3, 4]
+    assert table.game["held"] == [2, 3, 4]
 
 
 def test_a_yamb_hint_is_called_an_estimate_and_marks_its_cell_in_plain_view(page):
@@ -62,7 +63,7 @@ def test_the_first_hint_of_a_ranked_game_asks_and_then_labels_the_seat_assisted(
 
 
 def test_a_coach_that_is_not_ready_says_so_and_answers_when_it_is(page):
-    table = Table.at(page, "rules: yatzee\n16266")
+    table = Table.at(page, "rules: yatzee\n12666")
     page.route("**/hint", lambda route: route.fulfill(**NOT_READY), times=1)
 
     expect(hint(table).first).to_contain_text("Keep 6 6 6")
@@ -116,6 +117,18 @@ def test_a_table_with_other_people_offers_hints_only_if_it_allows_them(page):
         expect(page.locator("#hint")).to_have_js_property("hidden", not allowed)
 
 
+def test_a_bot_that_waits_for_its_coach_says_so(new_page):
+    page = new_page()
+    table = Table.create(page, "yatzee", ME, {"bot": "best"})
+    waiting = table.game | {"turn": 1, "my_turn": False, "wants_salt": False, "version": 99}
+    waiting["coach"]["ready"] = False
+    page.route_web_socket("**/live", lambda socket: socket.send(json.dumps(waiting)))
+
+    table.open()
+
+    expect(table.prompt).to_have_text("The bot is getting ready…")
+
+
 def test_a_bots_turn_plays_out_on_its_sheet_at_the_chosen_speed(page):
     table = Table.new(page, "yatzee", ME, {"bot": "best"})
     page.get_by_role("button", name="Menu").click()
@@ -134,8 +147,7 @@ def test_a_bots_turn_plays_out_on_its_sheet_at_the_chosen_speed(page):
 
 @pytest.mark.parametrize(("rules", "estimated"), [("yatzee", False), ("yamb", True)])
 def test_the_end_splits_the_total_into_par_luck_and_mistakes(page, rules, estimated):
-    table = Table.new(page, rules)
-    table.skip_to_last_turn()
+    table = Table.create(page, rules).open_at_last_turn()
     table.play_turn()
 
     line = page.locator("#luck .sum")

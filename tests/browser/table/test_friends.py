@@ -110,7 +110,8 @@ def test_closing_the_page_shows_as_not_connected_and_leaving_brings_a_bot(page, 
     expect(red.speech).to_contain_text("Blue writes", timeout=90_000)
 
 
-def test_a_move_still_goes_through_when_only_a_name_has_changed_meanwhile(page):
+def test_a_move_still_goes_through_when_only_a_name_has_changed_meanwhile(new_page):
+    page = new_page()
     page.route_web_socket("**/live", lambda socket: None)
     table = Table.at(page, "rules: yatzee\n23344")
     assert page.request.patch(f"/api/games/{table.id}/seats/0", data={"name": "Green"}).ok
@@ -120,7 +121,8 @@ def test_a_move_still_goes_through_when_only_a_name_has_changed_meanwhile(page):
     expect(table.written_cells).to_have_text(["8"])
 
 
-def test_a_move_meant_for_an_older_position_is_not_made(page):
+def test_a_move_meant_for_an_older_position_is_not_made(new_page):
+    page = new_page()
     page.route_web_socket("**/live", lambda socket: None)
     table = Table.at(page, "rules: yatzee\n23344")
     rolled = table.move({"type": "roll", "hold": []})
@@ -152,7 +154,7 @@ def test_the_browser_checks_the_dice_for_itself(page, changed):
     table.roll()
     table.dice.first.click()
     table.roll()
-    table.skip_to_last_turn()
+    table.open_at_last_turn()
     if changed == "a roll":
         page.route("**/record", with_another_first_roll)
     if changed == "the commitment":

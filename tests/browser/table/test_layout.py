@@ -4,10 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from fivedice.rules import PRESETS, preset
-from tests.browser.table.driver import DESKTOP, LANDSCAPE, ME, Table
+from tests.browser.devices import DESKTOP, LANDSCAPE
+from tests.browser.table.driver import ME, Table
 from tests.support import random_game
 
-OVERFLOW = "element => [element.scrollWidth - element.clientWidth, element.scrollHeight - element.clientHeight]"
+OVERFLOW = "box => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight]"
 SMALLEST = """elements => ["width", "height"].map(
   side => Math.min(...elements.map(element => element.getBoundingClientRect()[side])))"""
 
@@ -56,6 +57,17 @@ def test_a_wide_screen_puts_players_sheet_and_dice_side_by_side(new_page):
 
     assert players["x"] + players["width"] < sheet["x"] < sheet["x"] + sheet["width"] < dice["x"]
     assert table.page.locator(".sheet-scroll").evaluate(OVERFLOW) == [0, 0]
+
+
+def test_a_wide_screen_lists_the_last_turns_with_their_dice(page):
+    page.set_viewport_size(DESKTOP)
+    table = Table.at(page, "rules: yatzee\nplayers: <b>Red, Blue\n12346 score ones\n23344")
+    turns = page.locator("#last-turns li")
+
+    table.write("fours")
+
+    expect(turns).to_have_text(["Blue Fours 8", "<b>Red Ones 1"])
+    expect(turns.first.get_by_role("img", name="4")).to_have_count(2)
 
 
 def test_ten_columns_bring_the_playable_cells_into_view_and_keep_their_labels(page):

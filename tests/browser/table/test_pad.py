@@ -50,6 +50,20 @@ def test_dice_can_be_entered_with_their_roll_where_that_matters(page):
     expect(table.written_cells).to_have_text(["9", "56"])
 
 
+def test_a_double_tap_on_a_cell_does_not_answer_the_dialog_that_it_opens(page):
+    table = Table.new(page, "yamb", ME, mode="pad")
+    page.evaluate("AbortSignal.timeout = () => new AbortController().signal")
+    table.cell("free:max").click()
+    box = points(table).first.bounding_box()
+
+    page.mouse.move(box["x"] + 5, box["y"] + 5)
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+
+    table.press(points(table).last)
+    expect(table.written_cells).to_have_text(["30"])
+
+
 def test_the_pad_keeps_column_order(page):
     table = Table.new(page, "yamb", ME, mode="pad")
 

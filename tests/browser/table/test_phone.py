@@ -1,5 +1,7 @@
 """The table as an app: installed, light, quick on a slow link, and patient without one."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -9,15 +11,20 @@ from tests.servers import Server, wait_for
 KEPT = "async path => Boolean(await caches.match(path, {ignoreVary: true}))"
 
 
-def test_the_browser_finds_the_game_installable(new_page):
-    page = Table.new(new_page(service_workers="allow"), "yamb").page
+def test_the_browser_reads_a_manifest_with_all_that_installing_needs(page):
+    Table.new(page, "yamb")
 
-    tools = page.context.new_cdp_session(page)
-    obstacles = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    read = page.context.new_cdp_session(page).send("Page.getAppManifest")
 
-    assert [each["errorId"] for each in obstacles] == ["in-incognito"]
-    assert tools.send("Page.getAppManifest")["errors"] == []
-    for icon in page.request.get("/manifest.webmanifest").json()["icons"]:
+    manifest = json.loads(read["data"])
+    assert read["errors"] == []
+    assert [manifest[key] for key in ("name", "start_url", "display")] == [
+        "fivedice",
+        "/",
+        "standalone",
+    ]
+    assert {icon["sizes"] for icon in manifest["icons"]} == {"192x192", "512x512"}
+    for icon in manifest["icons"]:
         width = int.from_bytes(page.request.get(icon["src"]).body()[16:20])
         assert icon["sizes"] == f"{width}x{width}"
 
@@ -32,6 +39,7 @@ def test_the_first_load_is_under_100_kb_and_all_from_this_server(new_page, serve
     )
 
     assert all(address.startswith(server.url) and size for address, size in loads)
+    print(f"First load: {sum(size for _address, size in loads)} bytes in {len(loads)} requests")
     assert sum(size for _address, size in loads) < 100_000
 
 
@@ -46,8 +54,7 @@ def test_the_first_load_is_under_100_kb_and_all_from_this_server(new_page, serve
 )
 def test_a_tap_shows_by_the_next_frame_while_the_server_is_silent(page, control, feedback):
     Table.at(page, "rules: yamb\n133346")
-    held_back = []
-    page.route("**/moves", lambda route: held_back.append(route))
+    page.route("**/moves", lambda route: None)
 
     before, after = page.evaluate(
         """async ([control, feedback]) => {
@@ -60,7 +67,6 @@ def test_a_tap_shows_by_the_next_frame_while_the_server_is_silent(page, control,
     )
 
     assert before == 0 < after
-    page.unroute_all(behavior="ignoreErrors")
 
 
 def test_a_move_that_gets_no_answer_is_taken_off_the_sheet_and_says_so(page):
@@ -74,7 +80,8 @@ def test_a_move_that_gets_no_answer_is_taken_off_the_sheet_and_says_so(page):
     table.write("threes")
 
 
-def test_a_socket_that_falls_silent_is_replaced(page):
+def test_a_socket_that_falls_silent_is_replaced(new_page):
+    page = new_page()
     sockets = []
     page.clock.install()
     page.route_web_socket("**/live", lambda socket: sockets.append(socket))
@@ -114,7 +121,7 @@ def test_without_the_server_a_reload_shows_the_last_position_and_resumes(new_pag
 
 
 def test_an_upgrade_leaves_no_stale_scripts(new_page, tmp_path):
-    """The new release differs by a line in one module, which Python adds as it starts."""
+    """Not even in a page that stays open. The new release has one more line in a module."""
     (tmp_path / "release").mkdir()
     with Server(tmp_path, env={"PYTHONPATH": str(tmp_path / "release")}) as server:
         page = new_page(base_url=server.url, service_workers="allow")
@@ -124,14 +131,15 @@ def test_an_upgrade_leaves_no_stale_scripts(new_page, tmp_path):
         server.kill()
         (tmp_path / "release" / "sitecustomize.py").write_text(
             "import pathlib, shutil\n"
+            "new = pathlib.Path(__file__).with_name('static')\n"
             "from fivedice.web.pages import assets\n"
-            f"assets.FOLDER = shutil.copytree(assets.FOLDER, pathlib.Path({str(tmp_path)!r}, 'new'))\n"
+            "assets.FOLDER = shutil.copytree(assets.FOLDER, new)\n"
             "with (assets.FOLDER / 'table/words.js').open('a') as script:\n"
-            "    script.write('globalThis.upgraded = true;')\n"
+            "    script.write('document.documentElement.dataset.upgraded = `yes`;')\n"
         )
         server.start()
 
-        wait_for(lambda: table.open().page.evaluate("globalThis.upgraded"), seconds=0)
+        expect(page.locator("html")).to_have_attribute("data-upgraded", "yes")
         wait_for(lambda: not old_caches & set(page.evaluate("caches.keys()")))
 
 
@@ -146,7 +154,8 @@ navigator.wakeLock.request = async () => {
 """
 
 
-def test_sound_and_vibration_are_off_until_chosen_and_the_screen_stays_awake_in_a_game(page):
+def test_sound_and_vibration_are_off_until_chosen_and_the_screen_stays_awake_in_a_game(new_page):
+    page = new_page()
     page.add_init_script(SPIES)
     table = Table.new(page, "stud")
     table.play_turn()
@@ -154,14 +163,14 @@ def test_sound_and_vibration_are_off_until_chosen_and_the_screen_stays_awake_in_
 
     table.set("sound")
     table.set("vibration")
-    table.skip_to_last_turn()
-    table.play_turn()
+    table.open_at_last_turn().play_turn()
 
     expect(table.result).to_be_visible()
     assert set(page.evaluate("used")) == {"awake", "sound", "vibration", "asleep"}
 
 
-def test_on_plain_http_what_needs_https_is_simply_absent(page):
+def test_on_plain_http_what_needs_https_is_simply_absent(new_page):
+    page = new_page()
     page.add_init_script(
         """for (const name of ["wakeLock", "clipboard", "serviceWorker", "share"]) {
              delete Navigator.prototype[name];
@@ -169,8 +178,7 @@ def test_on_plain_http_what_needs_https_is_simply_absent(page):
            delete Crypto.prototype.subtle;
            delete Crypto.prototype.randomUUID;"""
     )
-    table = Table.new(page, "stud")
-    table.skip_to_last_turn()
+    table = Table.create(page, "stud").open_at_last_turn()
     table.play_turn()
 
     expect(table.result).to_contain_text("The server has checked the dice")

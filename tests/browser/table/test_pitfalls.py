@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table.driver import LANDSCAPE, ME, Table, marked_as
+from tests.browser.devices import LANDSCAPE
+from tests.browser.table.driver import ME, Table, marked_as
 
 
 @pytest.mark.parametrize(
@@ -61,8 +62,7 @@ def test_a_yamb_column_of_exactly_60_earns_the_bonus_only_where_the_rules_say(pa
 
 
 def test_after_the_end_only_undo_is_left_and_the_game_is_listed_once(page):
-    table = Table.new(page, "stud", ME)
-    table.skip_to_last_turn()
+    table = Table.create(page, "stud", ME).open_at_last_turn()
     table.play_turn()
     version = table.game["version"]
 
@@ -131,7 +131,8 @@ def test_opening_the_settings_gives_no_fourth_roll(page):
     assert table.faces == table.game["dice"] == [1, 2, 3, 4, 6]
 
 
-def test_a_double_tap_on_roll_rolls_once(page):
+def test_a_double_tap_on_roll_rolls_once(new_page):
+    page = new_page()
     table = Table.new(page, "yamb")
     # The second tap comes when the answer to the first is already drawn.
     page.clock.install()
@@ -167,7 +168,8 @@ def test_a_double_tap_on_an_announce_cell_announces_and_does_not_write(new_page,
     expect(table.written_cells).to_have_text(["9"])
 
 
-def test_taps_do_nothing_while_a_bot_plays(page):
+def test_taps_do_nothing_while_a_bot_plays(new_page):
+    page = new_page()
     table = Table.new(page, "yatzee", {"bot": "best"}, ME, bot_pace="slow")
     sent = []
     page.on("request", lambda request: request.url.endswith("/moves") and sent.append(request))

@@ -147,14 +147,13 @@ def test_players_who_pass_one_device_each_get_their_sheet_and_one_wins(page):
     table.cell("chance").click()
     expect(table.note).to_have_text("This is the sheet of Red.")
 
-    table.skip_to_last_turn()
+    table.open_at_last_turn()
     table.play_turn()
     expect(table.result.get_by_role("heading")).to_contain_text(table.game["winners"][0])
 
 
 def test_a_better_game_is_a_personal_best_and_play_again_starts_another(page, server):
-    table = Table.new(page, "stud", ME)
-    table.skip_to_last_turn()
+    table = Table.create(page, "stud", ME).open_at_last_turn()
     table.play_turn()
     expect(page.get_by_text("A new personal best!")).to_be_visible()
 

@@ -45,6 +45,11 @@ async def table_page(request: Request, game_id: str, me: Caller, tables: OpenTab
     )
 
 
+@router.get("/api/table/release")
+async def release() -> dict[str, str]:
+    return {"prefix": assets().url("")}
+
+
 @router.get("/api/table/{game_id}/last-turns")
 async def last_turns(request: Request, game_id: str, tables: OpenTables) -> Response:
     return render(request, "table/last_turns.html", played=(await tables.get(game_id)).game)

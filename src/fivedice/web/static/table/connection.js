@@ -1,5 +1,6 @@
 // Keeps the game up to date over a WebSocket, and gets the socket back whenever it is lost.
 
+import { request } from "../shared/api.js";
 import { accept, adopt, state, update } from "./state.js";
 
 const HEARTBEAT_MS = 10_000;
@@ -42,6 +43,7 @@ function connect() {
   socket = new WebSocket(`${scheme}://${location.host}/api/games/${state.game.id}/live`);
   socket.onclose = ({ code }) => (code === NO_SUCH_GAME ? location.reload() : lost());
   socket.onmessage = ({ data }) => {
+    if (failures) reloadIfUpgraded();
     clearTimeout(silence);
     silence = failures = 0;
     if (data === "pong") return;
@@ -51,6 +53,12 @@ function connect() {
     update({ online: true });
   };
   expectAnswer();
+}
+
+/** The server that has come back may be a newer release, with other scripts. */
+async function reloadIfUpgraded() {
+  const release = await request("GET", "/api/table/release").catch(() => null);
+  if (release && !import.meta.url.includes(release.prefix)) location.reload();
 }
 
 function expectAnswer() {

@@ -103,8 +103,8 @@ function draw({ game, hint }) {
       return line;
     });
     find("ol", HTMLElement, panel).replaceChildren(...lines);
-    keepClearOf(cellOf(hint.moves[0].move));
   }
+  keepClearOf(cellOf(hint.moves[hint.chosen].move));
   findAll("ol button", HTMLElement, panel).forEach((each, index) => {
     each.ariaPressed = String(index === hint.chosen);
   });
@@ -123,7 +123,7 @@ function lineFor({ move, expected, lost }, dice) {
 }
 
 /**
- * On a phone the list lies on the sheet, so it takes the half that the best cell is not in.
+ * On a phone the list lies on the sheet, so it takes the half that the marked cell is not in.
  * @param {string | null} name
  */
 function keepClearOf(name) {

@@ -24,7 +24,7 @@ export function setUpMenu() {
     openDialog("#invite");
     update();
   });
-  onClick(".leave", leave);
+  onClick("#leave", leave);
   for (const dialog of findAll("dialog", HTMLDialogElement)) {
     onClick(".close", () => dialog.close(), dialog);
   }
@@ -67,10 +67,8 @@ function draw({ game }) {
   reveal("#tutor-settings", game.hints && game.mode !== "pad");
   reveal("#bot-pace", isPlaying && game.players.some((each) => each.bot || each.left || each.timed_out));
   find(`#bot-pace [value=${game.bot_pace}]`, HTMLInputElement).checked = true;
-  for (const button of findAll(".leave", HTMLElement)) {
-    button.hidden = !isPlaying;
-    button.textContent = othersPlayOn() ? _("Leave the game") : _("Abandon the game");
-  }
+  reveal("#leave", isPlaying);
+  write("#leave", othersPlayOn() ? _("Leave the game") : _("Abandon the game"));
 
   reveal("#open-fairness", Boolean(game.commitment));
   write("#commitment", game.commitment ?? "");

@@ -21,6 +21,7 @@ export function offerNaming() {
       form.hidden = !player || game.mode === "imported" || isAnswered;
       // Only the default changes, so that an update never wipes what is being typed.
       field.defaultValue = player?.named ? player.name : "";
+      field.placeholder = player?.name ?? "";
     });
   }
 }

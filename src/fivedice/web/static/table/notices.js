@@ -4,6 +4,7 @@ import { find, write } from "../shared/dom.js";
 
 const NOTE_MS = 4500;
 const SPOKEN_KEPT = 6;
+export const DOUBLE_TAP_MS = 450;
 
 const note = find("#note", HTMLElement);
 let noteTimer = 0;
@@ -50,7 +51,19 @@ export function openDialog(selector) {
   dialog.querySelector(".problem")?.replaceChildren();
   dialog.returnValue = "";
   dialog.showModal();
+  // The dialog opens under the finger, where the rest of a double tap would answer it.
+  dialog.addEventListener("click", ignoreSecondClick, {
+    capture: true,
+    signal: AbortSignal.timeout(DOUBLE_TAP_MS),
+  });
   return dialog;
+}
+
+/** @param {MouseEvent} event */
+function ignoreSecondClick(event) {
+  if (event.detail < 2) return;
+  event.preventDefault();
+  event.stopPropagation();
 }
 
 /**

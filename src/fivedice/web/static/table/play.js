@@ -8,13 +8,11 @@ import { _ } from "../shared/text.js";
 import { salted } from "./fairness.js";
 import { canMark, cellAt, sheet } from "./game.js";
 import { heldDice, tapMeans, toggleMark } from "./marks.js";
-import { dropNote, say, tell } from "./notices.js";
+import { DOUBLE_TAP_MS, dropNote, say, tell } from "./notices.js";
 import { explain, postAtPosition } from "./requests.js";
 import { state, update } from "./state.js";
 import { tutorAllows } from "./tutor.js";
 import { markName, whyNotNow } from "./words.js";
-
-const DOUBLE_TAP_MS = 450;
 
 /** The control that was last used, until a second tap on it no longer counts as a double tap. */
 export let justUsed = "";

@@ -12,6 +12,8 @@ import { onMove, onUpdate, state } from "./state.js";
 import { verdict } from "./words.js";
 
 const RETRY_MS = 1500;
+/** The last score stays put this long, so that a double tap on it cannot land on the result. */
+const LAST_SCORE_MS = 700;
 
 const card = find("#result", HTMLElement);
 /** The ending for which the review and the check of the dice were fetched. */
@@ -35,7 +37,7 @@ export function showResults() {
     queueMicrotask(() => {
       if (!isOver(game)) return find("#tray .undo", HTMLElement).focus();
       find("h2", HTMLElement, card).focus({ preventScroll: true });
-      card.scrollIntoView({ block: "nearest" });
+      setTimeout(() => card.scrollIntoView({ block: "nearest" }), LAST_SCORE_MS);
     });
   });
 }

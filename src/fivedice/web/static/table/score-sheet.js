@@ -36,7 +36,7 @@ export class ScoreSheet extends HTMLElement {
   draw(state) {
     const player = state.game.players[state.shown];
     const caption = _("The sheet of {name}", { name: player.name });
-    for (const each of this.querySelectorAll("[data-caption]")) each.textContent = caption;
+    for (const table of this.querySelectorAll("table")) write("[data-caption]", caption, table);
     write("[data-owner]", player.name, this);
     write("[data-total]", figure(player.total), this);
     for (const cell of this.cells) drawCell(cell, state);
@@ -132,8 +132,11 @@ function drawCell(button, { game, shown, armed, pending, hint }) {
     hinted: isMovers && cellOf(hint?.moves[hint.chosen].move) === name,
   };
   for (const [look, on] of Object.entries(looks)) button.classList.toggle(look, on);
-  button.textContent = String(written ?? preview?.points ?? "");
-  button.dataset.extra = preview?.extra ? `+${preview.extra}` : "";
+  // Writing every cell anew would have a phone lay the whole sheet out again at each tap.
+  const text = String(written ?? preview?.points ?? "");
+  const extra = preview?.extra ? `+${preview.extra}` : "";
+  if (button.textContent !== text) button.textContent = text;
+  if (button.dataset.extra !== extra) button.dataset.extra = extra;
 
   const cell = sheet.cells[name];
   const announces = game.rolls_left > 0 && game.announceable.includes(row);
