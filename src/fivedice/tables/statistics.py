@@ -95,7 +95,10 @@ async def of_sheet(
     known = [figures for _seat, figures in counted if figures]
     rolled = [figures.faces for figures in map(_figures, seats) if figures]
     return Statistics(
-        results=[Result(s.game_id, s.finished_at, s.total, f and f.lost) for s, f in counted],
+        results=[
+            Result(seat.game_id, seat.finished_at, seat.total, figures.lost if figures else None)
+            for seat, figures in counted
+        ],
         assisted=sum(seat.assisted for seat in seats if seat.board == rules.fingerprint),
         rows={row.id: fmean(f.rows[row.id] for f in known) for row in rules.rows if known},
         bot_rows=bot_rows,

@@ -21,21 +21,9 @@ from fivedice.web.pages import (
 
 __all__ = ["install"]
 
-_WITH_ROUTES = (
-    assets,
-    home,
-    house_rules,
-    installing,
-    language,
-    my_games,
-    profile,
-    rankings,
-    records,
-    review,
-    rulebook,
-    setup,
-    table,
-)
+_EVERYWHERE = (assets, installing, language)
+_FOR_PLAYING = (home, setup, table, rulebook, house_rules)
+_FOR_LOOKING_BACK = (records, review, rankings, my_games, profile)
 
 
 def install(app: FastAPI) -> None:
@@ -45,5 +33,5 @@ def install(app: FastAPI) -> None:
     """
     app.add_middleware(language.SpeakTheReadersLanguage)
     app.state.error_page = errors.error_page
-    for module in _WITH_ROUTES:
+    for module in (*_EVERYWHERE, *_FOR_PLAYING, *_FOR_LOOKING_BACK):
         app.include_router(module.router, include_in_schema=False)
