@@ -153,7 +153,7 @@ class Table:
 
     def set(self, name: str, on: bool = True) -> None:
         """Flip one of the settings' switches."""
-        self.page.get_by_role("button", name="Menu").click()
+        self.page.locator("#open-menu").click()
         self.page.locator(f"#settings [name={name}]").set_checked(on)
         self.page.keyboard.press("Escape")
 

@@ -36,10 +36,24 @@ def test_every_preset_fits_a_phone_and_plays_to_its_end(page, rules):
     expect(table.written_cells).to_have_count(len(sheet.columns) * len(sheet.rows))
 
 
+@pytest.mark.parametrize(
+    ("rules", "columns"),
+    [("yatzee", ["announce"]), ("yatzee", ["down", "free", "up"]), ("yamb", ["free"])],
+)
+def test_house_sheets_of_unusual_shapes_fit_and_play(page, rules, columns):
+    table = Table.new(page, rules, set={"columns": columns})
+
+    table.play_turn()
+
+    assert_all_in_view(table)
+    assert page.locator(".sheet-scroll, .sides").evaluate(OVERFLOW) == [0, 0]
+    expect(table.written_cells).to_have_count(1)
+
+
 @pytest.mark.parametrize("language", ["en", "hr"])
 def test_five_players_with_long_names_fit_at_every_size(new_page, language):
     page = new_page(locale=language)
-    table = Table.new(page, "yamb", *({"name": f"{n}{'W' * 19}"} for n in range(5)))
+    table = Table.new(page, "yamb", *({"name": f"{n}{'W' * 39}"} for n in range(5)))
     table.play_turn()
 
     for size in (page.viewport_size, LANDSCAPE, DESKTOP, {"width": 768, "height": 1024}):

@@ -100,6 +100,7 @@ def test_a_refused_tap_says_why(page):
     table.dice.first.click()
     table.roll()
     refused(table.cell("announce:poker"), "had to be announced")
+    refused(page.get_by_role("columnheader", name="Up"), "Up: Fills from the bottom")
     assert table.game["last"]["number"] == 2
 
 
@@ -152,7 +153,7 @@ def test_players_who_pass_one_device_each_get_their_sheet_and_one_wins(page):
     expect(table.result.get_by_role("heading")).to_contain_text(table.game["winners"][0])
 
 
-def test_a_better_game_is_a_personal_best_and_play_again_starts_another(page, server):
+def test_a_first_game_is_a_personal_best_and_play_again_starts_another(page):
     table = Table.create(page, "stud", ME).open_at_last_turn()
     table.play_turn()
     expect(page.get_by_text("A new personal best!")).to_be_visible()

@@ -36,9 +36,10 @@ export async function request(method, path, body) {
   let response, answer;
   try {
     response = await fetch(path, options);
-    answer = response.headers.get("Content-Type")?.includes("json") && response.status !== 204
-      ? await response.json()
-      : null;
+    answer =
+      response.headers.get("Content-Type")?.includes("json") && response.status !== 204
+        ? await response.json()
+        : null;
   } catch {
     throw new RequestFailed(0, "offline", _("The server can't be reached. Try again in a moment."));
   }

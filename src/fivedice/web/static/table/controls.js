@@ -40,7 +40,8 @@ function prompt({ game, armed }) {
   const news = isSolo || game.last?.type === "roll" ? "" : describeLastMove(game);
   if (!game.my_turn) {
     const waitsForCoach = (game.players[game.turn].bot || game.stand_in) && !game.coach.ready;
-    const now = waitsForCoach && !game.dice.length ? _("The bot is getting ready…") : whoseTurn(game);
+    const now =
+      waitsForCoach && !game.dice.length ? _("The bot is getting ready…") : whoseTurn(game);
     return [isSeated(game) ? "" : _("You are watching."), news, now].join(" ").trim();
   }
 

@@ -75,7 +75,10 @@ function knock(delay, frequency, loudness) {
   const length = Math.round(0.04 * audio.sampleRate);
   const buffer = audio.createBuffer(1, length, audio.sampleRate);
   const fading = (/** @type {number} */ at) => loudness * (1 - at / length) ** 4;
-  buffer.copyToChannel(Float32Array.from({ length }, (_, at) => (2 * Math.random() - 1) * fading(at)), 0);
+  buffer.copyToChannel(
+    Float32Array.from({ length }, (_, at) => (2 * Math.random() - 1) * fading(at)),
+    0,
+  );
   const source = new AudioBufferSourceNode(audio, { buffer });
   const wood = new BiquadFilterNode(audio, { type: "bandpass", frequency, Q: 3 });
   source.connect(wood).connect(audio.destination);

@@ -24,7 +24,10 @@ export class DiceTray extends HTMLElement {
       const isMarked = marked.includes(position);
       const number = position + 1;
       button.dataset.mark = isMarked ? mark : "";
-      button.classList.toggle("shaking", pending?.type === "roll" && !pending.hold.includes(position));
+      button.classList.toggle(
+        "shaking",
+        pending?.type === "roll" && !pending.hold.includes(position),
+      );
       button.ariaPressed = String(isMarked);
       button.ariaDisabled = String(!canMark(game));
       button.ariaLabel = face

@@ -71,7 +71,10 @@ export async function checkDice(game) {
     rolls.length,
   );
   const isMixedIn = seen.salt && game.salt?.split("-").includes(seen.salt);
-  return { fair: true, text: isMixedIn ? `${checked} ${_("Its own salt was mixed in.")}` : checked };
+  return {
+    fair: true,
+    text: isMixedIn ? `${checked} ${_("Its own salt was mixed in.")}` : checked,
+  };
 }
 
 async function fetchRecord() {
@@ -100,8 +103,14 @@ function thrownDice(record) {
 async function facesFor(key, roll, count) {
   const faces = [];
   for (let block = 0; faces.length < count; block++) {
-    const digest = await crypto.subtle.sign("HMAC", key, new TextEncoder().encode(`${roll}:${block}`));
-    faces.push(...new Uint8Array(digest).filter((byte) => byte < FAIR_BYTES).map((byte) => (byte % 6) + 1));
+    const digest = await crypto.subtle.sign(
+      "HMAC",
+      key,
+      new TextEncoder().encode(`${roll}:${block}`),
+    );
+    faces.push(
+      ...new Uint8Array(digest).filter((byte) => byte < FAIR_BYTES).map((byte) => (byte % 6) + 1),
+    );
   }
   return faces.slice(0, count);
 }

@@ -56,7 +56,11 @@ export function showHint(moves, exact, chosen = 0) {
     move: describeDecision(move, state.game.dice),
     total: figure(expected, { decimals: 1 }),
   };
-  say(exact ? _("{move}. Expected total: {total}.", words) : _("{move}. Estimated total: {total}.", words));
+  say(
+    exact
+      ? _("{move}. Expected total: {total}.", words)
+      : _("{move}. Estimated total: {total}.", words),
+  );
 }
 
 async function acceptsHelp() {
@@ -79,7 +83,8 @@ async function fetchHint(asked) {
       return;
     } catch (error) {
       if (!isCoachNotReady(error)) throw error;
-      if (attempt % 5 === 0) tell(_("The coach is still getting ready. Wait a moment, or play on."));
+      if (attempt % 5 === 0)
+        tell(_("The coach is still getting ready. Wait a moment, or play on."));
       await new Promise((resume) => setTimeout(resume, RETRY_MS));
     }
   }

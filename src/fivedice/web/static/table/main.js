@@ -1,6 +1,6 @@
 // Sets the table: connects each part of the page to the state, and each control to its move.
 
-import { find, onClick } from "../shared/dom.js";
+import { find, findAll, onClick } from "../shared/dom.js";
 import { runTheClock } from "./clock.js";
 import { stayConnected } from "./connection.js";
 import { drawControls } from "./controls.js";
@@ -14,6 +14,7 @@ import { listLastTurns } from "./last-turns.js";
 import { keepMarks } from "./marks.js";
 import { setUpMenu } from "./menu.js";
 import { offerNaming } from "./naming.js";
+import { tell } from "./notices.js";
 import { keepScore, tapPadCell } from "./pad.js";
 import { roll, tapCell, tapDie, undo } from "./play.js";
 import { PlayerList } from "./player-list.js";
@@ -44,6 +45,10 @@ for (const button of scoreSheet.cells) {
   button.addEventListener("click", ({ detail }) =>
     state.game.mode === "pad" ? tapPadCell(cell) : tapCell(cell, isFinger && detail > 0),
   );
+}
+for (const heading of findAll("thead th", HTMLElement, scoreSheet)) {
+  const name = find("small", HTMLElement, heading).textContent;
+  heading.addEventListener("click", () => tell(`${name}: ${heading.title}`));
 }
 diceTray.buttons.forEach((button, position) => {
   button.addEventListener("click", () => tapDie(position));

@@ -50,6 +50,7 @@ function restoreMarks() {
   const { game } = state;
   const { marks } = memory();
   if (!canMark(game)) update({ marks: [] });
-  else if (marks?.roll === thisRoll(game) && marks.tap === tapMeans()) update({ marks: marks.dice });
+  else if (marks?.roll === thisRoll(game) && marks.tap === tapMeans())
+    update({ marks: marks.dice });
   else update({ marks: tapMeans() === "keep" ? game.held : [] });
 }

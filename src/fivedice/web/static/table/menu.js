@@ -65,7 +65,10 @@ function drawSettings() {
 function draw({ game }) {
   const isPlaying = isSeated(game) && !isOver(game);
   reveal("#tutor-settings", game.hints && game.mode !== "pad");
-  reveal("#bot-pace", isPlaying && game.players.some((each) => each.bot || each.left || each.timed_out));
+  reveal(
+    "#bot-pace",
+    isPlaying && game.players.some((each) => each.bot || each.left || each.timed_out),
+  );
   find(`#bot-pace [value=${game.bot_pace}]`, HTMLInputElement).checked = true;
   reveal("#leave", isPlaying);
   write("#leave", othersPlayOn() ? _("Leave the game") : _("Abandon the game"));

@@ -61,7 +61,8 @@ async function open(cell, earlier) {
   correcting = earlier;
   choices = {};
   cellChoice.replaceChildren(new Option(sheet.cells[cell], cell));
-  const title = earlier === null ? sheet.cells[cell] : _("Correct {cell}", { cell: sheet.cells[cell] });
+  const title =
+    earlier === null ? sheet.cells[cell] : _("Correct {cell}", { cell: sheet.cells[cell] });
   write("#entry-title", title);
   write("#entry-player", game.players[shown].name);
   reveal("#entry-cell", earlier !== null);
@@ -87,11 +88,16 @@ function drawChoices() {
     const button = copyOf("#entry-points-button");
     button.textContent = worth(outcome);
     button.classList.toggle("with-bonus", extra > 0);
-    button.addEventListener("click", () => enter({ type: "write", cell, points, bonus: extra > 0 }));
+    button.addEventListener("click", () =>
+      enter({ type: "write", cell, points, bonus: extra > 0 }),
+    );
     return button;
   });
   find("#entry-points", HTMLElement).replaceChildren(...buttons);
-  reveal("#entry-bonus", outcomes.some(({ extra }) => extra > 0));
+  reveal(
+    "#entry-bonus",
+    outcomes.some(({ extra }) => extra > 0),
+  );
   reveal("#entry-roll", rolls > 1);
   findAll("#entry-roll label", HTMLElement).forEach((label, index) => {
     label.hidden = index >= rolls;

@@ -4,7 +4,7 @@
 
 import { request } from "../shared/api.js";
 import { copyOf, find, onClick, reveal, write } from "../shared/dom.js";
-import { _, figure } from "../shared/text.js";
+import { _, figure, listed } from "../shared/text.js";
 import { checkDice } from "./fairness.js";
 import { isOver, isSeated, isShared, position } from "./game.js";
 import { explain, GAME, isCoachNotReady } from "./requests.js";
@@ -48,14 +48,28 @@ function draw(game) {
   const isFinished = game.status === "finished";
   const isRanked = isFinished && game.mode === "dice";
   write("h2", verdict(game), card);
-  reveal("#personal-best", mine.some((player) => player.personal_best));
+  write("#personal-best", personalBest(game));
   write("#unranked", isFinished ? whyUnranked(game) : "");
   reveal("#again", mine.length > 0 && game.mode !== "imported");
-  write("#again", !isShared(game) ? _("Play again") : game.rematch ? _("Join the rematch") : _("Rematch"));
+  write("#again", againLabel(game));
   reveal(".undo", game.can_undo, card);
   reveal("#to-scores", isRanked && isSeated(game));
   reveal("#to-review", isFinished && hasDice(game));
   reveal("#to-turns", isFinished);
+}
+
+/** @param {Game} game */
+function personalBest({ players }) {
+  const names = players.filter((each) => each.mine && each.personal_best).map(({ name }) => name);
+  if (!names.length) return "";
+  if (players.length === 1) return _("A new personal best!");
+  return _("A new personal best: {names}", { names: listed(names) });
+}
+
+/** @param {Game} game */
+function againLabel(game) {
+  if (!isShared(game)) return _("Play again");
+  return game.rematch ? _("Join the rematch") : _("Rematch");
 }
 
 /** @param {Game} game */

@@ -32,7 +32,9 @@ export function sayPosition() {
     : [];
   const hold = heldDice();
   const kept = hold.length ? [`${describeDecision({ type: "roll", hold }, game.dice)}.`] : [];
-  say([isOver(game) ? `${verdict(game)}.` : whoseTurn(game), ...dice, ...kept, ...totals].join(" "));
+  say(
+    [isOver(game) ? `${verdict(game)}.` : whoseTurn(game), ...dice, ...kept, ...totals].join(" "),
+  );
 }
 
 /** @param {Game} game */
