@@ -1,4 +1,4 @@
-FROM docker.io/library/python:3.11-slim
+FROM python:3.11-slim
 
 COPY pyproject.toml requirements.txt README.md LICENSE /build/
 COPY src /build/src

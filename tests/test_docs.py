@@ -51,7 +51,7 @@ def test_every_link_leads_to_a_file_and_its_heading():
 def test_the_rules_page_has_every_option_row_and_column():
     row_keys = {name for row in COMBINATION_ROWS for name in row_options(row)}
     names = {*OPTIONS, *row_keys, *COMBINATION_ROWS, *COLUMN_KINDS}
-    assert names <= set(re.findall("`([^`]+)`", RULES_PAGE))
+    assert names <= set(re.findall(r"`([^`\n]+)`", RULES_PAGE))
 
 
 @pytest.mark.parametrize("sheet", PRESETS)

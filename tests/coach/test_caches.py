@@ -7,8 +7,8 @@ import time
 import numpy as np
 import pytest
 
-from fivedice.coach import coach_for, ready_coach
-from fivedice.coach.coaches import LONGEST_QUEUE, Coaches, Made
+from fivedice.coach import coach_for, coaches, ready_coach
+from fivedice.coach.coaches import Coaches, Made
 from fivedice.coach.disk_cache import DiskCache
 from fivedice.coach.exact.tables import exact_coach
 from fivedice.rules import build_rules, preset
@@ -50,6 +50,7 @@ class Workshop:
     def __init__(self):
         self.started, self.stale = [], set()
         self.open = threading.Event()
+        self.coaches = Coaches(self.make, memory_limit=45, longest_queue=3)
 
     def make(self, rules):
         self.started.append(rules)
@@ -74,22 +75,28 @@ def test_the_real_coach_becomes_ready_in_the_background_and_serves_sheets_that_p
     assert coach_for(renamed) is coach
 
 
-def test_coaches_are_made_one_at_a_time_from_a_short_queue_and_presets_go_first(workshop):
-    coaches, sheets = Coaches(workshop.make), [house(points) for points in range(1, 30)]
-    assert [coaches.get_if_ready(rules) for rules in sheets] == [None] * len(sheets)
-    eventually(lambda: workshop.started)
-    assert coaches.get_if_ready(preset("yacht")) is None
-    assert workshop.started == sheets[:1]
+def test_a_preset_does_not_wait_for_house_rules():
+    with coaches._house_rules._making:
+        assert ready_coach(house(18)) is None
+        assert eventually(lambda: ready_coach(preset("yacht"))).exact
+        assert ready_coach(house(18)) is None
+    assert eventually(lambda: ready_coach(house(18))).exact
+
+
+def test_coaches_are_made_one_at_a_time_from_a_short_queue(workshop):
+    ask, sheets = workshop.coaches.get_if_ready, [house(points) for points in range(1, 9)]
+    assert [ask(rules) for rules in sheets] == [None] * len(sheets)
+    assert eventually(lambda: workshop.started) == sheets[:1]
 
     workshop.open.set()
-    eventually(lambda: len(workshop.started) > LONGEST_QUEUE)
-    assert workshop.started == [sheets[0], preset("yacht"), *sheets[1:LONGEST_QUEUE]]
-    assert eventually(lambda: coaches.get_if_ready(sheets[-1])) == [sheets[-1]]
+    assert eventually(lambda: ask(sheets[-1])) == [sheets[-1]]
+    assert workshop.started == [*sheets[:3], sheets[-1]]
 
 
 def test_simultaneous_callers_share_one_coach(workshop):
-    coaches = Coaches(workshop.make)
-    threads = [threading.Thread(target=coaches.get, args=[house(1)]) for _thread in range(4)]
+    threads = [
+        threading.Thread(target=workshop.coaches.get, args=[house(1)]) for _thread in range(4)
+    ]
     for thread in threads:
         thread.start()
     eventually(lambda: workshop.started)
@@ -99,29 +106,26 @@ def test_simultaneous_callers_share_one_coach(workshop):
     assert workshop.started == [house(1)]
 
 
-def test_the_house_coach_used_longest_ago_makes_room_and_a_preset_never_does(workshop):
+def test_the_coach_used_longest_ago_makes_room(workshop):
     workshop.open.set()
-    coaches, yacht = Coaches(workshop.make, memory_limit=25), preset("yacht")
-    for rules in (yacht, house(1), house(2), house(1), house(3), house(1), yacht, house(2)):
-        coaches.get(rules)
-    assert workshop.started == [yacht, house(1), house(2), house(3), house(2)]
+    for points in (1, 2, 3, 4, 1, 5, 1, 2):
+        workshop.coaches.get(house(points))
+    assert workshop.started == [house(points) for points in (1, 2, 3, 4, 5, 2)]
 
 
 def test_an_outdated_coach_serves_until_its_successor_is_ready(workshop):
     workshop.open.set()
-    coaches = Coaches(workshop.make)
-    old = coaches.get(house(1))
+    old = workshop.coaches.get(house(1))
     workshop.stale.add(house(1))
-    assert coaches.get_if_ready(house(1)) is old
-    assert eventually(lambda: coaches.get_if_ready(house(1)) is not old)
+    assert workshop.coaches.get_if_ready(house(1)) is old
+    assert eventually(lambda: workshop.coaches.get_if_ready(house(1)) is not old)
 
 
 def test_a_coach_that_fails_is_logged_and_holds_up_no_other(workshop, caplog):
-    coaches = Coaches(workshop.make)
-    coaches.get_if_ready(build_rules({"extends": "yacht", "rolls": 2, "name": "Broken"}))
-    coaches.get_if_ready(house(1))
+    workshop.coaches.get_if_ready(build_rules({"extends": "yacht", "rolls": 2, "name": "Broken"}))
+    workshop.coaches.get_if_ready(house(1))
     workshop.open.set()
-    assert eventually(lambda: coaches.get_if_ready(house(1))) == [house(1)]
+    assert eventually(lambda: workshop.coaches.get_if_ready(house(1))) == [house(1)]
     assert "could not be made" in caplog.text
 
 

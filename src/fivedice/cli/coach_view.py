@@ -16,7 +16,7 @@ from fivedice.text import _, ngettext
 _CHART_HEIGHT = 6
 _CHART_WIDTH = 64
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
-_MOST_BARS = 20
+_MOST_BARS = 30
 _LONGEST_BAR = 40
 
 

@@ -1,10 +1,11 @@
 """Makes each sheet's coach once, one at a time, and keeps a bounded number of them.
 
 Anyone who can reach a server can invent house rules, so nothing here grows with the number of
-sheets, and the presets never wait in line behind them or make room for them.
+sheets. The presets have a line of their own, and never wait for house rules or make room for them.
 """
 
 import logging
+import math
 import threading
 from collections import OrderedDict
 from collections.abc import Callable
@@ -15,10 +16,6 @@ from fivedice.coach.solo import PlayingCoach
 from fivedice.coach.solving import is_exact
 from fivedice.game import Game, Keep
 from fivedice.rules import FACES, PRESETS, Rules, preset
-
-MEMORY_LIMIT = 128 * 2**20
-"""In bytes, for the coaches of house rules."""
-LONGEST_QUEUE = 8
 
 _SMALLEST_COACH = 4 * 2**20
 """What a coach is charged besides a solved table. It also bounds their number."""
@@ -36,9 +33,12 @@ class Made(NamedTuple):
 
 
 class Coaches:
-    def __init__(self, make: Callable[[Rules], Made], memory_limit: int = MEMORY_LIMIT) -> None:
+    def __init__(
+        self, make: Callable[[Rules], Made], memory_limit: float, longest_queue: int
+    ) -> None:
         self._make = make
         self._memory_limit = memory_limit
+        self._longest_queue = longest_queue
         self._kept: OrderedDict[_Key, Made] = OrderedDict()
         """The most recently used come last."""
         self._waiting: OrderedDict[_Key, Rules] = OrderedDict()
@@ -70,23 +70,16 @@ class Coaches:
             return self._kept.get(key)
 
     def _keep(self, rules: Rules, made: Made) -> None:
-        presets = _preset_keys()
         with self._lock:
-            self._kept[_key(rules)] = made
-            house = [key for key in self._kept if key not in presets]
-            while (
-                len(house) > 1 and sum(self._kept[key].size for key in house) > self._memory_limit
-            ):
-                del self._kept[house.pop(0)]
+            kept = self._kept
+            kept[_key(rules)] = made
+            while len(kept) > 1 and sum(each.size for each in kept.values()) > self._memory_limit:
+                kept.popitem(last=False)
 
     def _queue(self, rules: Rules) -> None:
-        key = _key(rules)
-        is_preset = key in _preset_keys()
         with self._lock:
-            if key in self._waiting or (len(self._waiting) >= LONGEST_QUEUE and not is_preset):
-                return
-            self._waiting[key] = rules
-            self._waiting.move_to_end(key, last=not is_preset)
+            if len(self._waiting) < self._longest_queue:
+                self._waiting.setdefault(_key(rules), rules)
             if not self._warming:
                 threading.Thread(target=self._warm_up, name="coach", daemon=True).start()
                 self._warming = True
@@ -133,14 +126,19 @@ def _make(rules: Rules) -> Made:
     return made
 
 
-_coaches = Coaches(_make)
+_presets = Coaches(_make, memory_limit=math.inf, longest_queue=len(PRESETS))
+_house_rules = Coaches(_make, memory_limit=128 * 2**20, longest_queue=8)
+
+
+def _line_for(rules: Rules) -> Coaches:
+    return _presets if _key(rules) in _preset_keys() else _house_rules
 
 
 def coach_for(rules: Rules) -> PlayingCoach:
     """The sheet's coach. The first call may take seconds, to compile and to solve."""
-    return _coaches.get(rules)
+    return _line_for(rules).get(rules)
 
 
 def ready_coach(rules: Rules) -> PlayingCoach | None:
     """The sheet's coach, or None while it is made in the background: ask again later."""
-    return _coaches.get_if_ready(rules)
+    return _line_for(rules).get_if_ready(rules)

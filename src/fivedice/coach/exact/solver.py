@@ -55,10 +55,11 @@ def _solve_layer(
         if first >= len(layer):
             return
         for position in range(first, min(first + _SHEETS_AT_ONCE, len(layer))):
-            sheet = layer[position]
+            # As wide as every other caller's, or the search would be compiled twice.
+            sheet: Any = np.intp(layer[position])
             lowest, highest = model.lowest[sheet & NUMBER_BITS], model.highest[sheet & NUMBER_BITS]
             for subtotal in range(np.intp(lowest), highest + 1, LANES):
-                search = Search(np.intp(sheet), subtotal, rolls_in_turn(model, sheet))
+                search = Search(sheet, subtotal, rolls_in_turn(model, sheet))
                 value = fresh_roll(model, table, search, 1, space)
                 store_at(table, model.start[sheet] + subtotal - lowest, value)
 
