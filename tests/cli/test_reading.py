@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -38,6 +39,18 @@ def test_replay_draws_every_preset_whole_and_names_stay_text(fivedice, tmp_path)
     assert "…" not in shown
     for game in games.values():
         assert f"{game.winners[0]} wins with {max(game.totals)}." in shown
+
+
+@pytest.mark.parametrize(
+    ("record", "distance"),
+    [
+        ("rules: yatzee\n66612 score sixes", "45 to go"),
+        ("rules: yamb\n666612 score free:sixes", r"To the bonus\W+61\W+37\W"),
+    ],
+)
+def test_a_sheet_says_how_far_off_the_bonus_is(fivedice, tmp_path, record, distance):
+    (tmp_path / "game.txt").write_text(record)
+    assert re.search(distance, fivedice("replay", "game.txt").stdout)
 
 
 def test_an_old_code_page_loses_signs_but_no_output(fivedice):

@@ -75,8 +75,12 @@ def _grid(game: Game, title: str, headings: list[str], places: list[tuple[int, i
     options = {option.cell: option for option in game.options}
     for line in layout(game.rules):
         if line.kind == "sum":
-            figures = [_sum(game.sheets[seat].sums[column], line) for seat, column in places]
-            table.add_row(line.label, *figures, style="bold cyan")
+            sums = [game.sheets[seat].sums[column] for seat, column in places]
+            label = line.short if len(places) > _MOST_NAMED_COLUMNS else line.label
+            table.add_row(label, *(_sum(each, line) for each in sums), style="bold cyan")
+            if line.id == "upper" and any(map(_bonus_in_reach, sums)):
+                needs = (str(each.bonus_needs) if _bonus_in_reach(each) else "" for each in sums)
+                table.add_row(_("To the bonus"), *needs, style="cyan")
             continue
         cells = (
             _cell(game.sheets[seat], column, line, options if seat == game.seat else {})
@@ -97,6 +101,10 @@ def _cell(sheet: Sheet, column: int, line: Line, options: dict[str, Outcome]) ->
 
 
 def _sum(sums: Sums, line: Line) -> str:
-    if line.id == "bonus" and sums.bonus_needs and not sums.bonus_missed:
+    if line.id == "bonus" and _bonus_in_reach(sums):
         return _("{points} to go", points=sums.bonus_needs)
     return str(getattr(sums, line.id))
+
+
+def _bonus_in_reach(sums: Sums) -> bool:
+    return sums.bonus_needs > 0 and not sums.bonus_missed
