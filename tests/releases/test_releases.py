@@ -1,0 +1,91 @@
+"""What each release stored opens whole in this one. A release's folder is never rewritten."""
+
+import json
+import shutil
+import subprocess
+import sys
+from importlib.metadata import version
+from pathlib import Path
+
+import pytest
+
+import fivedice
+from fivedice.coach.learned import LearnedCoach, weights_file
+from fivedice.coach.learned.encoding import Encoding
+from fivedice.game import fairness
+from tests.databases import KINDS, postgres
+from tests.servers import Server, quick_move, send
+
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/saved.json"))
+
+
+@pytest.fixture(scope="module", params=RELEASES, ids=lambda folder: folder.name)
+def release(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def saved(release):
+    return json.loads((release / "saved.json").read_text("utf-8"))
+
+
+@pytest.fixture(params=KINDS)
+def server(request, release, tmp_path):
+    url = f"sqlite:///{shutil.copy(release / 'fivedice.db', tmp_path)}"
+    if request.param == "postgresql":
+        source, url = url, postgres().new_database()
+        command = [sys.executable, "-m", "fivedice", "copy-database", url, "--db", source]
+        subprocess.run(command, check=True)
+    with Server(tmp_path, db=url) as server:
+        yield server
+
+
+def as_far_as(old, new):
+    """`new` without the fields that have been added since `old` was saved."""
+    if isinstance(old, dict):
+        return {key: as_far_as(value, new[key]) for key, value in old.items()}
+    if isinstance(old, list):
+        return [as_far_as(*pair) for pair in zip(old, new, strict=True)]
+    return new
+
+
+def test_this_release_is_saved():
+    assert version("fivedice") in [folder.name for folder in RELEASES]
+
+
+def test_the_database_gives_the_same_answers_and_its_games_play_on(server, saved):
+    players = red, _blue = [server.client(cookies=cookies) for cookies in saved["cookies"]]
+    for path, old in saved["answers"].items():
+        assert as_far_as(old, red.get(path).json()) == old, path
+
+    for path in saved["records"]:
+        assert red.get(path.removeprefix("/api")).status_code == 200
+        if saved["answers"][path]["status"] == "playing":
+            mover = next(player for player in players if player.get(path).json()["my_turn"])
+            game = mover.get(path).json()
+            move = {"type": "undo"} if game["mode"] == "pad" else quick_move(game)
+            assert send(mover, game, move).status_code == 200, path
+
+    returned = server.client().post("/api/me/recover", json={"key": saved["recovery_key"]})
+    assert returned.json()["name"] == saved["answers"]["/api/me"]["name"]
+
+
+def test_the_records_give_the_same_sheets_and_their_dice_verify(saved):
+    for path, text in saved["records"].items():
+        record, game = fivedice.read_record(text), saved["answers"][path]
+        assert [(sheet.cells, sheet.total) for sheet in record.game.sheets] == [
+            (player["cells"], player["total"]) for player in game["players"]
+        ]
+        if game["verified"]:
+            assert fairness.verify(record) == record.game.rolls_made
+
+
+def test_the_rule_file_and_its_weights_play_as_they_did(release):
+    rules = fivedice.load_rules(release / "house.toml")
+    trained = weights_file.read(release / "house.npz")
+    coach = LearnedCoach(Encoding(rules), trained.weights)
+
+    assert trained.rules.fingerprint == rules.fingerprint
+    # Weights that were misread would no longer foresee their own results.
+    par = coach.before_turn(fivedice.Game.new(rules))
+    assert coach.strength(200, seed=1) == pytest.approx(par, rel=0.01)
