@@ -1,9 +1,11 @@
 """What holds for every page: its files, its language, its errors, and text that stays text."""
 
 import re
+from pathlib import Path
 
 import pytest
 
+from fivedice import web
 from fivedice.locale import LANGUAGES, speaking
 from fivedice.text import _
 from fivedice.web.pages.assets import Assets
@@ -148,3 +150,14 @@ def test_dates_are_written_as_the_reader_writes_them(red):
     (games,) = with_class(visit(red, "/history"), "games")
 
     assert re.fullmatch(r"\d+\. \w+ \d{4}\.", words(games.find(".//time")))
+
+
+def test_every_css_variable_is_set_somewhere():
+    """A browser drops the whole declaration that uses an unset one, without a word."""
+    folder = Path(web.__file__).parent
+    files = (path for kind in ("css", "js", "html") for path in folder.rglob(f"*.{kind}"))
+    source = "".join(path.read_text("utf-8") for path in files)
+
+    used = set(re.findall(r"var\((--[\w-]+)", source))
+    assert "--paper" in used
+    assert used <= set(re.findall(r'(--[\w-]+)(?::|", )', source))
