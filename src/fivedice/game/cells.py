@@ -1,5 +1,8 @@
 """Which cells a turn may write, and what dice are worth there."""
 
+from collections.abc import Iterable
+from functools import lru_cache
+
 from fivedice.game import errors
 from fivedice.game.turn import Outcome, Turn
 from fivedice.rules import FACES, Cell, Dice, Rules, Sheet
@@ -62,7 +65,7 @@ def dice_refusal(sheet: Sheet, turn: Turn, cell: Cell) -> Refusal:
     late = timing_refusal(rules, turn, cell, turn.roll, turn.fresh)
     if late is errors.NotAnnounced and turn.fresh and rules.reroll_write:
         late = None
-    return late or joker_refusal(sheet, cell, turn.dice)
+    return late or (joker_refusal(sheet, cell, turn.dice) if rules.joker else None)
 
 
 def joker_refusal(sheet: Sheet, cell: Cell, dice: Dice) -> Refusal:
@@ -76,16 +79,30 @@ def joker_refusal(sheet: Sheet, cell: Cell, dice: Dice) -> Refusal:
     return None
 
 
+def options(sheet: Sheet, turn: Turn, open_cells: Iterable[Cell]) -> tuple[Outcome, ...]:
+    """What the turn's dice are worth in each of these cells that will take them."""
+    writable = [cell for cell in open_cells if not dice_refusal(sheet, turn, cell)]
+    return _outcomes(sheet, writable, turn.dice, turn.roll, turn.fresh)
+
+
 def outcome(sheet: Sheet, cell: Cell, dice: Dice, roll: int, fresh: bool) -> Outcome:
-    rules = sheet.rules
-    points = rules.points(rules.rows[cell.row].id, dice, roll, fresh, joker=_is_joker(sheet, dice))
-    earns_extra = (
-        rules.yatzee_bonus
-        and rules.five_alike_row is not None
-        and sheet.columns[cell.column][rules.five_alike_row]
-        and are_five_alike(dice)
-    )
-    return Outcome(cell.name, points, rules.yatzee_bonus if earns_extra else 0)
+    return _outcomes(sheet, [cell], dice, roll, fresh)[0]
+
+
+def _outcomes(
+    sheet: Sheet, cells: list[Cell], dice: Dice, roll: int, fresh: bool
+) -> tuple[Outcome, ...]:
+    rules, five_alike = sheet.rules, sheet.rules.five_alike_row
+    points = _row_points(rules, tuple(sorted(dice)), roll, fresh, _is_joker(sheet, dice))
+    extras = [0] * len(sheet.columns)
+    if five_alike is not None and are_five_alike(dice):
+        extras = [rules.yatzee_bonus if entries[five_alike] else 0 for entries in sheet.columns]
+    return tuple([Outcome(cell.name, points[cell.row], extras[cell.column]) for cell in cells])
+
+
+@lru_cache(maxsize=1 << 15)
+def _row_points(rules: Rules, dice: Dice, roll: int, fresh: bool, joker: bool) -> tuple[int, ...]:
+    return tuple(rules.points(row.id, dice, roll, fresh, joker) for row in rules.rows)
 
 
 def _is_joker(sheet: Sheet, dice: Dice) -> bool:

@@ -91,23 +91,20 @@ class Game:
         every = self.rules.cells.values()
         return tuple(cell for cell in every if not cells.place_refusal(sheet, turn, cell))
 
-    @cached_property
+    @property
     def options(self) -> tuple[Outcome, ...]:
         """The cells that the dice may be written in now, with what they would score."""
-        sheet, turn = self.sheet, self.turn
-        return tuple(
-            cells.outcome(sheet, cell, turn.dice, turn.roll, turn.fresh)
-            for cell in (self.open_cells if turn.dice else ())
-            if not cells.dice_refusal(sheet, turn, cell)
-        )
+        return cells.options(self.sheet, self.turn, self.open_cells) if self.dice else ()
 
     @property
     def announceable(self) -> tuple[str, ...]:
         """The rows that may be announced now."""
         if not self.dice or self.turn.announced:
             return ()
-        rows = self.rules.rows
-        return tuple(rows[cell.row].id for cell in self.open_cells if self._announces(cell))
+        columns, rows = self.rules.columns, self.rules.rows
+        empty = [cell for cell in self.open_cells if columns[cell.column] is ANNOUNCE]
+        in_time = empty and self._announces(empty[0])
+        return tuple(rows[cell.row].id for cell in empty) if in_time else ()
 
     @property
     def can_roll(self) -> Literal["any", "all", "none"]:
@@ -130,12 +127,10 @@ class Game:
         if not self.rolls_left:
             return errors.NoRollsLeft
         rules, turn = self.rules, self.turn
-        if all(
-            cells.timing_refusal(rules, turn, cell, turn.roll + 1, fresh=not holding)
-            for cell in self.open_cells
-        ):
-            return errors.NoCellAfterRoll
-        return None
+        for cell in self.open_cells:
+            if not cells.timing_refusal(rules, turn, cell, turn.roll + 1, fresh=not holding):
+                return None
+        return errors.NoCellAfterRoll
 
     def legal_moves(self) -> list[Decision]:
         """Every choice that the player has, apart from undo."""
@@ -232,7 +227,8 @@ class Game:
             raise errors.BadDice(N_("A held die keeps its face and its place."))
         moves = (*turn.moves, Roll(held, dice))
         turn = replace(turn, moves=moves, dice=dice, held=held, roll=turn.roll + 1)
-        rolled = replace(self, turn=turn, rolls_made=self.rolls_made + 1)
+        rolls = self.rolls_made + 1
+        rolled = type(self)(self.rules, self.players, self.sheets, turn, self.turns, rolls)
         vars(rolled)["open_cells"] = self.open_cells  # A roll can't change them: keep the cache.
         return rolled
 

@@ -125,6 +125,9 @@ class Rules:
         }
         return hashlib.sha256(json.dumps(_in_force(play), sort_keys=True).encode()).hexdigest()[:16]
 
+    def __hash__(self) -> int:
+        return hash(self.fingerprint)  # Rules key the caches that every move reads.
+
     def __repr__(self) -> str:
         return f"<Rules {self.base} {self.fingerprint}>"
 

@@ -40,8 +40,7 @@ def settled(before: Table | None, table: Table, now: float) -> Table:
         # The old deadline comes back, or undoing again and again would stop the clock.
         deadline, undo_deadline, stand_in = undo_deadline, None, False
 
-    table = replace(
-        table,
+    table = table.changed(
         version=table.moves_made if before is None else before.version + 1,
         status=status,
         turn=game.seat,
@@ -57,7 +56,7 @@ def settled(before: Table | None, table: Table, now: float) -> Table:
         ),
     )
     due_at = _due_at(before, table, now)
-    return table if due_at == table.due_at else replace(table, due_at=due_at)
+    return table if due_at == table.due_at else table.changed(due_at=due_at)
 
 
 def _due_at(before: Table | None, table: Table, now: float) -> float | None:

@@ -77,7 +77,13 @@ class Table(StoredGame):
 
     def played(self, move: Move) -> Self:
         game = self.game.apply(move)
-        return replace(self, game=game, last_move=move, moves_made=self.moves_made + 1)
+        return self.changed(game=game, last_move=move, moves_made=self.moves_made + 1)
+
+    def changed(self, **fields: Any) -> Self:
+        """`dataclasses.replace`, which with so many fields is too slow for every move."""
+        table = object.__new__(type(self))
+        vars(table).update(vars(self), **fields)
+        return table
 
     def reseated(self, seats: Iterable[Seat]) -> Self:
         seats = tuple(seats)

@@ -193,7 +193,9 @@ def _for_everyone(table: Table) -> tuple[PositionView, list[_SheetView]]:
     return position, [_sheet(sheet) for sheet in game.sheets]
 
 
+@lru_cache(maxsize=4096)
 def _sheet(sheet: Sheet) -> _SheetView:
+    """Most moves change no sheet."""
     columns = zip(sheet.rules.columns, sheet.sums, strict=True)
     return sheet.cells, {column.id: sums._asdict() for column, sums in columns}
 
