@@ -2,8 +2,9 @@
 
 There are 1,000 games of `yamb` between two people, played in rotation over 64 connections on
 loopback. The yardstick is a FastAPI app whose one route makes one durable insert, on the same
-uvicorn settings and the same disk; the two take turns, three times each, and the medians are
-compared. That is done first with no sockets, and then with both players of every game connected.
+uvicorn settings and the same disk; the two take turns, seven times each, and the round with the
+median ratio counts. That is done first with no sockets, and then with both players of every game
+connected.
 
 For the delay, moves are sent on a fixed timetable at half the rate just reached with sockets,
 and timed from when each was due until it arrives on the other player's socket.
@@ -25,7 +26,7 @@ from server_rig.load import Table, connections, flat_out, in_groups
 
 TABLES = 1000
 CONNECTIONS = 64
-SECONDS = 3
+SECONDS = 2
 BARE = (sys.executable, str(Path(__file__).parent / "server_rig" / "bare.py"))
 
 
@@ -42,9 +43,9 @@ async def rates(tables, bare):
 
     rounds = [
         [await flat_out([step] * CONNECTIONS, SECONDS) for step in (move, insert)]
-        for _round in range(3)
+        for _round in range(7)
     ]
-    return map(statistics.median, zip(*rounds, strict=True))
+    return sorted(rounds, key=lambda pair: pair[0] / pair[1])[len(rounds) // 2]
 
 
 async def delays(tables, rate, seconds):

@@ -77,6 +77,18 @@ async def test_a_watcher_who_falls_behind_holds_nobody_up_and_ends_on_the_latest
     assert tables.watchers == {}
 
 
+async def test_a_watcher_is_stalled_while_it_holds_a_game_and_not_while_it_waits(tables):
+    table = await solo(tables)
+    async with running(tables) as updates, updates.watching(table.id, GREEN.id) as watcher:
+        await watcher.next()
+        assert (watcher.is_stalled(patience=0), watcher.is_stalled()) == (True, False)
+
+        waiting = asyncio.create_task(watcher.next())
+        await asyncio.sleep(0)
+        assert not watcher.is_stalled(patience=0)
+        waiting.cancel()
+
+
 async def test_watchers_are_told_when_a_game_is_deleted(tables, elsewhere):
     table = await solo(tables)
     async with running(tables) as updates, updates.watching(table.id, GREEN.id) as watcher:

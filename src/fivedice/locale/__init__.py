@@ -7,7 +7,7 @@ import io
 import os
 import re
 from contextlib import AbstractContextManager
-from functools import cache
+from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from importlib.resources import files
 from locale import getlocale
@@ -26,6 +26,7 @@ _ALIASES = {"croatian": "hr", "serbian": "sr", "bs": "hr", "cnr": "sr", "sh": "s
 _WANTED = re.compile(r"\s*(?P<language>[a-z]+)[^;]*(?:;\s*q=(?P<weight>[01](?:\.[0-9]*)?))?")
 
 
+@lru_cache(maxsize=256)
 def negotiate(wanted: str | None) -> str:
     """Our language for an Accept-Language header, or for a locale such as `hr_HR.UTF-8`."""
     weights: dict[str, float] = {}

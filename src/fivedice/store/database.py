@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sqlite3
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -19,7 +20,7 @@ T = TypeVar("T")
 Work: TypeAlias = Callable[[Connection], T]
 
 CHANNEL = "fivedice_games"
-_OUTAGES = (OperationalError, InterfaceError, InternalError, PoolTimeout)
+_OUTAGES = (OperationalError, InterfaceError, InternalError, PoolTimeout, sqlite3.OperationalError)
 
 log = logging.getLogger(__name__)
 

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from fivedice.store import schema
+from fivedice.store import hot, schema
 from fivedice.store.database import Notice, notify
 from fivedice.store.schema import events, games, seats
 
@@ -122,11 +122,10 @@ def advance(
 ) -> bool:
     """Store the next version. If `before` is no longer the latest, do nothing and say False."""
     changes = _differences(before, after, _GAME_FIELDS)
-    claim = connection.execute(_ADVANCE, {"game": before.id, "was": before.version, **changes})
-    if claim.rowcount != 1:
+    if not hot.run(connection, _ADVANCE, {"game": before.id, "was": before.version, **changes}):
         return False
     if move is not None:
-        connection.execute(_APPEND, {"game_id": after.id, "version": after.version, "move": move})
+        hot.run(connection, _APPEND, {"game_id": after.id, "version": after.version, "move": move})
     _change_seats(connection, before, after)
     notify(connection, Notice(after.id, after.version))
     return True
@@ -195,7 +194,7 @@ def _change_seats(connection: Connection, before: StoredGame, after: StoredGame)
         return
     for number, (old, new) in enumerate(zip(before.seats, after.seats, strict=True)):
         if old is not new and (changes := _differences(old, new, _SEAT_FIELDS)):
-            connection.execute(_RESEAT, {"game": after.id, "at": number, **changes})
+            hot.run(connection, _RESEAT, {"game": after.id, "at": number, **changes})
 
 
 def _add_seats(connection: Connection, game: StoredGame) -> None:

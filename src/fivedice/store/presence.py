@@ -46,8 +46,11 @@ def renew(connection: Connection, visits: Sequence[Visit], now: float, until: fl
     """Prolong these visits and end those that nobody has. Returns the games that this changes."""
     changed = set()
     for batch in batches(visits):
-        ours = update(presence).where(presence.c.id.in_([visit.id for visit in batch]))
-        found = set(connection.scalars(ours.values(expires_at=until).returning(presence.c.id)))
+        ours = presence.c.id.in_([visit.id for visit in batch])
+        renewed = connection.execute(update(presence).where(ours).values(expires_at=until))
+        if renewed.rowcount == len(batch):
+            continue
+        found = set(connection.scalars(select(presence.c.id).where(ours)))
         for visit in batch:
             if visit.id not in found:
                 arrive(connection, visit, until)

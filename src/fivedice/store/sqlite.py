@@ -34,7 +34,8 @@ class SqliteDatabase(Database):
         # Without IMMEDIATE, a transaction that reads before it writes fails instead of waiting.
         super().__init__(_engine(path, "BEGIN"), _engine(path, "BEGIN IMMEDIATE"), _READERS)
         self._connection = self.writer.connect()
-        self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
+        self._jobs: SimpleQueue[list[_Job] | None] = SimpleQueue()
+        self._gathering: dict[asyncio.AbstractEventLoop, list[_Job]] = {}
         self._in_use = threading.Lock()
         self._thread = threading.Thread(target=self._serve, name="database-writer", daemon=True)
         self._thread.start()
@@ -64,18 +65,22 @@ class SqliteDatabase(Database):
             return int(cursor.fetchall()[0][0])
 
     def _write(self, work: Work[T]) -> asyncio.Future[T]:
-        future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._jobs.put(_Job(work, future))
+        # The writer gets a whole pass of the loop at once, so the two trade the GIL less.
+        loop = asyncio.get_running_loop()
+        if loop not in self._gathering:
+            self._gathering[loop] = []
+            loop.call_soon(lambda: self._jobs.put(self._gathering.pop(loop)))
+        future: asyncio.Future[T] = loop.create_future()
+        self._gathering[loop].append(_Job(work, future))
         return future
 
     def _serve(self) -> None:
-        while first := self._jobs.get():
-            group = [first]
+        while group := self._jobs.get():
             while len(group) < _LARGEST_GROUP and not self._jobs.empty():
-                if (job := self._jobs.get()) is None:
+                if (more := self._jobs.get()) is None:
                     self._jobs.put(None)
                     break
-                group.append(job)
+                group += more
             with self._in_use:
                 self._commit(group)
             for loop in {job.future.get_loop() for job in group}:

@@ -7,6 +7,7 @@ from collections import deque
 from fivedice.tables.errors import NoSuchGame
 from fivedice.tables.table import Table
 
+STALLED_AFTER = 60.0
 _BACKLOG = 8
 
 
@@ -19,6 +20,7 @@ class Watcher:
         self._ready = asyncio.Event()
         self._gone = False
         self._since = time.perf_counter()
+        self._busy_since: float | None = None
 
     def offer(self, table: Table) -> None:
         if table.presence.read_at < self._since:
@@ -33,10 +35,16 @@ class Watcher:
         self._gone = True
         self._ready.set()
 
+    def is_stalled(self, patience: float = STALLED_AFTER) -> bool:
+        """Whether the viewer took a game so many seconds ago, and has not come back for more."""
+        return self._busy_since is not None and time.monotonic() - self._busy_since >= patience
+
     async def next(self) -> Table:
+        self._busy_since = None
         while not self._unseen:
             if self._gone:
                 raise NoSuchGame
             self._ready.clear()
             await self._ready.wait()
+        self._busy_since = time.monotonic()
         return self._unseen.popleft()

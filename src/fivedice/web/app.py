@@ -12,10 +12,10 @@ from fivedice.tables import Tables
 from fivedice.tables.live import Live
 from fivedice.tables.schedule import Schedule
 from fivedice.web import api, pages, refusals
+from fivedice.web.api.moves import MovesFirst
 from fivedice.web.compression import CompressFetches
-from fivedice.web.dependencies import KnownCookies
 from fivedice.web.guards import Guards
-from fivedice.web.identity import Identify
+from fivedice.web.identity import Identify, KnownCookies
 from fivedice.web.limits import HourlyAllowance, SocketCount
 from fivedice.web.phone import PhoneDoor
 from fivedice.web.settings import Settings
@@ -42,6 +42,7 @@ def create_app(settings: Settings) -> FastAPI:
 
     # The last one added is the first to see a request.
     app.add_middleware(CompressFetches)
+    app.add_middleware(MovesFirst)
     app.add_middleware(Identify)
     app.add_middleware(Guards, settings=settings)
     refusals.install(app)

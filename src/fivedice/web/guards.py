@@ -10,6 +10,7 @@ from fivedice.errors import FivediceError
 from fivedice.rules import TooLarge
 from fivedice.web.addresses import arrived_at, host_name, is_loopback, is_secure
 from fivedice.web.errors import ForeignOrigin, UnknownHost
+from fivedice.web.headers import header
 from fivedice.web.refusals import refusal
 from fivedice.web.settings import Settings
 
@@ -57,25 +58,24 @@ class Guards:
         except ClientDisconnect:
             pass
         else:
-            await self._app(scope, receive, send_with_headers)
+            await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
 
     def _check_host(self, connection: HTTPConnection) -> None:
         """Another site can point its own name at this computer, and then be the same origin."""
-        name = host_name(connection.headers.get("host", ""))
+        name = host_name(header(connection, b"host") or "")
         known = name in (self._public_host, arrived_at(connection)) or is_loopback(name)
         if not known and not self._any_host:
             raise UnknownHost
 
     def _check_origin(self, connection: HTTPConnection) -> None:
-        headers = connection.headers
-        origin = headers.get("origin")
+        origin = header(connection, b"origin")
         if origin is None:
             # Images and scripts that other sites load from here come without an origin.
-            elsewhere = headers.get("sec-fetch-site") in ("cross-site", "same-site")
-            if elsewhere and headers.get("sec-fetch-mode") in ("no-cors", "cors"):
+            elsewhere = header(connection, b"sec-fetch-site") in ("cross-site", "same-site")
+            if elsewhere and header(connection, b"sec-fetch-mode") in ("no-cors", "cors"):
                 raise ForeignOrigin
         elif origin != self._settings.public_url:
-            host = headers.get("host", "").lower()
+            host = (header(connection, b"host") or "").lower()
             ours = origin.lower() in (f"http://{host}", f"https://{host}")
             if not ours or (self._public_host and host_name(host) == self._public_host):
                 raise ForeignOrigin
@@ -83,7 +83,7 @@ class Guards:
     async def _read_body(self, request: Request) -> Receive:
         """Read the body here, where its size can be refused, and hand it on whole."""
         limit = self._settings.limits.body_bytes
-        declared = request.headers.get("content-length", "")
+        declared = header(request, b"content-length") or ""
         if declared.isdecimal() and int(declared) > limit:
             raise TooLarge(kilobytes=limit // 1024)
         body = bytearray()

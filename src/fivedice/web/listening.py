@@ -9,6 +9,7 @@ import uvicorn
 
 from fivedice.web.addresses import is_loopback
 from fivedice.web.errors import CannotListen, PortInUse
+from fivedice.web.protocol import BoundedHttp
 
 _LARGEST_SOCKET_MESSAGE = 1024
 _SHUTDOWN_WAIT = 3
@@ -49,6 +50,7 @@ def configure(app: Any, trusted_proxies: str | None = None, **options: Any) -> u
         server_header=False,
         proxy_headers=bool(trusted_proxies),
         forwarded_allow_ips=trusted_proxies,
+        http=BoundedHttp,
         ws="websockets-sansio",
         ws_max_size=_LARGEST_SOCKET_MESSAGE,
         # A compressor for each socket would take more memory than everything else together.

@@ -2,6 +2,7 @@
 
 import json
 import math
+from collections.abc import Sequence
 
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
@@ -56,6 +57,11 @@ def refusal(connection: HTTPConnection, error: FivediceError) -> Response:
     return response
 
 
+def malformed(path: Sequence[str | int], problem: str) -> Malformed:
+    field = ".".join(map(str, path)) or "body"
+    return Malformed(field=field[:_LONGEST_QUOTATION], problem=problem[:_LONGEST_QUOTATION])
+
+
 async def _refuse(connection: HTTPConnection, error: Exception) -> Response:
     response = refusal(connection, _in_our_words(error))
     if isinstance(error, HTTPException):
@@ -69,11 +75,8 @@ def _in_our_words(error: Exception) -> FivediceError:
             return error
         case RequestValidationError():
             first = error.errors()[0]
-            path = first["loc"] if first["type"] != "json_invalid" else ()
-            field = ".".join(str(part) for part in path[1:]) or "body"
-            return Malformed(
-                field=field[:_LONGEST_QUOTATION], problem=first["msg"][:_LONGEST_QUOTATION]
-            )
+            path = first["loc"][1:] if first["type"] != "json_invalid" else ()
+            return malformed(path, first["msg"])
         case HTTPException(status_code=404):
             return NoSuchRoute()
         case HTTPException(status_code=405):

@@ -1,6 +1,5 @@
 """Runs the app in one process or several."""
 
-import gc
 import multiprocessing
 import signal
 import socket
@@ -14,12 +13,12 @@ from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
 from fivedice.web.app import create_app
+from fivedice.web.garbage import collect_by_the_clock
 from fivedice.web.listening import configure
 from fivedice.web.settings import Settings
 
 _SPARE_FILES = 1024
 _WORKER_PATIENCE = 30
-_YOUNG_OBJECTS = 20_000
 
 
 def run(
@@ -47,10 +46,7 @@ def _start_worker(settings: Settings) -> FastAPI:
     # While the coach compiles in a thread, a move waits this long each time it needs the GIL.
     sys.setswitchinterval(0.001)
     app = create_app(settings)
-    # Collections stop everything. Spare them the objects that live for ever, and let those of a
-    # request die before the collector takes them for long-lived ones.
-    gc.freeze()
-    gc.set_threshold(_YOUNG_OBJECTS)
+    collect_by_the_clock()
     return app
 
 

@@ -1,3 +1,4 @@
+import socket
 from http.cookies import SimpleCookie
 
 import pytest
@@ -77,6 +78,23 @@ def test_a_large_body_is_refused_whether_or_not_it_gives_its_length(red):
 
     for body in (large, iter([large[:1000], large[1000:]])):
         assert refusal(red.post("/api/games", content=body)) == (413, "too-large")
+
+
+def test_headers_that_never_end_are_refused(api_server):
+    head = b"GET /healthz HTTP/1.1\r\nHost: 127.0.0.1\r\nPadding: ".ljust(64 * 1024 + 1, b"x")
+    with socket.create_connection(("127.0.0.1", api_server.port), timeout=30) as connection:
+        connection.sendall(head)
+        answer = connection.recv(1000)
+
+    assert answer.startswith(b"HTTP/1.1 400")
+    assert b"too large" in answer
+
+
+def test_cookies_may_come_in_separate_headers(api_server, red):
+    red.patch("/api/me", json={"name": "Red"})
+    cookies = [("cookie", "language=hr"), ("cookie", f"fivedice={red.cookies['fivedice']}")]
+
+    assert api_server.client().get("/api/me", headers=cookies).json()["name"] == "Red"
 
 
 def test_an_error_outside_the_api_is_a_page(red):

@@ -3,12 +3,12 @@
 import asyncio
 from contextlib import suppress
 
+import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic_core import to_json
 
 from fivedice.store.errors import StorageFailed
 from fivedice.tables.errors import NoSuchGame
-from fivedice.tables.watching import Watcher
+from fivedice.tables.watching import STALLED_AFTER, Watcher
 from fivedice.web.dependencies import caller_id, game_view
 from fivedice.web.limits import address_of
 
@@ -16,13 +16,12 @@ router = APIRouter()
 
 _NO_SUCH_GAME = 4404
 _TRY_AGAIN_LATER = 1013
-_STALLED_AFTER = 60.0
 
 
 @router.websocket("/api/games/{game_id}/live")
 async def live(socket: WebSocket, game_id: str) -> None:
     state = socket.app.state
-    with state.sockets.holding(address_of(socket)), suppress(WebSocketDisconnect, TimeoutError):
+    with state.sockets.holding(address_of(socket)), suppress(WebSocketDisconnect):
         await socket.accept()
         try:
             me = await caller_id(socket)
@@ -41,7 +40,8 @@ async def _converse(socket: WebSocket, watcher: Watcher, me: str) -> None:
         asyncio.create_task(_answer_pings(socket)),
     ]
     try:
-        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        while not (watcher.is_stalled() or any(task.done() for task in tasks)):
+            await asyncio.wait(tasks, timeout=STALLED_AFTER, return_when=asyncio.FIRST_COMPLETED)
     finally:
         for task in tasks:
             task.cancel()
@@ -53,9 +53,8 @@ async def _converse(socket: WebSocket, watcher: Watcher, me: str) -> None:
 
 async def _send_games(socket: WebSocket, watcher: Watcher, me: str) -> None:
     while True:
-        game = to_json(game_view(socket, await watcher.next(), me)).decode()
-        async with asyncio.timeout(_STALLED_AFTER):
-            await socket.send_text(game)
+        game = orjson.dumps(game_view(socket, await watcher.next(), me)).decode()
+        await socket.send_text(game)
 
 
 async def _answer_pings(socket: WebSocket) -> None:

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+import orjson
 from fastapi import Request, Response
-from pydantic_core import to_json
 
 from fivedice.tables import Table
 from fivedice.tables.views import GameView
@@ -18,7 +18,7 @@ TEXT_BODY: dict[str, Any] = {
 
 def game_response(request: Request, table: Table, player_id: str, status: int = 200) -> Response:
     """Written out directly: checking our own answer against its model would slow every move."""
-    body = to_json(game_view(request, table, player_id))
+    body = orjson.dumps(game_view(request, table, player_id))
     return Response(body, status, media_type="application/json")
 
 

@@ -6,6 +6,7 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from fivedice.locale import LANGUAGES, negotiate, speaking
+from fivedice.web.headers import header, sent_cookie
 
 COOKIE = "language"
 _LONGEST_COOKIE_LIFE = 400 * 24 * 60 * 60
@@ -14,10 +15,10 @@ router = APIRouter()
 
 
 def language_of(connection: HTTPConnection) -> str:
-    chosen = connection.cookies.get(COOKIE, "")
+    chosen = sent_cookie(connection, COOKIE)
     if chosen in LANGUAGES:
         return chosen
-    return negotiate(connection.headers.get("accept-language", ""))
+    return negotiate(header(connection, b"accept-language"))
 
 
 def language_tag(language: str) -> str:
