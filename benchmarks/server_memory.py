@@ -1,7 +1,7 @@
 """A server's resident memory with 1,000 open sockets, under full load.
 
 The coach for `yatzee` is compiled and loaded first, as it would be on any server in use. Then
-500 tables of two connected players play short games (seven turns of one roll) for 75 seconds.
+500 tables of two connected players play short games (seven turns of one roll) for eight minutes.
 A table that finishes closes its sockets and starts a new game, so games and sockets both come
 and go. Memory is read every second. Flat means that the last quarter's peak is within 5% of
 the second quarter's; the first quarter fills the caches.
@@ -15,7 +15,7 @@ from server_rig import report, serving
 from server_rig.load import Table, connections, flat_out, in_groups
 
 TABLES = 500
-SECONDS = 75
+SECONDS = 480
 SHORT = {"rules": "stud", "set": {"rows": ["yatzee"]}}
 
 

@@ -7,7 +7,8 @@ median ratio counts. That is done first with no sockets, and then with both play
 connected.
 
 For the delay, moves are sent on a fixed timetable at half the rate just reached with sockets,
-and timed from when each was due until it arrives on the other player's socket.
+and timed from when each was due until it arrives on the other player's socket. That lasts long
+enough to take in the server's rarer chores.
 
 Early and late are the first and the last 200 moves of two five-player games of `jamb-10`,
 made one at a time and alternately.
@@ -90,7 +91,7 @@ async def measure(server, yardstick):
         await in_groups(table.connect() for table in tables)
         watched, inserts_again = await rates(tables, bare)
         gc.freeze()
-        usual, slow = await delays(tables, watched / 2, seconds=15)
+        usual, slow = await delays(tables, watched / 2, seconds=110)
         early, late = await early_and_late(http)
 
     def against(rate, yardstick):

@@ -154,5 +154,5 @@ def test_a_sheet_unlike_any_preset_gets_a_sensible_coach_at_once():
     coach = learned_coach(house("yatzee", columns=["down", "free", "up"]))
     strength = coach.strength(300, seed=1)
 
-    assert strength > 0.97 * 745  # What a trained bot makes of this sheet.
+    assert strength > 0.98 * 738  # What a trained bot makes of this sheet.
     assert par(coach) == pytest.approx(strength, rel=0.02)
