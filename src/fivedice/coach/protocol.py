@@ -11,6 +11,9 @@ from typing import NamedTuple, Protocol
 from fivedice.game import Decision, Game
 from fivedice.rules import Rules
 
+TIE = 0.001
+"""Moves this close are equal: the difference is float32 rounding."""
+
 
 class RatedMove(NamedTuple):
     move: Decision

@@ -11,13 +11,11 @@ from typing import NamedTuple
 
 from fivedice.coach.errors import NothingToReview
 from fivedice.coach.hints import hint
-from fivedice.coach.protocol import Coach
+from fivedice.coach.protocol import TIE, Coach
 from fivedice.game import Announce, Decision, Game, Roll, Score, Turn
 
 SMALLEST_MISTAKE = 0.05
 """Any less would be shown as 0.0."""
-_TIE = 0.001
-"""Moves this close are equal: the difference is float32 rounding."""
 
 
 @dataclass(frozen=True)
@@ -152,7 +150,7 @@ def _grade(coach: Coach, game: Game, turn: Turn, value: float) -> tuple[Game, Tu
             assert isinstance(move, Roll | Announce | Score)
             played = move.keep if isinstance(move, Roll) else move
             lost = rated.cost(played)
-            best = rated.moves[0].move if lost > _TIE else played
+            best = rated.moves[0].move if lost > TIE else played
             decisions.append(GradedMove(number, game, played, best, lost))
             value -= lost
         before, game = game, game.apply(move)

@@ -11,7 +11,7 @@ from fivedice.coach.learned.encoding import Encoding
 from fivedice.coach.learned.endgame import EXACT_CELLS
 from fivedice.coach.learned.model import Weights, packed
 from fivedice.coach.learned.rating import StudiedTurn
-from fivedice.coach.protocol import RatedMove, SoloGames
+from fivedice.coach.protocol import TIE, RatedMove, SoloGames
 from fivedice.game import Announce, Game, Keep, Score
 from fivedice.rules import Cell
 
@@ -37,7 +37,10 @@ class LearnedCoach:
         moves = game.legal_moves()
         if not game.dice:
             return [RatedMove(move, self.before_turn(game)) for move in moves]
-        rated = map(RatedMove, moves, self._studied(game).values(game.turn, moves))
+        values = list(self._studied(game).values(game.turn, moves))
+        # Ties keep the order of `legal_moves`, so rounding never sends a made cell the long way.
+        best = max(values)
+        rated = map(RatedMove, moves, (best if best - each < TIE else each for each in values))
         return sorted(rated, key=lambda move: -move.expected)
 
     def play_solo(
