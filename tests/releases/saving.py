@@ -1,4 +1,4 @@
-"""Saves what this release stores, for later ones to open: python -m tests.releases.saving
+"""Saves what this release stores and offers, for later ones: python -m tests.releases.saving
 
 It plays on a real server, and keeps the database with the server's answers about it.
 """
@@ -11,6 +11,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from fivedice import PRESETS, read_rules, write_rules
+from tests.releases import surface
 from tests.servers import Server, finish, game_for_two, new_game, quick_move, send
 
 HOUSE_RULES = """
@@ -126,6 +127,8 @@ def save(folder, home):
         ["train", folder / "house.toml", "--games", "2000", "--output", folder / "house.npz"],
     ):
         subprocess.run([sys.executable, "-m", "fivedice", *command], check=True)
+    with Server(home / "surface") as server:
+        surface.save(folder, server.client())
 
 
 if __name__ == "__main__":
