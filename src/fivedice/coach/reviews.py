@@ -7,7 +7,6 @@ ends at the total, and every step in between is put down to one cause.
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from fivedice.coach.errors import NothingToReview
 from fivedice.coach.hints import hint
@@ -100,7 +99,8 @@ class Review:
     players: tuple[PlayerReview, ...]
 
 
-class Rounded(NamedTuple):
+@dataclass(frozen=True)
+class Rounded:
     """Whole numbers for which `total = par + luck − lost + drift + ungraded` still holds."""
 
     total: int
