@@ -3,10 +3,12 @@ import subprocess
 import sys
 import threading
 import time
+from pathlib import Path
 
 import numpy as np
 import pytest
 
+import fivedice
 from fivedice.coach import coach_for, coaches, ready_coach
 from fivedice.coach.coaches import Coaches, Made
 from fivedice.coach.disk_cache import DiskCache
@@ -186,3 +188,8 @@ def test_the_front_door_opens_without_numba_or_numpy():
     check = "import sys, fivedice.coach; print({'numba', 'numpy'} & set(sys.modules))"
     result = subprocess.run([sys.executable, "-c", check], capture_output=True, check=True)
     assert result.stdout.strip() == b"set()"
+
+
+def test_the_front_door_opens_with_the_standard_library_alone():
+    source = Path(fivedice.__file__).parent.parent
+    subprocess.run([sys.executable, "-S", "-c", "import fivedice.coach"], cwd=source, check=True)
