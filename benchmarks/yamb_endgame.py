@@ -8,7 +8,7 @@ import numpy as np
 
 from fivedice.coach.learned import LearnedCoach
 from fivedice.coach.learned.encoding import Encoding
-from fivedice.coach.learned.endgame import EXACT_CELLS
+from fivedice.coach.learned.turn.endgame import EXACT_CELLS
 from fivedice.coach.learned.weights_file import shipped
 
 TURNS, SEED = 100_000, 2026

@@ -11,7 +11,7 @@ from dataclasses import replace
 
 from fivedice.coach.learned import LearnedCoach
 from fivedice.coach.learned.encoding import Encoding
-from fivedice.coach.learned.recipes import follow, full_recipe, practice_recipe
+from fivedice.coach.learned.training.recipes import follow, full_recipe, practice_recipe
 from fivedice.rules import build_rules
 
 GAMES, SEED = 1000, 2026

@@ -14,7 +14,7 @@ from fivedice.coach import (
     review,
     simulate,
 )
-from fivedice.coach.choosing import SHORTLIST
+from fivedice.coach.kernels.choosing import SHORTLIST
 from fivedice.game import Game, Keep, Score
 from fivedice.game.errors import GameOver
 from fivedice.rules import build_rules, preset

@@ -164,10 +164,12 @@ def test_a_full_disk_cache_drops_what_was_used_longest_ago(home):
 def test_machine_code_is_reused_until_it_is_damaged_or_what_it_calls_has_changed(home):
     source = home / "source"
     source.mkdir()
-    inner = "from fivedice.coach.compiling import step\n@step\ndef inner():\n    return {}\n"
+    inner = (
+        "from fivedice.coach.kernels.compiling import step\n@step\ndef inner():\n    return {}\n"
+    )
     (source / "inner.py").write_text(inner.format(1))
     (source / "outer.py").write_text(
-        "from fivedice.coach.compiling import kernel\nfrom inner import inner\n"
+        "from fivedice.coach.kernels.compiling import kernel\nfrom inner import inner\n"
         "@kernel\ndef outer():\n    return inner()\n"
         "print(outer(), 'loaded' if outer.stats.cache_hits else 'compiled')\n"
     )

@@ -3,11 +3,11 @@ from itertools import combinations, product
 import numpy as np
 import pytest
 
-from fivedice.coach.choosing import SHORTLIST, choose
-from fivedice.coach.compiling import kernel
-from fivedice.coach.lanes import LANES, aligned
-from fivedice.coach.lattice import FACES, lattice
-from fivedice.coach.sweeps import keep_best, rate_holds
+from fivedice.coach.kernels.choosing import SHORTLIST, choose
+from fivedice.coach.kernels.compiling import kernel
+from fivedice.coach.kernels.lanes import LANES, aligned
+from fivedice.coach.kernels.lattice import FACES, lattice
+from fivedice.coach.kernels.sweeps import keep_best, rate_holds
 
 
 @kernel

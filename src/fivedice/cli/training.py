@@ -52,8 +52,9 @@ def train(
     if is_exact(rules):
         raise NothingToTrain
 
-    from fivedice.coach.learned import LearnedCoach, library, recipes, weights_file
+    from fivedice.coach.learned import LearnedCoach, library, weights_file
     from fivedice.coach.learned.encoding import Encoding
+    from fivedice.coach.learned.training import recipes
 
     path = output or library.own_path(rules)
     with _saving(path):  # Now, rather than after minutes of work.

@@ -4,8 +4,6 @@ import json
 import math
 import threading
 from collections.abc import Callable
-from functools import cache
-from pathlib import Path
 from random import Random
 from statistics import fmean
 from weakref import WeakKeyDictionary
@@ -16,6 +14,7 @@ from fivedice.coach.errors import UnknownLevel
 from fivedice.coach.hints import hint
 from fivedice.coach.protocol import Coach
 from fivedice.coach.solo import PlayingCoach
+from fivedice.coach.stamps import results_stamp
 from fivedice.game import Decision, Game
 from fivedice.game.errors import GameOver
 from fivedice.rules import Rules
@@ -48,7 +47,7 @@ def bot_move(coach: Coach, game: Game, level: str, rng: Random) -> Decision:
         return moves[0].move
     import numpy as np
 
-    from fivedice.coach.choosing import choose
+    from fivedice.coach.kernels.choosing import choose
 
     values = np.array([rated.expected - moves[0].expected for rated in moves], np.float32)
     return moves[choose(values, temperature(coach_for(coach.rules), level), rng.random())].move
@@ -112,17 +111,10 @@ def _remembered(coach: PlayingCoach, name: str, measure: Callable[[], list[float
             if name not in known:
                 # Par tells one set of trained weights from another.
                 par = coach.before_turn(Game.new(coach.rules))
-                key = f"{_stamp()} {coach.rules.fingerprint} {par} {name}"
+                key = f"{results_stamp()} {coach.rules.fingerprint} {par} {name}"
                 if (stored := _MEASUREMENTS.read(key)) is not None:
                     known[name] = json.loads(bytes(stored))
                 else:
                     known[name] = measure()
                     _MEASUREMENTS.write(key, json.dumps(known[name]).encode())
     return _measured[coach][name]
-
-
-@cache
-def _stamp() -> str:
-    from fivedice.coach.compiling import source_stamp
-
-    return source_stamp(Path(__file__).parent)

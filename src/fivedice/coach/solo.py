@@ -11,7 +11,7 @@ class PlayingCoach(Coach, Protocol):
     def play_solo(
         self, games: int, seed: int, temperature: float = 0.0, keep_games: bool = False
     ) -> SoloGames:
-        """Play on this thread without the GIL, choosing as `choosing.choose` does."""
+        """Play on this thread without the GIL, choosing as `kernels.choosing.choose` does."""
 
     def cell_points(self, games: int, seed: int) -> Mapping[Cell, float]:
         """The mean points in each played cell, with the best moves."""

@@ -7,7 +7,7 @@ import numpy as np
 
 from fivedice.coach.learned import LearnedCoach, learned_coach
 from fivedice.coach.learned.encoding import Encoding
-from fivedice.coach.learned.model import untrained
+from fivedice.coach.learned.matrices import untrained
 from fivedice.game import Game, Keep, Turn
 from fivedice.rules import Sheet, build_rules, preset
 

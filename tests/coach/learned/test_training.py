@@ -6,9 +6,10 @@ import pytest
 from fivedice.coach.learned import LearnedCoach
 from fivedice.coach.learned.batches import Player, Purpose, new_games, randomness
 from fivedice.coach.learned.encoding import Encoding
-from fivedice.coach.learned.model import Pass, packed, untrained
-from fivedice.coach.learned.recipes import follow
-from fivedice.coach.learned.training import Recipe
+from fivedice.coach.learned.matrices import packed, untrained
+from fivedice.coach.learned.trained import Recipe
+from fivedice.coach.learned.training.gradients import Pass
+from fivedice.coach.learned.training.recipes import follow
 from fivedice.coach.learned.weights_file import to_bytes
 from fivedice.game import Game
 from fivedice.rules import preset

@@ -1,5 +1,7 @@
 import io
 import pickle
+import subprocess
+import sys
 from dataclasses import replace
 
 import numpy as np
@@ -7,10 +9,10 @@ import pytest
 
 from fivedice.coach import coach_for
 from fivedice.coach.learned import learned_coach, library, weights_file
-from fivedice.coach.learned.borrowing import nearest
-from fivedice.coach.learned.recipes import full_recipe
-from fivedice.coach.learned.training import Recipe
-from fivedice.coach.learned.weights_file import SHIPPED, BadWeights, Trained, shipped, shipped_for
+from fivedice.coach.learned.trained import Recipe, Trained
+from fivedice.coach.learned.training.borrowing import nearest
+from fivedice.coach.learned.training.recipes import full_recipe
+from fivedice.coach.learned.weights_file import SHIPPED, BadWeights, shipped, shipped_for
 from fivedice.game import Game
 from fivedice.rules import preset
 from tests.coach.learned.positions import (
@@ -156,3 +158,13 @@ def test_a_sheet_unlike_any_preset_gets_a_sensible_coach_at_once():
 
     assert strength > 0.98 * 738  # What a trained bot makes of this sheet.
     assert par(coach) == pytest.approx(strength, rel=0.02)
+
+
+def test_a_sheet_with_shipped_weights_plays_without_the_code_that_trains():
+    shipped_coach("yamb")  # So that the other process finds its code compiled.
+    check = (
+        "import sys, fivedice.coach; fivedice.coach.coach_for(fivedice.load_rules('yamb'));"
+        "print({'fivedice.coach.learned.training', 'threadpoolctl'} & set(sys.modules))"
+    )
+    result = subprocess.run([sys.executable, "-c", check], capture_output=True, check=True)
+    assert result.stdout.strip() == b"set()"

@@ -19,7 +19,7 @@ from fivedice.coach.exact.rating import (
 from fivedice.coach.exact.states import NUMBERS
 from fivedice.coach.exact.turn import Search
 from fivedice.coach.exact.writing import place
-from fivedice.coach.lanes import Floats
+from fivedice.coach.kernels.lanes import Floats
 from fivedice.coach.protocol import RatedMove, SoloGames
 from fivedice.game import Announce, Decision, Game, Keep, Score
 from fivedice.rules import Cell, Rules, Sheet

@@ -7,9 +7,9 @@ import numpy as np
 
 from fivedice.coach.exact.payouts import tabulate
 from fivedice.coach.exact.states import Integers, number_states
-from fivedice.coach.lanes import LANES, Floats, aligned
-from fivedice.coach.lattice import lattice
-from fivedice.coach.structs import Struct, blank, struct
+from fivedice.coach.kernels.lanes import LANES, Floats, aligned
+from fivedice.coach.kernels.lattice import lattice
+from fivedice.coach.kernels.structs import Struct, blank, struct
 from fivedice.rules import Rules
 
 ANY_ROLL, FIRST_ROLL, ANNOUNCED = range(3)

@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fivedice.coach.exact.states import NUMBERS, Integers
-from fivedice.coach.lanes import Floats
-from fivedice.coach.lattice import lattice
+from fivedice.coach.kernels.lanes import Floats
+from fivedice.coach.kernels.lattice import lattice
 from fivedice.rules import FACES, Row, Rules
 
 

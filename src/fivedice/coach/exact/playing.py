@@ -5,8 +5,6 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from fivedice.coach.choosing import choose
-from fivedice.coach.compiling import kernel
 from fivedice.coach.exact.model import KEEPS, Model, workspace
 from fivedice.coach.exact.rating import (
     FIRST_ANNOUNCEMENT,
@@ -20,7 +18,9 @@ from fivedice.coach.exact.rating import (
 from fivedice.coach.exact.states import NUMBERS, Integers
 from fivedice.coach.exact.turn import Search, rolls_in_turn
 from fivedice.coach.exact.writing import place, sheet_after
-from fivedice.coach.lanes import Floats
+from fivedice.coach.kernels.choosing import choose
+from fivedice.coach.kernels.compiling import kernel
+from fivedice.coach.kernels.lanes import Floats
 from fivedice.rules import Rules
 
 

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fivedice.coach.compiling import kernel, step
 from fivedice.coach.exact.model import ANNOUNCED, ANY_ROLL, KEEPS, ROWS, Model
 from fivedice.coach.exact.states import NUMBERS
 from fivedice.coach.exact.turn import Search, fresh_roll, step_back
 from fivedice.coach.exact.writing import after_writing, five_alike_rows
-from fivedice.coach.lanes import Floats, first_lane
+from fivedice.coach.kernels.compiling import kernel, step
+from fivedice.coach.kernels.lanes import Floats, first_lane
 
 # Moves are numbered: scoring each row, announcing each row, and then keeping each hold.
 FIRST_ANNOUNCEMENT = ROWS

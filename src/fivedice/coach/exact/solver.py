@@ -11,11 +11,11 @@ import numpy as np
 from numba import types
 from numba.extending import intrinsic
 
-from fivedice.coach.compiling import kernel
 from fivedice.coach.exact.model import Model, model_of, workspace
 from fivedice.coach.exact.states import NUMBER_BITS, Integers
 from fivedice.coach.exact.turn import Search, fresh_roll, rolls_in_turn
-from fivedice.coach.lanes import LANES, Floats, aligned, store_at
+from fivedice.coach.kernels.compiling import kernel
+from fivedice.coach.kernels.lanes import LANES, Floats, aligned, store_at
 from fivedice.rules import Rules
 
 _SHEETS_AT_ONCE = 4

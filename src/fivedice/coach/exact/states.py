@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from fivedice.coach.lanes import LANES
+from fivedice.coach.kernels.lanes import LANES
 from fivedice.rules import FACES, Rules
 
 Integers = NDArray[np.int32]

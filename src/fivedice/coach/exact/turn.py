@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from fivedice.coach.compiling import step
 from fivedice.coach.exact.model import ANNOUNCED, ANY_ROLL, HOLDS, KEEPS, Model
 from fivedice.coach.exact.writing import rate_stopping
-from fivedice.coach.lanes import Floats, Lanes, load, maximum, multiply_add, splat, store
-from fivedice.coach.sweeps import keep_best, rate_holds
+from fivedice.coach.kernels.compiling import step
+from fivedice.coach.kernels.lanes import Floats, Lanes, load, maximum, multiply_add, splat, store
+from fivedice.coach.kernels.sweeps import keep_best, rate_holds
 
 
 class Search(NamedTuple):

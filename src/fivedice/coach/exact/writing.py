@@ -6,10 +6,20 @@ Lane n is for a subtotal of `subtotal + n`. `rows` has a bit for each row that m
 
 import numpy as np
 
-from fivedice.coach.compiling import step
 from fivedice.coach.exact.model import HOLDS, KEEPS, Model
 from fivedice.coach.exact.states import NUMBER_BITS, NUMBERS
-from fivedice.coach.lanes import LANES, Floats, Lanes, load, load_at, maximum, splat, splice, store
+from fivedice.coach.kernels.compiling import step
+from fivedice.coach.kernels.lanes import (
+    LANES,
+    Floats,
+    Lanes,
+    load,
+    load_at,
+    maximum,
+    splat,
+    splice,
+    store,
+)
 
 
 @step

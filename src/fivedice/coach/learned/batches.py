@@ -6,11 +6,11 @@ from enum import IntEnum
 import numpy as np
 from numpy.typing import NDArray
 
-from fivedice.coach.lanes import Floats
+from fivedice.coach.kernels.lanes import Floats
+from fivedice.coach.kernels.structs import Struct, blank
 from fivedice.coach.learned.encoding import Encoding
 from fivedice.coach.learned.selfplay import PLAYED_TURN, PLAYER, SOLO_GAME, play
-from fivedice.coach.learned.study import DESK
-from fivedice.coach.structs import Struct, blank
+from fivedice.coach.learned.turn.study import DESK
 
 
 class Purpose(IntEnum):

@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 
 from fivedice.coach.learned.batches import Batch, Player, Purpose, new_games, randomness
 from fivedice.coach.learned.encoding import Encoding
-from fivedice.coach.learned.endgame import EXACT_CELLS
-from fivedice.coach.learned.model import Weights, packed
+from fivedice.coach.learned.matrices import Weights, packed
 from fivedice.coach.learned.rating import StudiedTurn
+from fivedice.coach.learned.turn.endgame import EXACT_CELLS
 from fivedice.coach.protocol import TIE, RatedMove, SoloGames
 from fivedice.game import Announce, Game, Keep, Score
 from fivedice.rules import Cell

@@ -4,9 +4,9 @@ from itertools import combinations, product
 
 import numpy as np
 
-from fivedice.coach.lattice import lattice
+from fivedice.coach.kernels.lattice import lattice
+from fivedice.coach.kernels.structs import Struct, blank, struct
 from fivedice.coach.learned import pars
-from fivedice.coach.learned.features import FEATURES, NUMBER_ROWS, SUMMARY
 from fivedice.coach.learned.limits import COLUMNS, HOLDS, OUTCOMES, ROLLS, ROLLS_IN_A_TURN, ROWS
 from fivedice.coach.learned.position import (
     AFTER_REROLL,
@@ -17,7 +17,7 @@ from fivedice.coach.learned.position import (
     POSITION,
     TIMINGS,
 )
-from fivedice.coach.structs import Struct, blank, struct
+from fivedice.coach.learned.turn.features import FEATURES, NUMBER_ROWS, SUMMARY
 from fivedice.game import Game
 from fivedice.game.cells import timing_refusal
 from fivedice.game.turn import Turn

@@ -8,18 +8,18 @@ import logging
 from collections.abc import Hashable
 from pathlib import Path
 
-from fivedice.coach.compiling import source_stamp
 from fivedice.coach.disk_cache import DiskCache
 from fivedice.coach.learned import weights_file
 from fivedice.coach.learned.encoding import Encoding
-from fivedice.coach.learned.recipes import follow, practice_recipe
-from fivedice.coach.learned.weights_file import Trained, shipped, shipped_for
+from fivedice.coach.learned.trained import Trained
+from fivedice.coach.learned.weights_file import shipped_for
+from fivedice.coach.stamps import results_stamp
 from fivedice.errors import FivediceError
 from fivedice.folders import data_folder
 from fivedice.rules import Rules
 
 _PRACTISED = DiskCache("weights", limit=16 * 2**20)
-_SOURCE = source_stamp(Path(__file__).parent)
+_STAMP = results_stamp()
 _log = logging.getLogger(__name__)
 
 
@@ -43,9 +43,11 @@ def weights_stamp(rules: Rules) -> Hashable:
 
 def practised(encoding: Encoding) -> Trained:
     """The nearest shipped weights, adapted to this sheet. They are made once and then cached."""
+    # Only here, so that a sheet with weights of its own plays without the code that trains.
+    from fivedice.coach.learned.training.recipes import follow, practice_recipe
+
     recipe = practice_recipe(encoding.rules)
-    lender = shipped()[str(recipe.start)]
-    key = repr((encoding.rules.fingerprint, recipe, lender.recipe, _SOURCE))
+    key = repr((encoding.rules.fingerprint, recipe, _STAMP))
     if stored := _PRACTISED.read(key):
         return weights_file.from_bytes(bytes(stored))
     trained = follow(recipe, encoding)

@@ -7,7 +7,7 @@ nothing else? A real player chooses among cells, which is about as good as one m
 import numpy as np
 from numpy.typing import NDArray
 
-from fivedice.coach.lattice import Lattice
+from fivedice.coach.kernels.lattice import Lattice
 
 Chances = NDArray[np.float64]
 

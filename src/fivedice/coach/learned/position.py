@@ -6,9 +6,9 @@ whole sheet, row by row and by rising points, and a full cell holds the number o
 
 import numpy as np
 
-from fivedice.coach.compiling import step
+from fivedice.coach.kernels.compiling import step
+from fivedice.coach.kernels.structs import Struct, struct
 from fivedice.coach.learned.limits import COLUMNS, ROWS
-from fivedice.coach.structs import Struct, struct
 
 EMPTY = -1
 """In a cell, and wherever a row or a column is asked for and there is none."""

@@ -3,10 +3,10 @@
 import threading
 from collections.abc import Iterable, Iterator
 
-from fivedice.coach.lanes import LANES
+from fivedice.coach.kernels.lanes import LANES
+from fivedice.coach.kernels.structs import Struct, blank
 from fivedice.coach.learned.encoding import Encoding
-from fivedice.coach.learned.study import DESK, study
-from fivedice.coach.structs import Struct, blank
+from fivedice.coach.learned.turn.study import DESK, study
 from fivedice.game import Announce, Decision, Keep, Score, Turn
 
 # A desk is large and a search is brief, so all coaches take turns at one.

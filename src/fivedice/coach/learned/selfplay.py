@@ -3,9 +3,10 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from fivedice.coach.choosing import choose
-from fivedice.coach.compiling import kernel, step
-from fivedice.coach.lanes import LANES, Floats
+from fivedice.coach.kernels.choosing import choose
+from fivedice.coach.kernels.compiling import kernel, step
+from fivedice.coach.kernels.lanes import LANES, Floats
+from fivedice.coach.kernels.structs import Struct, struct
 from fivedice.coach.learned.limits import ROLLS_IN_A_TURN, ROWS
 from fivedice.coach.learned.position import (
     ANNOUNCED,
@@ -15,10 +16,9 @@ from fivedice.coach.learned.position import (
     can_direct,
     write,
 )
-from fivedice.coach.learned.prospects import UNCHANGED, describe_position
-from fivedice.coach.learned.search import NEVER
-from fivedice.coach.learned.study import study
-from fivedice.coach.structs import Struct, struct
+from fivedice.coach.learned.turn.prospects import UNCHANGED, describe_position
+from fivedice.coach.learned.turn.search import NEVER
+from fivedice.coach.learned.turn.study import study
 
 PLAYED_TURN = struct(
     rough=np.float64,

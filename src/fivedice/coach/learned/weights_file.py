@@ -9,14 +9,14 @@ import json
 import os
 import zipfile
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 
-from fivedice.coach.learned.model import Weights, shapes
-from fivedice.coach.learned.training import Recipe
+from fivedice.coach.learned.matrices import shapes
+from fivedice.coach.learned.trained import Recipe, Trained
 from fivedice.errors import FivediceError
 from fivedice.rules import Rules, build_rules, settings_of
 from fivedice.text import N_
@@ -33,13 +33,6 @@ class BadWeights(FivediceError):
 
 class OtherSheet(BadWeights):
     template = N_("These weights are for another sheet.")
-
-
-@dataclass(frozen=True)
-class Trained:
-    rules: Rules
-    recipe: Recipe
-    weights: Weights
 
 
 @cache

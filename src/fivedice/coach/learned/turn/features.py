@@ -7,11 +7,11 @@ network's cache and the endgame's table of positions both rely on that.
 
 import numpy as np
 
-from fivedice.coach.compiling import step
-from fivedice.coach.lanes import Floats
+from fivedice.coach.kernels.compiling import step
+from fivedice.coach.kernels.lanes import Floats
+from fivedice.coach.kernels.structs import Struct
 from fivedice.coach.learned.limits import ROWS
 from fivedice.coach.learned.position import EMPTY, has_yatzee
-from fivedice.coach.structs import Struct
 
 SUMMARY = (
     "constant",

@@ -6,7 +6,7 @@ plain Adam crawls. The matrices are small, so their axes are cheap to find.
 
 import numpy as np
 
-from fivedice.coach.lanes import Floats
+from fivedice.coach.kernels.lanes import Floats
 
 MOMENTUM = 0.9
 MEMORY = 0.99

@@ -15,12 +15,21 @@ from typing import Any
 
 import numpy as np
 
-from fivedice.coach.compiling import step
-from fivedice.coach.lanes import LANES, Floats, lane_sum, load, maximum, multiply_add, splat, store
-from fivedice.coach.learned.features import FEATURES
+from fivedice.coach.kernels.compiling import step
+from fivedice.coach.kernels.lanes import (
+    LANES,
+    Floats,
+    lane_sum,
+    load,
+    maximum,
+    multiply_add,
+    splat,
+    store,
+)
+from fivedice.coach.kernels.structs import Struct, struct
 from fivedice.coach.learned.limits import COLUMNS
-from fivedice.coach.learned.prospects import DIRECTED, UNCHANGED, VARIANTS
-from fivedice.coach.structs import Struct, struct
+from fivedice.coach.learned.turn.features import FEATURES
+from fivedice.coach.learned.turn.prospects import DIRECTED, UNCHANGED, VARIANTS
 
 TOWER = 64
 EMBEDDING = 128

@@ -7,12 +7,12 @@ A roll is *fresh* when no die was held for it, which some sheets reward.
 
 import numpy as np
 
-from fivedice.coach.compiling import step
-from fivedice.coach.lanes import LANES, Floats, load, multiply_add, splat, store
+from fivedice.coach.kernels.compiling import step
+from fivedice.coach.kernels.lanes import LANES, Floats, load, multiply_add, splat, store
+from fivedice.coach.kernels.structs import Struct, struct
+from fivedice.coach.kernels.sweeps import keep_best, rate_holds
 from fivedice.coach.learned.limits import HOLDS, OUTCOMES_IN_A_ROW, ROLLS, ROLLS_IN_A_TURN, ROWS
 from fivedice.coach.learned.position import AFTER_REROLL, ANNOUNCED, ANY_TIME, WAY, WAYS
-from fivedice.coach.structs import Struct, struct
-from fivedice.coach.sweeps import keep_best, rate_holds
 
 NEVER = -1e30
 """The worth of what the rules forbid. Unlike −inf, it can be averaged and multiplied by 0."""

@@ -7,11 +7,11 @@ are kept from one turn to the next.
 
 import numpy as np
 
-from fivedice.coach.compiling import step
-from fivedice.coach.learned.features import FEATURES, describe, key_of
+from fivedice.coach.kernels.compiling import step
+from fivedice.coach.kernels.structs import Struct, struct
 from fivedice.coach.learned.limits import COLUMNS, OUTCOMES, ROWS
 from fivedice.coach.learned.position import EMPTY, extra_for
-from fivedice.coach.structs import Struct, struct
+from fivedice.coach.learned.turn.features import FEATURES, describe, key_of
 
 # A variant is numbered by its outcome, or by DIRECTED + its row.
 DIRECTED = OUTCOMES

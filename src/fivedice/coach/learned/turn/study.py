@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from fivedice.coach.compiling import kernel
-from fivedice.coach.learned import endgame, network
-from fivedice.coach.learned.endings import QUESTIONS, ask, value_endings
-from fivedice.coach.learned.prospects import PROSPECTS, describe_position, forget
-from fivedice.coach.learned.search import TURN, search
-from fivedice.coach.structs import Struct, struct
+from fivedice.coach.kernels.compiling import kernel
+from fivedice.coach.kernels.structs import Struct, struct
+from fivedice.coach.learned.turn import endgame, network
+from fivedice.coach.learned.turn.endings import QUESTIONS, ask, value_endings
+from fivedice.coach.learned.turn.prospects import PROSPECTS, describe_position, forget
+from fivedice.coach.learned.turn.search import TURN, search
 
 DESK = struct(
     active=network.ACTIVATIONS,

@@ -7,10 +7,10 @@ entry. That leaves a few dozen positions of the thousands that differ in their p
 
 import numpy as np
 
-from fivedice.coach.compiling import step
+from fivedice.coach.kernels.compiling import step
+from fivedice.coach.kernels.structs import Struct, struct
 from fivedice.coach.learned.limits import OUTCOMES_IN_A_ROW
 from fivedice.coach.learned.position import POSITION, write
-from fivedice.coach.structs import Struct, struct
 
 EXACT_CELLS = 3
 """With this many cells left, or fewer, play is exact."""

@@ -12,9 +12,9 @@ roll of a turn is searched backwards like this:
 import numpy as np
 from numpy.typing import NDArray
 
-from fivedice.coach.compiling import step
-from fivedice.coach.lanes import Floats, Lanes, load, maximum, splat, store
-from fivedice.coach.lattice import LINK_BITS
+from fivedice.coach.kernels.compiling import step
+from fivedice.coach.kernels.lanes import Floats, Lanes, load, maximum, splat, store
+from fivedice.coach.kernels.lattice import LINK_BITS
 
 Links = NDArray[np.int64]
 

@@ -7,12 +7,12 @@ that either the network or the exact endgame answers.
 
 import numpy as np
 
-from fivedice.coach.compiling import step
-from fivedice.coach.learned.features import MAX, MIN
+from fivedice.coach.kernels.compiling import step
+from fivedice.coach.kernels.structs import Struct, struct
 from fivedice.coach.learned.limits import OUTCOMES_IN_A_ROW
 from fivedice.coach.learned.position import WAYS, list_ways
-from fivedice.coach.learned.prospects import describe_way, key_after, rough_gain
-from fivedice.coach.structs import Struct, struct
+from fivedice.coach.learned.turn.features import MAX, MIN
+from fivedice.coach.learned.turn.prospects import describe_way, key_after, rough_gain
 
 QUESTIONS = struct(
     asked=(struct(way=np.int64, outcome=np.int64, key=np.int64), WAYS * OUTCOMES_IN_A_ROW),

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from fivedice.coach.lanes import aligned
+from fivedice.coach.kernels.lanes import aligned
 
 Struct = Any
 """One NumPy record. Its fields are attributes, in Python and in kernels alike."""

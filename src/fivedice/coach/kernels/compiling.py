@@ -1,16 +1,13 @@
 """Compiles kernels with Numba, and keeps the machine code in the user's cache folder.
 
 Numba's own cache writes beside the source, fails on a damaged file, and misses a change in
-anything that a kernel calls. This one is keyed by all the source that a kernel can contain: its
-own folder and the shared modules below. Whatever else it needs must reach it as an argument.
+anything that a kernel calls. This one is keyed by all the source that a kernel can contain.
 """
 
-import hashlib
 import inspect
 import pickle
 import sys
 from collections.abc import Callable
-from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -20,10 +17,10 @@ import numpy as np
 from numba.core import caching, compiler, serialize, types
 
 from fivedice.coach.disk_cache import DiskCache
+from fivedice.coach.stamps import kernel_stamp
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-_SHARED = ("choosing.py", "compiling.py", "lanes.py", "lattice.py", "structs.py", "sweeps.py")
 _MACHINE_CODE = DiskCache("code", limit=32 * 2**20)
 
 # Without Python's check for division by zero, a kernel has no hidden branches.
@@ -57,22 +54,9 @@ def _widened(argument: Any) -> Any:
     return types.intp if plain in types.signed_domain else plain
 
 
-@cache
-def source_stamp(folder: Path) -> str:
-    """A hash that changes with any source file that the kernels in `folder` could contain."""
-    digest = hashlib.sha256()
-    for path in [
-        *(Path(__file__).with_name(name) for name in _SHARED),
-        *sorted(folder.glob("*.py")),
-    ]:
-        digest.update(path.read_bytes())
-    return digest.hexdigest()
-
-
 class _CodeCache(caching.NullCache):
     def __init__(self, function: Callable[..., Any]) -> None:
-        # Read on import, so that an upgrade under a running server can't mislabel the old code.
-        stamp = source_stamp(Path(inspect.getfile(function)).parent)
+        stamp = kernel_stamp(Path(inspect.getfile(function)))
         versions = (sys.version, numba.__version__, llvmlite.__version__, np.__version__)
         checks = numba.config.BOUNDSCHECK  # type: ignore[attr-defined]
         self._identity = (function.__module__, function.__qualname__, stamp, versions, checks)

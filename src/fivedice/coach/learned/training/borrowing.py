@@ -5,8 +5,8 @@ from collections.abc import Mapping
 import numpy as np
 
 from fivedice.coach.learned.encoding import columns_of, feature_names
-from fivedice.coach.learned.model import Weights, untrained
-from fivedice.coach.learned.weights_file import Trained
+from fivedice.coach.learned.matrices import Weights, untrained
+from fivedice.coach.learned.trained import Trained
 from fivedice.rules import Rules
 
 

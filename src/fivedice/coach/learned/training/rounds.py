@@ -6,16 +6,17 @@ the later turns of that game were from their own (TD(λ)). The dice's luck never
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from fivedice.coach.lanes import Floats
+from fivedice.coach.kernels.lanes import Floats
 from fivedice.coach.learned.batches import Batch, Player, Purpose, new_games, randomness
 from fivedice.coach.learned.encoding import Encoding
-from fivedice.coach.learned.model import Pass, Weights, packed
-from fivedice.coach.learned.optimizer import Soap
+from fivedice.coach.learned.matrices import Weights, packed
+from fivedice.coach.learned.trained import Recipe
+from fivedice.coach.learned.training.gradients import Pass
+from fivedice.coach.learned.training.optimizer import Soap
 
 TEMPERATURES = {0.2: 0.8, 1.5: 0.15, 8.0: 0.05}
 """The share of games played at each. Careless games show the coach the sheets that people get."""
@@ -23,25 +24,6 @@ IN_COMPANY = 0.15
 WARM_UP_STEPS = 20
 ERROR_LIMIT = 0.01
 """Larger errors count as this (Huber's loss), so that odd sheets don't drown the usual ones."""
-
-
-@dataclass(frozen=True)
-class Recipe:
-    """All that decides the result of training, apart from the rules."""
-
-    games: int
-    seed: int = 1
-    start: str | None = None
-    """The shipped weights to start from, or None for random ones."""
-    rate: float = 0.006
-    """The learning rate at first. It falls to zero in a straight line."""
-    round_games: int = 32
-    batch: int = 1024
-    reuse: int = 6
-    """How many times the average position is fitted."""
-    remembered_rounds: int = 16
-    trace: float = 0.8
-    """The λ of TD(λ)."""
 
 
 def train(

@@ -10,8 +10,8 @@ import math
 
 import numpy as np
 
-from fivedice.coach.compiling import kernel, step
-from fivedice.coach.lanes import Floats
+from fivedice.coach.kernels.compiling import kernel, step
+from fivedice.coach.kernels.lanes import Floats
 
 SHORTLIST = 6
 

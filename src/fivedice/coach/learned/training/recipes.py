@@ -4,11 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from fivedice.coach.learned.batches import Purpose, randomness
-from fivedice.coach.learned.borrowing import borrowed, distance, nearest
 from fivedice.coach.learned.encoding import Encoding
-from fivedice.coach.learned.model import untrained
-from fivedice.coach.learned.training import Recipe, train
-from fivedice.coach.learned.weights_file import Trained, shipped, shipped_for
+from fivedice.coach.learned.matrices import untrained
+from fivedice.coach.learned.trained import Recipe, Trained
+from fivedice.coach.learned.training.borrowing import borrowed, distance, nearest
+from fivedice.coach.learned.training.rounds import train
+from fivedice.coach.learned.weights_file import shipped, shipped_for
 from fivedice.rules import Rules
 
 # In turns, so that a long sheet takes about as long as a short one.

@@ -1,0 +1,1 @@
+"""What the compiled code of both coaches is built from, and how it is compiled."""

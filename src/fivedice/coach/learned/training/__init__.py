@@ -1,0 +1,1 @@
+"""Makes weights by self-play. Playing with weights that exist needs none of this."""
