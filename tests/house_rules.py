@@ -26,7 +26,9 @@ def _random_settings(rng):
     rows = rng.sample(COMBINATION_ROWS, rng.randint(0, 5))
     settings = {
         "extends": rng.choice(PRESETS),
-        "columns": rng.sample(list(COLUMN_KINDS), rng.choice([1, 1, 2, 2, 3, 4, 10])),
+        "columns": rng.sample(
+            list(COLUMN_KINDS), rng.choice([1, 1, 2, 2, 3, 4, len(COLUMN_KINDS)])
+        ),
         "rows": rng.choice([[], ["max", "min"]]) + rows,
     }
     options = [*OPTIONS.values(), *(each for row in rows for each in row_options(row).values())]

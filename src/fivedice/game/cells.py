@@ -40,7 +40,7 @@ def place_refusal(sheet: Sheet, turn: Turn, cell: Cell) -> Refusal:
         return None if column is DIRECTED and row == turn.directed else errors.Directed
     if turn.announced:
         return None if column is ANNOUNCE and row == turn.announced else errors.Announced
-    if column.waits_for == "announce" and None in sheet.columns[rules.columns.index(ANNOUNCE)]:
+    if column.waits_for == "announce" and not _announce_is_full(sheet):
         return errors.WaitsForAnnounce
     if column.waits_for == "all" and not _others_are_full(sheet, cell.column):
         return errors.WaitsForAll
@@ -110,6 +110,11 @@ def _is_joker(sheet: Sheet, dice: Dice) -> bool:
     if not sheet.rules.joker or row is None:
         return False
     return sheet.columns[0][row] is not None and are_five_alike(dice)
+
+
+def _announce_is_full(sheet: Sheet) -> bool:
+    columns = sheet.rules.columns
+    return all(None not in sheet.columns[n] for n, kind in enumerate(columns) if kind is ANNOUNCE)
 
 
 def _others_are_full(sheet: Sheet, column: int) -> bool:

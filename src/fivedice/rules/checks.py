@@ -3,11 +3,12 @@
 from fivedice.rules.columns import ANNOUNCE, DIRECTED, FREE
 from fivedice.rules.definition import Rules
 from fivedice.rules.errors import BadRules
-from fivedice.rules.rows import HIGH_RUN, PRODUCT_ROWS, SCORING_DICE
+from fivedice.rules.rows import HIGH_RUN, NUMBER_ROWS, PRODUCT_ROWS, SCORING_DICE
 from fivedice.text import N_
 
 MOST_COMBINATIONS = 10
 """Each one more doubles the exact solver's time and memory."""
+MOST_ROWS = len(NUMBER_ROWS) + len(PRODUCT_ROWS) + MOST_COMBINATIONS
 
 
 def check(rules: Rules) -> None:

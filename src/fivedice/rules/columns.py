@@ -9,6 +9,8 @@ from fivedice.text import N_
 
 Chains = list[range]
 """Runs of row numbers. Each run fills in its own order, whatever the others do."""
+Timing = Literal["any", "first-roll", "announced"]
+Awaited = Literal["nothing", "announce", "all"]
 
 _MAX = len(NUMBER_ROWS)
 _MIN = _MAX + 1
@@ -47,9 +49,9 @@ class Column:
     """Its rule, for the rules page."""
     chains: Callable[[int], Chains]
     """The order of filling, given the number of rows."""
-    timing: Literal["any", "first-roll", "announced"] = "any"
-    waits_for: Literal["nothing", "announce", "all"] = "nothing"
-    """Which of the player's other columns must be full first."""
+    timing: Timing = "any"
+    waits_for: Awaited = "nothing"
+    """Which of the player's other columns must be full first, if the sheet has them."""
     needs_product: bool = False
     """Whether its order turns on the `max` and `min` rows."""
 
@@ -127,3 +129,4 @@ COLUMN_KINDS = {
     column.id: column
     for column in (DOWN, FREE, UP, ANNOUNCE, MIDDLE_OUT, ENDS_IN, HAND, DIRECTED, LAST, BEST)
 }
+"""A new kind may go anywhere. Saved weights rely on the order of the others."""

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from fivedice.rules.columns import ANNOUNCE, HAND, Column
+from fivedice.rules.columns import ANNOUNCE, Column
 from fivedice.rules.rows import NUMBER_ROWS, PRODUCT_ROWS, Row
 
 
@@ -108,6 +108,7 @@ class Rules:
         be off by default, and then changes no fingerprint.
         """
         timed_straight = any(row.runs and len(row.points) > 1 for row in self.rows)
+        by_hand = any(column.timing == "first-roll" for column in self.columns)
         play = {
             "dice": self.dice,
             "rolls": self.rolls,
@@ -118,7 +119,7 @@ class Rules:
             "negative_product": self.negative_product and self.has_product,
             "yatzee_bonus": self.yatzee_bonus,
             "joker": self.joker,
-            "reroll_hand": self.reroll_hand and HAND in self.columns,
+            "reroll_hand": self.reroll_hand and by_hand,
             "reroll_announce": self.reroll_announce and ANNOUNCE in self.columns,
             "reroll_straight": self.reroll_straight and timed_straight,
             "reroll_write": self.reroll_write and ANNOUNCE in self.columns,

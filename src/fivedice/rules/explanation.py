@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from fivedice.rules.columns import ANNOUNCE, FREE, HAND, Column
+from fivedice.rules.columns import ANNOUNCE, FREE, Column
 from fivedice.rules.definition import Rules
 from fivedice.rules.labels import sheet_title
 from fivedice.rules.presets import about
@@ -195,7 +195,7 @@ def _sums(rules: Rules) -> list[str]:
 
 def _column_rule(rules: Rules, column: Column) -> ColumnRule:
     sentences = [_(column.text)]
-    if column is HAND and rules.reroll_hand:
+    if column.timing == "first-roll" and rules.reroll_hand:
         sentences.append(_("A later roll of all the dice counts too."))
     if column is ANNOUNCE and rules.reroll_announce:
         sentences.append(_("You may also announce after a later roll of all the dice."))

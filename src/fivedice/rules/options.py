@@ -12,8 +12,10 @@ from fivedice.text import N_
 
 Value = bool | int | str | list[int] | list[str]
 
+MOST_DICE = 6
 MOST_ROLLS = 5
 MOST_POINTS = 500
+HIGHEST_BONUS_LINE = SCORING_DICE * sum(FACES)
 _SHORTEST_RUN = 3
 
 
@@ -122,7 +124,7 @@ def as_id(typed: str) -> str:
 _OPTIONS = (
     Option("name", "name", N_("Name of the sheet")),
     Option("tap", "choice", N_("What a tap on a die does"), choices=("keep", "discard")),
-    Option("dice", "number", N_("Dice"), low=5, high=6),
+    Option("dice", "number", N_("Dice"), low=SCORING_DICE, high=MOST_DICE),
     Option("rolls", "number", N_("Rolls in a turn"), low=1, high=MOST_ROLLS),
     Option("last_turn_rolls", "number", N_("Rolls in the last turn"), high=MOST_ROLLS),
     Option("columns", "choices", N_("Columns"), choices=tuple(COLUMN_KINDS)),
@@ -130,7 +132,7 @@ _OPTIONS = (
     Option("negative_product", "switch", N_("(Max − min) × ones can be negative")),
     Option("yatzee_bonus", "number", N_("Points for a Bonus YAtzee")),
     Option("joker", "switch", N_("Forced joker")),
-    Option("bonus.at", "number", N_("The bonus is paid from"), low=1, high=5 * sum(FACES)),
+    Option("bonus.at", "number", N_("The bonus is paid from"), low=1, high=HIGHEST_BONUS_LINE),
     Option("bonus.points", "number", N_("Points for the bonus")),
     Option("reroll.hand", "switch", N_("A later roll of all the dice counts for Hand")),
     Option("reroll.announce", "switch", N_("You may announce after any roll of all the dice")),

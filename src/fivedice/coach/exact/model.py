@@ -6,24 +6,31 @@ from itertools import combinations
 import numpy as np
 
 from fivedice.coach.exact.payouts import tabulate
-from fivedice.coach.exact.states import Integers, number_states
+from fivedice.coach.exact.states import NUMBERS, Integers, number_states
+from fivedice.coach.kernels.capacity import require
 from fivedice.coach.kernels.lanes import LANES, Floats, aligned
 from fivedice.coach.kernels.lattice import lattice
 from fivedice.coach.kernels.structs import Struct, blank, struct
-from fivedice.rules import Rules
+from fivedice.rules import COLUMN_KINDS, Rules
+from fivedice.rules.checks import MOST_COMBINATIONS
+from fivedice.rules.options import HIGHEST_BONUS_LINE, MOST_ROLLS
+from fivedice.rules.rows import SCORING_DICE
 
 ANY_ROLL, FIRST_ROLL, ANNOUNCED = range(3)
 _TIMINGS = {"any": ANY_ROLL, "first-roll": FIRST_ROLL, "announced": ANNOUNCED}
+for _kind in COLUMN_KINDS.values():
+    require(_kind.timing in _TIMINGS, f"the timing of {_kind.id} has no encoding")
 
-DICE = lattice(5)
+DICE = lattice(SCORING_DICE)
 """Its first six rolls are five alike, from ones to sixes."""
 HOLDS, ROLLS, KEEPS = len(DICE.holds), len(DICE.rolls), DICE.first_roll
 
 # The most that any sheet needs.
-ROWS = 16
-_ROLLS_IN_A_TURN = 5
-_TARIFFS = 2 * _ROLLS_IN_A_TURN
+ROWS = NUMBERS + MOST_COMBINATIONS
+_TARIFFS = 2 * MOST_ROLLS
 _WINNERS = _TARIFFS * ROWS * ROLLS
+_STATES = (2 << ROWS) * (HIGHEST_BONUS_LINE + LANES)
+require(_STATES < 2**31, f"{ROWS} rows have too many states for an index of 32 bits")
 
 Model = Struct
 _MODEL = struct(
@@ -41,23 +48,24 @@ _MODEL = struct(
     table_size=np.intp,
     start=(np.int32, 2 << ROWS),
     open_rows=(np.int32, 2 << ROWS),
-    lowest=(np.int32, 64),
-    highest=(np.int32, 64),
+    lowest=(np.int32, 1 << NUMBERS),
+    highest=(np.int32, 1 << NUMBERS),
     # `Payouts`
     tariffs=np.intp,
-    tariff=(np.int32, (_ROLLS_IN_A_TURN + 1, 2)),
+    tariff=(np.int32, (MOST_ROLLS + 1, 2)),
     points=(np.int32, (_TARIFFS, ROWS, HOLDS)),
     joker_points=(np.int32, (_TARIFFS, ROWS, 6)),
     winners=(np.uint16, _WINNERS),
     prizes=(np.float32, _WINNERS),
-    first_winner=(np.uint32, _TARIFFS * ROWS * 5 + 1),
+    first_winner=(np.uint32, _TARIFFS * ROWS * SCORING_DICE + 1),
     first_group=(np.uint32, _TARIFFS * ROWS + 1),
     # The lattice
     more=(np.uint16, DICE.more.shape),
     links_up=(np.int64, KEEPS),
     links_down=(np.int64, HOLDS),
     chance=(np.float32, ROLLS),
-    within=(np.uint16, (ROLLS, 31)),  # What can be kept from each roll. Twins make repeats.
+    # What can be kept from each roll. Twins make repeats.
+    within=(np.uint16, (ROLLS, 2**SCORING_DICE - 1)),
 )
 
 
@@ -82,7 +90,7 @@ def model_of(rules: Rules) -> tuple[Model, list[Integers]]:
 
 def workspace() -> Floats:
     """Room for one thread to search a turn: a lattice to sweep, and one to keep for each roll."""
-    return aligned(1 + _ROLLS_IN_A_TURN, HOLDS, LANES)
+    return aligned(1 + MOST_ROLLS, HOLDS, LANES)
 
 
 @cache

@@ -12,11 +12,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fivedice.coach.kernels.lanes import LANES
-from fivedice.rules import FACES, Rules
+from fivedice.rules import FACES, NUMBER_ROWS, Rules
 
 Integers = NDArray[np.int32]
 
-NUMBERS = 6
+NUMBERS = len(NUMBER_ROWS)
 """The number rows come first, so they are a sheet's lowest bits."""
 NUMBER_BITS = (1 << NUMBERS) - 1
 

@@ -1,13 +1,24 @@
 """Turns rules and games into the structs that kernels read."""
 
+from collections.abc import Callable
 from itertools import combinations, product
 
 import numpy as np
 
+from fivedice.coach.kernels.capacity import require
 from fivedice.coach.kernels.lattice import lattice
 from fivedice.coach.kernels.structs import Struct, blank, struct
 from fivedice.coach.learned import pars
-from fivedice.coach.learned.limits import COLUMNS, HOLDS, OUTCOMES, ROLLS, ROLLS_IN_A_TURN, ROWS
+from fivedice.coach.learned.limits import (
+    COLUMNS,
+    HOLDS,
+    HOLDS_IN_A_ROLL,
+    OUTCOMES,
+    OUTCOMES_IN_A_ROW,
+    ROLLS,
+    ROLLS_IN_A_TURN,
+    ROWS,
+)
 from fivedice.coach.learned.position import (
     AFTER_REROLL,
     ANNOUNCED,
@@ -31,7 +42,7 @@ SHEET = struct(
     more=(np.uint16, (HOLDS - ROLLS, 6)),
     links_up=(np.int64, HOLDS - ROLLS),
     links_down=(np.int64, HOLDS),
-    within=(np.uint16, (ROLLS, 64)),
+    within=(np.uint16, (ROLLS, HOLDS_IN_A_ROLL)),
     within_count=(np.int64, ROLLS),
     first_roll=np.int64,
     roll_count=np.int64,
@@ -73,11 +84,20 @@ SHEET = struct(
 )
 
 _TIMINGS = {"any": ANY_TIME, "first-roll": BY_HAND, "announced": ANNOUNCED}
+_AWAITED: dict[str, Callable[[Column], bool]] = {
+    "nothing": lambda other: False,
+    "announce": lambda other: other is ANNOUNCE,
+    "all": lambda other: True,
+}
+for _kind in COLUMN_KINDS.values():
+    require(_kind.timing in _TIMINGS, f"the timing of {_kind.id} has no encoding")
+    require(_kind.waits_for in _AWAITED, f"what {_kind.id} waits for has no encoding")
 
 
 def columns_of(rules: Rules) -> list[Column]:
     """The columns as kernels number them: in one order however they are drawn, `best` last."""
-    return [column for column in COLUMN_KINDS.values() if column in rules.columns]
+    kinds = sorted(COLUMN_KINDS.values(), key=lambda column: not column.played)
+    return [column for column in kinds if column in rules.columns]
 
 
 def feature_names(rules: Rules, column: Column) -> list[str]:
@@ -148,6 +168,7 @@ class Encoding:
             # An outcome is its points and its Bonus YAtzee, packed so that they sort by points.
             packed = 2 * self._points(row) + self._earn_extra(number)
             distinct, outcome = np.unique(packed, return_inverse=True)
+            require(len(distinct) <= OUTCOMES_IN_A_ROW, f"{row.id} has too many different scores")
             first = sheet.first_outcome[number]
             sheet.first_outcome[number + 1] = end = first + len(distinct)
             sheet.outcome[:, :, number, : sheet.roll_count] = outcome
@@ -182,7 +203,7 @@ class Encoding:
         sheet.best_column = columns.index(BEST) if BEST in columns else EMPTY
         for number, column in enumerate(played):
             sheet.timing[number] = timing = _TIMINGS[column.timing]
-            awaited = {"nothing": [], "announce": [ANNOUNCE], "all": played}[column.waits_for]
+            awaited = filter(_AWAITED[column.waits_for], played)
             sheet.waits_for[number] = sum(1 << played.index(c) for c in awaited if c != column)
             cells = [cell for cell in rules.cells.values() if rules.columns[cell.column] == column]
             for cell in cells:

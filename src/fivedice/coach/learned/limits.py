@@ -1,9 +1,38 @@
 """The most that any sheet needs of each thing, which sizes the arrays that kernels work in."""
 
-COLUMNS = 10
-ROWS = 18
-ROLLS_IN_A_TURN = 5
-OUTCOMES_IN_A_ROW = 192  # Any sum of the dice, with other points on each of five rolls.
-OUTCOMES = 10 * OUTCOMES_IN_A_ROW + 128
-ROLLS = 462
-HOLDS = 924
+from math import comb
+
+from fivedice.coach.kernels.capacity import require
+from fivedice.coach.kernels.lanes import LANES
+from fivedice.coach.kernels.lattice import LINK_BITS
+from fivedice.rules.checks import MOST_COMBINATIONS, MOST_ROWS
+from fivedice.rules.columns import COLUMN_KINDS
+from fivedice.rules.options import MOST_DICE, MOST_ROLLS
+from fivedice.rules.rows import FACES, NUMBER_ROWS, PRODUCT_ROWS, SCORING_DICE
+
+
+def rounded_up(count: int, multiple: int) -> int:
+    return count + -count % multiple
+
+
+COLUMNS = len(COLUMN_KINDS)
+ROWS = MOST_ROWS
+ROLLS_IN_A_TURN = MOST_ROLLS
+
+ROLLS = comb(MOST_DICE + len(FACES) - 1, MOST_DICE)
+HOLDS = comb(MOST_DICE + len(FACES), MOST_DICE)
+HOLDS_IN_A_ROLL = 2**MOST_DICE
+
+# Zero, any sum of the dice, the high run, and five alike of each face with a Bonus YAtzee.
+_OUTCOMES_OF_A_ROLL = 1 + SCORING_DICE * max(FACES) + 1 + len(FACES)
+# Any count of its face, and zero with a Bonus YAtzee.
+_OUTCOMES_OF_A_NUMBER = SCORING_DICE + 2
+OUTCOMES_IN_A_ROW = rounded_up(ROLLS_IN_A_TURN * _OUTCOMES_OF_A_ROLL, LANES)
+OUTCOMES = MOST_COMBINATIONS * OUTCOMES_IN_A_ROW + rounded_up(
+    len(NUMBER_ROWS) * _OUTCOMES_OF_A_NUMBER + len(PRODUCT_ROWS) * _OUTCOMES_OF_A_ROLL, LANES
+)
+
+require(COLUMNS < 64, f"{COLUMNS} kinds of column are too many for a mask of 64 bits")
+require(HOLDS <= 1 << LINK_BITS, f"{MOST_DICE} dice have too many holds for a link")
+require(OUTCOMES_IN_A_ROW <= 2**8, f"{MOST_ROLLS} rolls give a row too many outcomes for a byte")
+require(OUTCOMES <= 2**15, f"{ROWS} rows have too many outcomes for a cell of 16 bits")

@@ -8,13 +8,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fivedice.coach.kernels.lattice import Lattice
+from fivedice.rules.options import HIGHEST_BONUS_LINE
 
 Chances = NDArray[np.float64]
 
 EXTRA_ROLLS = (0, 1, 3)
 """How many rolls to grant a hurried, a usual and a patient player, beyond those of a turn."""
 USUAL = 1
-NEEDS = 5 * 21 + 1
+NEEDS = HIGHEST_BONUS_LINE + 1
 
 
 def chase(dice: Lattice, ranks: NDArray[np.intp], count: int, rolls: int) -> Chances:

@@ -7,7 +7,7 @@ from fivedice.coach.kernels.choosing import choose
 from fivedice.coach.kernels.compiling import kernel, step
 from fivedice.coach.kernels.lanes import LANES, Floats
 from fivedice.coach.kernels.structs import Struct, struct
-from fivedice.coach.learned.limits import ROLLS_IN_A_TURN, ROWS
+from fivedice.coach.learned.limits import HOLDS_IN_A_ROLL, ROLLS_IN_A_TURN, ROWS
 from fivedice.coach.learned.position import (
     ANNOUNCED,
     EMPTY,
@@ -41,7 +41,7 @@ SOLO_GAME = struct(
 )
 
 _SCORE, _ANNOUNCE, _KEEP = range(3)
-_MOVES = WAYS + ROWS + 64
+_MOVES = WAYS + ROWS + HOLDS_IN_A_ROLL
 
 PLAYER = struct(
     position=POSITION,

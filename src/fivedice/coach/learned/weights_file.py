@@ -17,12 +17,13 @@ import numpy as np
 
 from fivedice.coach.learned.matrices import shapes
 from fivedice.coach.learned.trained import Recipe, Trained
+from fivedice.coach.learned.turn.network import NETWORK
 from fivedice.errors import FivediceError
 from fivedice.rules import Rules, build_rules, settings_of
 from fivedice.text import N_
 
 FORMAT = 1
-SIZE_LIMIT = 2**20
+SIZE_LIMIT = max(2**20, 2 * NETWORK.itemsize)  # Room for a sheet with every kind of column.
 SHIPPED = Path(__file__).with_name("weights")
 
 

@@ -27,7 +27,8 @@ def full_recipe(rules: Rules) -> Recipe:
 def practice_recipe(rules: Rules) -> Recipe:
     """A second or two of practice, which adapts the nearest shipped weights to a house sheet."""
     recipe = _borrowing(rules, PRACTICE_TURNS, fastest=0.01)
-    return replace(recipe, round_games=400 // rules.turns, batch=256, remembered_rounds=4)
+    round_games = max(400 // rules.turns, 1)
+    return replace(recipe, round_games=round_games, batch=256, remembered_rounds=4)
 
 
 def _borrowing(rules: Rules, turns: int, fastest: float) -> Recipe:

@@ -10,8 +10,9 @@ import numpy as np
 from fivedice.coach.kernels.compiling import step
 from fivedice.coach.kernels.lanes import Floats
 from fivedice.coach.kernels.structs import Struct
-from fivedice.coach.learned.limits import ROWS
+from fivedice.coach.learned.limits import ROWS, rounded_up
 from fivedice.coach.learned.position import EMPTY, has_yatzee
+from fivedice.rules import rows
 
 SUMMARY = (
     "constant",
@@ -39,9 +40,10 @@ PRODUCT = SUMMARY.index("ones")
 YATZEE_HELD = SUMMARY.index("yatzee held")
 SHARE_OPEN = SUMMARY.index("share open")
 OPEN = len(SUMMARY)
-FEATURES = OPEN + 2 * ROWS + 1  # A multiple of four, as the network reads them.
+FEATURES = rounded_up(OPEN + 2 * ROWS, 4)  # The network reads them four at a time.
 
-ONES, NUMBER_ROWS, MAX, MIN = 0, 6, 6, 7
+NUMBER_ROWS = len(rows.NUMBER_ROWS)
+ONES, MAX, MIN = map((*rows.NUMBER_ROWS, *rows.PRODUCT_ROWS).index, ("ones", "max", "min"))
 
 
 @step
