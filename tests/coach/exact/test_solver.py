@@ -83,6 +83,7 @@ def test_solving_needs_a_thread():
 
 def test_the_largest_sheet_is_solved_and_its_last_turn_is_right():
     rows = [row for row in COMBINATION_ROWS if row not in ("yamb", "yatzy", "yacht", "generala")]
+    rows = rows[: rows.index("yatzee") + 1]  # A kind that is added may come after it.
     rules = house(rows=rows[-10:], rolls=1, last_turn_rolls=2, bonus__at=105)
     assert (len(rules.rows), rules.five_alike_row) == (16, 15)
     assert_rated_as(Recursion(), rolled(endgame(rules, ["choice"], yatzee=50), (6,) * 5))
