@@ -15,9 +15,10 @@ from server_rig import report, serving
 from server_rig.load import connections
 from sqlalchemy import text
 
-from fivedice.rules import preset, settings_of
+from fivedice.rules import preset
+from fivedice.services.people import credentials
 from fivedice.store import open_database, sheets
-from fivedice.tables import credentials
+from fivedice.table.sheet_ids import content_id
 
 SIZES = (100_000, 1_000_000)
 COOKIE = credentials.new_cookie()
@@ -38,7 +39,7 @@ FILL = (
     "INSERT INTO players (id, listed) SELECT player, true FROM fresh",
     """INSERT INTO games (id, version, sheet_id, board, mode, status, hints, bot_pace, salt, turn,
                           turns_played, stand_in, created_at, updated_at, finished_at)
-       SELECT game, 0, 'yamb', '{board}', 'dice', 'finished', false, 'normal', '', 0, 48, false,
+       SELECT game, 0, '{sheet}', '{board}', 'dice', 'finished', false, 'normal', '', 0, 48, false,
               at, at, at FROM fresh""",
     """INSERT INTO seats SELECT game, 0, player, true, player, false, NULL, false, false, false,
                                 false, false, total, false FROM fresh""",
@@ -54,9 +55,10 @@ FILL = (
 
 def fill(url, start, end):
     values = {"start": start, "end": end, "board": RULES.fingerprint}
+    values["sheet"] = content_id(RULES)
     values["caller"] = credentials.first_player_of(COOKIE)
     with closing(open_database(url)) as database, database.writer.begin() as connection:
-        sheets.add(connection, "yamb", settings_of(RULES))
+        sheets.add(connection, RULES)
         for statement in (NUMBERS, *FILL):
             connection.execute(text(statement.format(**values)))
 

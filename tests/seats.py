@@ -2,11 +2,14 @@
 
 from fivedice.game import Score
 from fivedice.rules import build_rules
-from fivedice.tables import Player, Table, Tables, opening, play, seating
-from fivedice.tables.opening import SeatRequest
+from fivedice.services import Player, Tables
+from fivedice.services.games import seating, starting
+from fivedice.table import Table
+from fivedice.table.commands import MakeMove, Throw
+from fivedice.table.setup import SeatWish
 
 RED, BLUE, GREEN = Player("red"), Player("blue"), Player("green")
-OPEN = SeatRequest(open=True)
+OPEN = SeatWish(open=True)
 
 SHORT = build_rules({"extends": "yatzee", "rows": ["chance"], "yatzee_bonus": 0})
 """Seven turns, for tests that need no leaderboard."""
@@ -26,26 +29,24 @@ class Clock:
 
 
 async def solo(tables: Tables, player=RED, rules=SHORT, **options) -> Table:
-    return await opening.new_game(
-        tables, player, rules, [SeatRequest(player.id.title())], **options
-    )
+    return await starting.new_game(tables, player, rules, [SeatWish(player.id.title())], **options)
 
 
 async def red_and_blue(tables: Tables, rules=SHORT, **options) -> Table:
-    table = await opening.new_game(tables, RED, rules, [SeatRequest("Red"), OPEN], **options)
+    table = await starting.new_game(tables, RED, rules, [SeatWish("Red"), OPEN], **options)
     return await seating.join(tables, BLUE, table.id, "Blue")
 
 
 async def move(tables: Tables, table: Table, what, player: Player | None = None) -> Table:
     """A move by `player`, or else by whoever's turn it is."""
-    player_id = player.id if player else table.seats[table.turn].player_id
-    return await play.move(tables, player_id, table.id, table.version, what)
+    player_id = player.id if player else table.mover.player_id
+    return await tables.change(table.id, player_id, MakeMove(table.version, what))
 
 
 async def turn(tables: Tables, table: Table) -> Table:
     """One roll, if there has been none, and then the most points."""
     if not table.game.dice:
-        table = await move(tables, table, play.Throw())
+        table = await move(tables, table, Throw())
     best = max(table.game.options, key=lambda option: option.points)
     return await move(tables, table, Score(best.cell))
 

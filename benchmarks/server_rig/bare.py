@@ -10,7 +10,7 @@ import uvicorn
 from fastapi import FastAPI
 from pydantic import BaseModel
 
-from fivedice.web.listening import configure, listen
+from fivedice.web.serving.listening import configure, listen
 
 app = FastAPI()
 writer = ThreadPoolExecutor(1)

@@ -4,7 +4,9 @@ import re
 import pytest
 
 from fivedice.rules import PRESETS, preset
-from fivedice.tables import Tables, players, scores
+from fivedice.services.people import profile
+from fivedice.services.rankings.high_scores import top_five
+from fivedice.web.host import open_host
 from tests.support import played, random_game
 
 
@@ -54,9 +56,9 @@ def test_undo_gives_no_rolls_back_and_refusals_say_why(fivedice):
 
 def test_the_web_app_shares_its_scores_and_reset_asks_first(fivedice, tmp_path):
     async def listed():
-        with Tables.open(f"sqlite:///{tmp_path / 'games.db'}") as tables:
-            me = await players.local_player(tables)
-            return [len(await scores.top_five(tables, me.id, preset(p))) for p in PRESETS[:2]]
+        with open_host(f"sqlite:///{tmp_path / 'games.db'}") as (tables, _store):
+            me = await profile.local_player(tables)
+            return [len(await top_five(tables, me.id, preset(p))) for p in PRESETS[:2]]
 
     game = whole_game("stud")
     fivedice("play", "stud", typed=f"{game}undo\n{game.splitlines()[-1]}\nreset\nnew\n{game}")

@@ -5,13 +5,18 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import select
 
+from fivedice.rules import preset
+from fivedice.services import Player
+from fivedice.services.rankings.views import PERIODS
 from fivedice.store import games, open_database, players, results, schema, sheets, standings
-from fivedice.store.games import Seat, StoredGame
+from fivedice.table import setup
+from fivedice.table.results import Result
 from tests.databases import KINDS, emptied_database
 
 DAY = 24 * 60 * 60
 START = 1_926_244_800.0
 NAMES = [f"player {number}" for number in range(8)]
+RULES = preset("stud")
 
 
 @pytest.fixture(params=KINDS)
@@ -20,36 +25,30 @@ def connection(request):
         closing(open_database(emptied_database(request.param))) as database,
         database.writer.begin() as opened,
     ):
-        sheets.add(opened, "sheet", {})
+        sheets.add(opened, RULES)
         for name in NAMES:
-            players.enrol(opened, players.Player(name))
+            players.enrol(opened, Player(name))
         yield opened
 
 
 def finish(connection, game_id, name, total, now):
-    game = StoredGame(
-        id=game_id,
-        sheet_id="sheet",
-        board="board",
-        mode="dice",
-        status="finished",
-        host_id=name,
-        created_at=now,
-        updated_at=now,
-        finished_at=now,
-        seats=(Seat(name, player_id=name, total=total),),
-    )
-    games.add(connection, game)
-    results.enter(connection, game, [0], has_leaderboard=True)
-    return game
+    table = setup.new_game(setup.Occasion(name, name, now, game_id, "00"), RULES).table
+    table = replace(table, status="finished", finished_at=now)
+    games.add(connection, table, [])
+    results.enter(connection, table, [Result(0, name, total, for_leaderboard=True)])
+    return table, total
+
+
+def place(row):
+    return row.rank, row.name, row.total, row.game
 
 
 def worked_out_afresh(counting, start):
     """Each player's (rank, name, total, game), best first, straight from the games."""
     best = {}
-    for game in sorted(counting, key=lambda game: (-game.seats[0].total, game.finished_at)):
+    for game, total in sorted(counting, key=lambda each: (-each[1], each[0].finished_at)):
         if game.finished_at >= start:
-            best.setdefault(game.host_id, (game.seats[0].total, game.id))
+            best.setdefault(game.host_id, (total, game.id))
     totals = [total for total, _game in best.values()]
     return [(totals.index(total) + 1, name, total, game) for name, (total, game) in best.items()]
 
@@ -63,22 +62,22 @@ def test_the_boards_always_agree_with_the_results_behind_them(connection):
         if chance < 0.7 or not counting:
             counting.append(finish(connection, str(step), name, rng.randint(-2, 9), now))
         elif chance < 0.78:
-            results.remove(connection, counting.pop(rng.randrange(len(counting))).id, [0], now)
+            game, _total = counting.pop(rng.randrange(len(counting)))
+            results.strike(connection, game.id, [0], now)
         elif chance < 0.86:
-            game = counting.pop(rng.randrange(len(counting)))
+            game, _total = counting.pop(rng.randrange(len(counting)))
             results.withdraw(connection, replace(game, updated_at=now), game.host_id)
         else:
             unlisted ^= {name}
-            players.change(connection, name, listed=name not in unlisted)
-            standings.refresh_all(connection, name, now)
+            players.set_listed(connection, Player(name), name not in unlisted, now)
             standings.drop_past_periods(connection, now)
 
-        for period in standings.PERIODS:
-            span = standings.span_of(period, now)
-            due = worked_out_afresh([g for g in counting if g.host_id not in unlisted], span.start)
-            board = standings.read(connection, "board", span, name, length=3)
-            assert [row[:4] for row in board.scores] == due[:3]
-            assert (board.own and board.own[:4]) == next((r for r in due if r[1] == name), None)
+        listed = [each for each in counting if each[0].host_id not in unlisted]
+        for period in PERIODS:
+            due = worked_out_afresh(listed, standings.span_of(period, now).start)
+            board = standings.read(connection, RULES.fingerprint, period, now, name, length=3)
+            assert [place(row) for row in board.scores] == due[:3]
+            assert (board.own and place(board.own)) == next((r for r in due if r[1] == name), None)
             assert board.players == len(due)
 
 

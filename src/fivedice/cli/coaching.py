@@ -18,6 +18,7 @@ from fivedice.coach.bots import check_level
 from fivedice.errors import FivediceError
 from fivedice.game import Game, Record, write_record
 from fivedice.rules import Rules, load_rules
+from fivedice.services.insights.reviews import PlayerReviewView, view_of
 from fivedice.text import N_, _
 
 RulesArgument = Annotated[
@@ -54,7 +55,7 @@ def review(files: Files, top: Top = 10, as_json: AsJson = False) -> None:
     def show(record: Record) -> None:
         graded = coach.review(_coach_for(record.game.rules), record.game)
         if as_json:
-            players = [_player_json(player, record) for player in graded.players]
+            players = [_player_json(player, record) for player in view_of(graded).players]
             print_json({"exact": graded.exact, "players": players})
         else:
             out.print(draw_review(graded, top))
@@ -105,7 +106,7 @@ def _coach_for(rules: Rules) -> coach.Coach:
         return coach.coach_for(rules)
 
 
-def _player_json(player: coach.PlayerReview, record: Record) -> dict[str, object]:
+def _player_json(player: PlayerReviewView, record: Record) -> dict[str, object]:
     figures = ["par", "luck", "lost", "drift"]
     # A finished game with dice in every turn adds up without these two.
     if not (record.game.finished and all(turn.dice for turn in record.game.turns)):
@@ -113,8 +114,8 @@ def _player_json(player: coach.PlayerReview, record: Record) -> dict[str, object
     decisions = [
         {
             "line": record.lines[decision.turn],
-            "played": str(decision.played),
-            "best": str(decision.best),
+            "played": decision.played,
+            "best": decision.best,
             "lost": _figure(decision.lost),
         }
         for decision in player.decisions

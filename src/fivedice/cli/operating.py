@@ -42,10 +42,11 @@ def remove_name(
     db: DatabaseOption = None,
 ) -> None:
     """Replace a name with a default one, in every game and list."""
-    from fivedice.tables import Tables, moderation
+    from fivedice.services.people import moderation
+    from fivedice.web.host import open_host
 
-    with Tables.open(db) as tables:
-        games = asyncio.run(moderation.remove_name(tables, name))
+    with open_host(db) as host:
+        games = asyncio.run(moderation.remove_name(host.tables, name))
     out.print(
         ngettext(
             "Removed the name from {count} game.", "Removed the name from {count} games.", games
@@ -61,10 +62,11 @@ def remove_result(
     db: DatabaseOption = None,
 ) -> None:
     """Strike a game's results from every list of scores."""
-    from fivedice.tables import Tables, moderation
+    from fivedice.services.people import moderation
+    from fivedice.web.host import open_host
 
     game_id = game.rstrip("/").rpartition("/")[2]
-    with Tables.open(db) as tables:
-        names = asyncio.run(moderation.remove_results(tables, game_id, player))
+    with open_host(db) as host:
+        names = asyncio.run(moderation.remove_results(host.tables, game_id, player))
     for name in names:
         out.print(_("Removed the result of {name}.", name=name))

@@ -33,9 +33,10 @@ def play(
     db: DatabaseOption = None,
 ) -> None:
     from fivedice.cli.terminal import Wish, converse
-    from fivedice.tables import Tables
+    from fivedice.table.kinds import DICE, PAD
+    from fivedice.web.host import open_host
 
     rules = None if sheet is None else load_rules(sheet)
-    wish = Wish(rules, players or [], bots or [], "pad" if pad else "dice", new)
-    with Tables.open(db) as tables, asyncio.Runner() as runner:
-        converse(tables, runner, wish)
+    wish = Wish(rules, players or [], bots or [], PAD if pad else DICE, new)
+    with open_host(db) as host, asyncio.Runner() as runner:
+        converse(host.tables, runner, wish)

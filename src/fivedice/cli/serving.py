@@ -26,8 +26,8 @@ DatabaseOption = Annotated[
 def open_here(port: int | None = None, db: str | None = None) -> None:
     """Serve on this computer, to one player, and open their browser."""
     from fivedice.store import open_database
-    from fivedice.web.listening import listen, url_of
-    from fivedice.web.running import run
+    from fivedice.web.serving.listening import listen, url_of
+    from fivedice.web.serving.running import run
     from fivedice.web.settings import LOOPBACK, Limits, Settings
 
     settings = Settings(
@@ -74,8 +74,8 @@ def serve(
 ) -> None:
     """Serve games, with each browser its own player."""
     from fivedice.store import open_database
-    from fivedice.web.listening import listen, url_of
-    from fivedice.web.running import run
+    from fivedice.web.serving.listening import listen, url_of
+    from fivedice.web.serving.running import run
     from fivedice.web.settings import Limits, Settings, read_public_url
 
     settings = Settings(

@@ -39,6 +39,11 @@ def negotiate(wanted: str | None) -> str:
     return max(weights, key=weights.__getitem__, default=SOURCE_LANGUAGE)
 
 
+def language_tag(language: str) -> str:
+    """The name for `lang`. Plain `sr` would promise Cyrillic."""
+    return "sr-Latn" if language == "sr" else language
+
+
 def terminal_language() -> str:
     names = ("FIVEDICE_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
     return negotiate(next(filter(None, map(os.environ.get, names)), None) or getlocale()[0])

@@ -1,10 +1,11 @@
-"""The database: its schema, its migrations and its queries, on SQLite and PostgreSQL.
+"""The services' store protocol in SQL, on SQLite and PostgreSQL, with its schema and migrations.
 
-A query is a plain function of a connection. `Database.read` and `Database.write` run one in a
-transaction, off the event loop.
+A query is a plain function of a connection. `SqlStore` runs each in a transaction of its own, off
+the event loop.
 """
 
 from fivedice.store.database import Database
 from fivedice.store.opening import database_url, open_database
+from fivedice.store.sql_store import SqlStore
 
-__all__ = ["Database", "database_url", "open_database"]
+__all__ = ["Database", "SqlStore", "database_url", "open_database"]

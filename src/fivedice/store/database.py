@@ -1,22 +1,24 @@
-"""What the use cases need of a database, whichever kind it is."""
+"""A database that runs queries off the event loop, whichever kind it is."""
 
 import asyncio
 import logging
 import sqlite3
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeAlias, TypeVar
 
-from sqlalchemy import Connection, Engine, Table, func, select
+from sqlalchemy import Column, Connection, Engine, Table, func, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import InterfaceError, InternalError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
-from fivedice.store.errors import StorageFailed, cause_of
+from fivedice.services.errors import StorageFailed
+from fivedice.store.errors import cause_of
 from fivedice.store.schema import games
 
 T = TypeVar("T")
+P = ParamSpec("P")
 Work: TypeAlias = Callable[[Connection], T]
 
 CHANNEL = "fivedice_games"
@@ -49,6 +51,17 @@ class Database(ABC):
     async def write(self, work: Work[T]) -> T:
         """Run `work` all or not at all, and return once it is on disk. It may be run twice."""
         return await _reporting_outages(self._write(work))
+
+    def reading(
+        self, query: Callable[Concatenate[Connection, P], T]
+    ) -> Callable[P, Coroutine[Any, Any, T]]:
+        """`query` as an async function that finds its own connection."""
+        return lambda *given, **named: self.read(lambda opened: query(opened, *given, **named))
+
+    def writing(
+        self, query: Callable[Concatenate[Connection, P], T]
+    ) -> Callable[P, Coroutine[Any, Any, T]]:
+        return lambda *given, **named: self.write(lambda opened: query(opened, *given, **named))
 
     async def ping(self) -> None:
         await self.read(lambda connection: connection.scalar(select(games.c.id).limit(1)))
@@ -85,6 +98,17 @@ def is_postgres(connection: Connection) -> bool:
 def upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
     """An insert that can be told what to do on a conflict."""
     return postgresql.insert(table) if is_postgres(connection) else sqlite.insert(table)
+
+
+def batches(items: Sequence[T], size: int = 500) -> Iterator[Sequence[T]]:
+    """Lists short enough to be a statement's parameters."""
+    return (items[start : start + size] for start in range(0, len(items), size))
+
+
+def spellings_of(connection: Connection, column: Column[str], name: str) -> list[str]:
+    """The name in each letter case that the column has. SQLite itself folds only ASCII."""
+    every = connection.scalars(select(column).distinct())
+    return [each for each in every if each and each.casefold() == name.casefold()]
 
 
 def notify(connection: Connection, notice: Notice) -> None:

@@ -24,11 +24,6 @@ class NewerDatabase(FivediceError):
     template = N_("The database at {place} is from a newer fivedice. Upgrade fivedice to open it.")
 
 
-class StorageFailed(FivediceError):
-    code = "storage-failed"
-    template = N_("The database is not answering, or its disk is full. Try again in a moment.")
-
-
 def cause_of(error: Exception) -> str:
     """The system's or the driver's own words, on one line and without the statement."""
     if isinstance(error, OSError) and error.strerror:

@@ -1,98 +1,29 @@
-"""Games, their seats and their moves."""
+"""Tables as rows: a game's own, its seats' and its moves'."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, fields
-from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import fields
+from typing import Any
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
 
-from fivedice.store import hot, schema
-from fivedice.store.database import Notice, notify
+from fivedice.game import Game, Move, move_from_json, move_to_json
+from fivedice.store import sheets
+from fivedice.store.database import Notice, batches, notify
 from fivedice.store.schema import events, games, seats
+from fivedice.table import KINDS, Seat, Table
+from fivedice.table.play import Play
+from fivedice.table.sheet_ids import content_id
+from fivedice.table.table import Clock, Seed
 
-Mode: TypeAlias = Literal["dice", "pad", "imported", "practice"]
-Status: TypeAlias = Literal["waiting", "playing", "finished", "abandoned"]
-Pace: TypeAlias = Literal["slow", "normal", "fast"]
-MoveJson: TypeAlias = Mapping[str, Any]
+SEAT_COLUMNS = tuple(seats.c[field.name] for field in fields(Seat))
+"""In the order that `Seat` takes them."""
 
-T = TypeVar("T")
-
-
-@dataclass(frozen=True, slots=True)
-class Seat:
-    name: str
-    named: bool = False
-    """False while the name is one that we made up."""
-    player_id: str | None = None
-    guest: bool = False
-    """Somebody else, playing on that player's device."""
-    bot: str | None = None
-    open: bool = False
-    salted: bool = False
-    assisted: bool = False
-    left: bool = False
-    timed_out: bool = False
-    total: int = 0
-    personal_best: bool = False
-
-
-@dataclass(frozen=True, eq=False, kw_only=True)
-class StoredGame:
-    """A game's row and its seats: all that is stored about it, apart from the moves."""
-
-    id: str
-    version: int = 0
-    sheet_id: str
-    board: str
-    mode: Mode
-    status: Status
-    host_id: str | None
-    hints: bool = False
-    clock: int | None = None
-    """Seconds for each turn."""
-    bot_pace: Pace = "normal"
-    commitment: str | None = None
-    secret: str | None = None
-    salt: str = ""
-    turn: int = 0
-    turns_played: int = 0
-    stand_in: bool = False
-    """The clock ran out, so a bot is finishing this turn."""
-    deadline: float | None = None
-    undo_deadline: float | None = None
-    """The deadline of the turn before, which comes back if its score is undone."""
-    due_at: float | None = None
-    rematch_id: str | None = None
-    created_at: float
-    updated_at: float
-    finished_at: float | None = None
-    """When it first ended. Undoing the last score and writing it again doesn't renew this."""
-    seats: tuple[Seat, ...]
-
-    def is_mine(self, number: int, player_id: str) -> bool:
-        seat = self.seats[number]
-        return seat.player_id == player_id and not seat.left
-
-    def is_turn_of(self, player_id: str) -> bool:
-        playing = self.status == "playing" and not self.stand_in
-        return playing and self.is_mine(self.turn, player_id)
-
-
-class Loaded(NamedTuple):
-    stored: StoredGame
-    settings: Mapping[str, Any] | None
-    """The rules, unless the reader has the game already."""
-    moves: Sequence[MoveJson]
-
-
-_GAME_FIELDS = tuple(games.c.keys())
-_SEAT_FIELDS = tuple(field.name for field in fields(Seat))
-
-# Built once, because every move runs these.
-_GAME = select(games).where(games.c.id == bindparam("game"))
+# Built once, because every move or every look at a game runs these.
+_GAMES = select(games).where(games.c.id.in_(bindparam("games", expanding=True)))
 _SEATS = (
-    select(*(seats.c[name] for name in _SEAT_FIELDS))
-    .where(seats.c.game_id == bindparam("game"))
+    select(seats.c.game_id, seats.c.total, *SEAT_COLUMNS)
+    .where(seats.c.game_id.in_(bindparam("games", expanding=True)))
     .order_by(seats.c.seat)
 )
 _MOVES = (
@@ -105,55 +36,70 @@ _RESEAT = update(seats).where(seats.c.game_id == bindparam("game"), seats.c.seat
 _APPEND = insert(events)
 
 
-def add(connection: Connection, game: StoredGame, moves: Sequence[MoveJson] = ()) -> None:
-    """Store a new game, whose version is the number of `moves` that it starts with."""
-    connection.execute(insert(games), {name: getattr(game, name) for name in _GAME_FIELDS})
-    _add_seats(connection, game)
+def load(
+    connection: Connection, game_ids: Sequence[str], known: Mapping[str, Table]
+) -> list[Table]:
+    rows = {row.id: row for row in connection.execute(_GAMES, {"games": game_ids})}
+    current = {key for key in rows if key in known and known[key].version >= rows[key].version}
+    seated = seats_in(connection, [key for key in rows if key not in current])
+    return [
+        known[key]
+        if key in current
+        else _table(connection, rows[key], tuple(s for s, _total in seated[key]), known.get(key))
+        for key in game_ids
+        if key in rows
+    ]
+
+
+def seats_in(connection: Connection, game_ids: Sequence[str]) -> dict[str, list[tuple[Seat, int]]]:
+    """Each game's seats in order, with their totals."""
+    seated = defaultdict(list)
+    for batch in batches(game_ids):
+        for game_id, total, *seat in connection.execute(_SEATS, {"games": batch}):
+            seated[game_id].append((Seat(*seat), total))
+    return seated
+
+
+def add(connection: Connection, table: Table, moves: Sequence[Move]) -> None:
+    lasting = {
+        "id": table.id,
+        "sheet_id": content_id(table.rules),
+        "board": table.rules.fingerprint,
+        "mode": table.kind.id,
+        "created_at": table.created_at,
+    }
+    connection.execute(insert(games), lasting | _columns(table) | _progress(table.game))
+    _add_seats(connection, table)
     if moves:
-        rows = [
-            {"game_id": game.id, "version": version, "move": move}
-            for version, move in enumerate(moves, 1)
-        ]
+        rows = [_event(table.id, version, move) for version, move in enumerate(moves, 1)]
         connection.execute(_APPEND, rows)
 
 
-def advance(
-    connection: Connection, before: StoredGame, after: StoredGame, move: MoveJson | None
-) -> bool:
+def advance(connection: Connection, before: Table, after: Table, move: Move | None) -> bool:
     """Store the next version. If `before` is no longer the latest, do nothing and say False."""
-    changes = _differences(before, after, _GAME_FIELDS)
-    if not hot.run(connection, _ADVANCE, {"game": before.id, "was": before.version, **changes}):
+    changes = _differences(_columns(before), _columns(after))
+    if move is not None:
+        changes |= _progress(after.game)
+    latest = {"game": before.id, "was": before.version}
+    if not connection.execute(_ADVANCE, latest | changes).rowcount:
         return False
     if move is not None:
-        hot.run(connection, _APPEND, {"game_id": after.id, "version": after.version, "move": move})
-    _change_seats(connection, before, after)
+        connection.execute(_APPEND, _event(after.id, after.version, move))
+    _change_seats(connection, before, after, moved=move is not None)
     notify(connection, Notice(after.id, after.version))
     return True
 
 
-def load(connection: Connection, game_id: str, known: StoredGame | None = None) -> Loaded | None:
-    """The game as it stands, with only the moves made since `known`."""
-    row = connection.execute(_GAME, {"game": game_id}).mappings().first()
-    if row is None:
-        return None
-    if known is not None and known.version >= row["version"]:
-        return Loaded(known, None, ())
-    stored = StoredGame(**row, seats=seats_of(connection, game_id))
-    if known is not None:
-        settings, after = None, known.version
-    else:
-        sheet = select(schema.sheets.c.settings).where(schema.sheets.c.id == stored.sheet_id)
-        settings, after = connection.scalar(sheet), 0
-    moves = connection.scalars(_MOVES, {"game": game_id, "after": after}).all()
-    return Loaded(stored, settings, moves)
-
-
-def seats_of(connection: Connection, game_id: str) -> tuple[Seat, ...]:
-    return tuple(Seat(*row) for row in connection.execute(_SEATS, {"game": game_id}))
+def remove(connection: Connection, table: Table) -> bool:
+    """The same for taking a game away, with all the rows that hang on it."""
+    latest = (games.c.id == table.id) & (games.c.version == table.version)
+    if not connection.execute(delete(games).where(latest)).rowcount:
+        return False
+    notify(connection, Notice(table.id))
+    return True
 
 
 def due(connection: Connection, limit: int) -> list[tuple[str, float]]:
-    """The games in which the server must act soonest, and when."""
     soonest = select(games.c.id, games.c.due_at).where(games.c.due_at.is_not(None))
     rows = connection.execute(soonest.order_by(games.c.due_at).limit(limit))
     return [(game_id, due_at) for game_id, due_at in rows]
@@ -168,42 +114,89 @@ def versions(connection: Connection, game_ids: Collection[str]) -> dict[str, int
     }
 
 
-def touch(connection: Connection, game_ids: Collection[str]) -> None:
-    """Give games a new version, before changing their seats behind the backs of the players."""
-    for batch in batches(sorted(game_ids)):
-        newer = update(games).where(games.c.id.in_(batch)).values(version=games.c.version + 1)
-        for game_id, version in connection.execute(newer.returning(games.c.id, games.c.version)):
-            notify(connection, Notice(game_id, version))
+def _table(
+    connection: Connection, row: Row[Any], seated: tuple[Seat, ...], known: Table | None
+) -> Table:
+    names = [seat.name for seat in seated]
+    if known is None:
+        play, after = Play(Game.new(sheets.get(connection, row.sheet_id), names)), 0
+    else:
+        play, after = known.play.seating(names), known.version
+    moves = connection.scalars(_MOVES, {"game": row.id, "after": after})
+    return Table(
+        id=row.id,
+        version=row.version,
+        kind=KINDS[row.mode],
+        status=row.status,
+        host_id=row.host_id,
+        seats=seated,
+        play=play.continued([move_from_json(move) for move in moves]),
+        seed=Seed(row.secret, row.commitment, row.salt),
+        clock=Clock(row.clock, row.deadline, row.undo_deadline, row.stand_in),
+        hints=row.hints,
+        bot_pace=row.bot_pace,
+        due_at=row.due_at,
+        rematch_id=row.rematch_id,
+        created_at=row.created_at,
+        updated_at=row.updated_at,
+        finished_at=row.finished_at,
+    )
 
 
-def remove(connection: Connection, game_ids: Collection[str]) -> None:
-    for batch in batches(sorted(game_ids)):
-        connection.execute(delete(games).where(games.c.id.in_(batch)))
-    notify(connection, Notice())
+def _columns(table: Table) -> dict[str, object]:
+    return {
+        "version": table.version,
+        "status": table.status,
+        "host_id": table.host_id,
+        "secret": table.seed.secret,
+        "commitment": table.seed.commitment,
+        "salt": table.seed.salt,
+        "clock": table.clock.seconds,
+        "deadline": table.clock.deadline,
+        "undo_deadline": table.clock.undo_deadline,
+        "stand_in": table.clock.stand_in,
+        "hints": table.hints,
+        "bot_pace": table.bot_pace,
+        "due_at": table.due_at,
+        "rematch_id": table.rematch_id,
+        "updated_at": table.updated_at,
+        "finished_at": table.finished_at,
+    }
 
 
-def batches(items: Sequence[T], size: int = 500) -> Iterator[Sequence[T]]:
-    """Lists short enough to be a statement's parameters."""
-    return (items[start : start + size] for start in range(0, len(items), size))
+def _progress(game: Game) -> dict[str, object]:
+    """What lists show of a game, kept beside it so that they need no replay."""
+    return {"turn": game.seat, "turns_played": len(game.turns)}
 
 
-def _change_seats(connection: Connection, before: StoredGame, after: StoredGame) -> None:
+def _seat_columns(seat: Seat) -> dict[str, object]:
+    return {column.name: getattr(seat, column.name) for column in SEAT_COLUMNS}
+
+
+def _event(game_id: str, version: int, move: Move) -> dict[str, object]:
+    return {"game_id": game_id, "version": version, "move": move_to_json(move)}
+
+
+def _add_seats(connection: Connection, table: Table) -> None:
+    rows = [
+        {"game_id": table.id, "seat": number, "total": total} | _seat_columns(seat)
+        for number, (seat, total) in enumerate(zip(table.seats, table.game.totals, strict=True))
+    ]
+    connection.execute(insert(seats), rows)
+
+
+def _change_seats(connection: Connection, before: Table, after: Table, *, moved: bool) -> None:
     if len(before.seats) != len(after.seats):
         connection.execute(delete(seats).where(seats.c.game_id == after.id))
         _add_seats(connection, after)
         return
     for number, (old, new) in enumerate(zip(before.seats, after.seats, strict=True)):
-        if old is not new and (changes := _differences(old, new, _SEAT_FIELDS)):
-            hot.run(connection, _RESEAT, {"game": after.id, "at": number, **changes})
+        changes = {} if old is new else _differences(_seat_columns(old), _seat_columns(new))
+        if moved and after.game.sheets[number] is not before.game.sheets[number]:
+            changes["total"] = after.game.sheets[number].total
+        if changes:
+            connection.execute(_RESEAT, {"game": after.id, "at": number, **changes})
 
 
-def _add_seats(connection: Connection, game: StoredGame) -> None:
-    rows = [
-        {"game_id": game.id, "seat": number} | {name: getattr(seat, name) for name in _SEAT_FIELDS}
-        for number, seat in enumerate(game.seats)
-    ]
-    connection.execute(insert(seats), rows)
-
-
-def _differences(old: T, new: T, names: Sequence[str]) -> dict[str, object]:
-    return {name: value for name in names if (value := getattr(new, name)) != getattr(old, name)}
+def _differences(old: Mapping[str, object], new: Mapping[str, object]) -> dict[str, object]:
+    return {name: value for name, value in new.items() if value != old[name]}

@@ -1,21 +1,60 @@
-"""The games that a player has had a part in."""
-
-from collections import defaultdict
-from collections.abc import Collection, Sequence
-from typing import NamedTuple
+"""The games that a player or a name has had a part in."""
 
 from sqlalchemy import ColumnElement, Connection, select, union
 
-from fivedice.store.games import Mode, Seat, Status, StoredGame, batches
+from fivedice.rules import Rules
+from fivedice.services.store import Filter
+from fivedice.store import sheets
+from fivedice.store.database import spellings_of
+from fivedice.store.games import seats_in
 from fivedice.store.schema import games, seats
-from fivedice.store.sheets import Settings, among
+from fivedice.table import KINDS, Summary
 
 
-class Filter(NamedTuple):
-    board: str | None = None
-    mode: Mode | None = None
-    statuses: Collection[Status] = ()
-    before: float | None = None
+def ids_of(connection: Connection, player_id: str) -> list[str]:
+    oldest_first = select(games.c.id).where(_involving(player_id)).order_by(games.c.created_at)
+    return list(connection.scalars(oldest_first))
+
+
+def ids_with_name(connection: Connection, name: str) -> list[str]:
+    has_it = seats.c.name.in_(spellings_of(connection, seats.c.name, name))
+    return list(connection.scalars(select(seats.c.game_id).distinct().where(has_it)))
+
+
+def newest(connection: Connection, player_id: str, wanted: Filter, limit: int) -> list[Summary]:
+    query = select(games).where(_involving(player_id))
+    if wanted.board is not None:
+        query = query.where(games.c.board == wanted.board)
+    if wanted.kind is not None:
+        query = query.where(games.c.mode == wanted.kind.id)
+    if wanted.statuses:
+        query = query.where(games.c.status.in_(wanted.statuses))
+    if wanted.before is not None:
+        query = query.where(games.c.created_at < wanted.before)
+    rows = connection.execute(query.order_by(games.c.created_at.desc()).limit(limit)).all()
+    seated = seats_in(connection, [row.id for row in rows])
+    rules = {key: sheets.get(connection, key) for key in {row.sheet_id for row in rows}}
+    return [
+        Summary(
+            id=row.id,
+            kind=KINDS[row.mode],
+            status=row.status,
+            rules=rules[row.sheet_id],
+            seats=tuple(seat for seat, _total in seated[row.id]),
+            totals=tuple(total for _seat, total in seated[row.id]),
+            turn=row.turn,
+            stand_in=row.stand_in,
+            turns_played=row.turns_played,
+            created_at=row.created_at,
+            updated_at=row.updated_at,
+            finished_at=row.finished_at,
+        )
+        for row in rows
+    ]
+
+
+def sheets_played(connection: Connection, player_id: str) -> list[Rules]:
+    return sheets.among(connection, select(games.c.sheet_id).where(_involving(player_id)))
 
 
 def _involving(player_id: str) -> ColumnElement[bool]:
@@ -27,41 +66,3 @@ def _involving(player_id: str) -> ColumnElement[bool]:
             select(hosted.c.id).where(hosted.c.host_id == player_id),
         )
     )
-
-
-def game_ids(connection: Connection, player_id: str) -> list[str]:
-    oldest_first = select(games.c.id).where(_involving(player_id)).order_by(games.c.created_at)
-    return list(connection.scalars(oldest_first))
-
-
-def newest(
-    connection: Connection, player_id: str, wanted: Filter, limit: int | None = None
-) -> list[StoredGame]:
-    query = select(games).where(_involving(player_id))
-    if wanted.board is not None:
-        query = query.where(games.c.board == wanted.board)
-    if wanted.mode is not None:
-        query = query.where(games.c.mode == wanted.mode)
-    if wanted.statuses:
-        query = query.where(games.c.status.in_(wanted.statuses))
-    if wanted.before is not None:
-        query = query.where(games.c.created_at < wanted.before)
-    query = query.order_by(games.c.created_at.desc()).limit(limit)
-    rows = connection.execute(query).mappings().all()
-    seated = seats_in(connection, [row["id"] for row in rows])
-    return [StoredGame(**row, seats=tuple(seated[row["id"]])) for row in rows]
-
-
-def seats_in(connection: Connection, game_ids: Sequence[str]) -> dict[str, list[Seat]]:
-    seated = defaultdict(list)
-    for batch in batches(game_ids):
-        in_order = select(seats).where(seats.c.game_id.in_(batch)).order_by(seats.c.seat)
-        for row in connection.execute(in_order):
-            values = row._asdict()
-            del values["seat"]
-            seated[values.pop("game_id")].append(Seat(**values))
-    return seated
-
-
-def sheets_played(connection: Connection, player_id: str) -> dict[str, Settings]:
-    return among(connection, select(games.c.sheet_id).where(_involving(player_id)))

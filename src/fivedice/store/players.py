@@ -1,41 +1,23 @@
-"""Players, and the hashes of the cookies, codes and keys that stand for them."""
+"""Players, and what is theirs alone."""
 
-from typing import NamedTuple
+from sqlalchemy import Connection, delete, func, select, update
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
-
-from fivedice.store import games, schema, sheets, standings
-from fivedice.store.database import upsert
-from fivedice.store.history import game_ids
-from fivedice.store.schema import devices, link_codes, players, results, seats
-
-_OWNER = select(devices.c.player_id).where(devices.c.cookie_hash == bindparam("hash"))
+from fivedice.rules import Rules
+from fivedice.services import Player
+from fivedice.store import sheets, standings
+from fivedice.store.database import spellings_of, upsert
+from fivedice.store.schema import devices, players, results
 
 
-class Player(NamedTuple):
-    id: str
-    name: str | None = None
-    listed: bool = True
-    """False if they have opted out of the leaderboards."""
-    has_recovery_key: bool = False
-    cookie_hash: str | None = None
-    """The device that they are using. The owner of the computer needs none."""
-
-
-def owner_of(connection: Connection, cookie_hash: str) -> str | None:
-    return connection.scalars(_OWNER, {"hash": cookie_hash}).first()
-
-
-def find(connection: Connection, player_id: str, cookie_hash: str | None = None) -> Player:
-    """A player has no row until they first store something, so looking costs no write."""
+def find(connection: Connection, player_id: str) -> Player:
     row = connection.execute(select(players).where(players.c.id == player_id)).first()
     if row is None:
-        return Player(player_id, cookie_hash=cookie_hash)
-    return Player(player_id, row.name, row.listed, row.recovery_hash is not None, cookie_hash)
+        return Player(player_id)
+    return Player(player_id, row.name, row.listed, row.recovery_hash is not None)
 
 
 def enrol(connection: Connection, player: Player, name: str | None = None) -> None:
-    """Make sure that the player is stored. One who has no name yet takes `name`."""
+    """Make sure that the player and their device are stored. One with no name takes `name`."""
     statement = upsert(connection, players).values(id=player.id, name=name, listed=True)
     connection.execute(
         statement.on_conflict_do_update(
@@ -43,70 +25,65 @@ def enrol(connection: Connection, player: Player, name: str | None = None) -> No
         )
     )
     if player.cookie_hash:
-        add_device(connection, player.id, player.cookie_hash)
+        row = {"cookie_hash": player.cookie_hash, "player_id": player.id}
+        connection.execute(upsert(connection, devices).on_conflict_do_nothing(), row)
 
 
-def change(connection: Connection, player_id: str, **values: str | bool) -> None:
-    connection.execute(update(players).where(players.c.id == player_id).values(values))
+def change(connection: Connection, player: Player, **values: str | bool) -> None:
+    enrol(connection, player)
+    connection.execute(update(players).where(players.c.id == player.id).values(values))
 
 
-def add_device(connection: Connection, player_id: str, cookie_hash: str) -> None:
-    row = {"cookie_hash": cookie_hash, "player_id": player_id}
-    connection.execute(upsert(connection, devices).on_conflict_do_nothing(), row)
+def set_name(connection: Connection, player: Player, name: str) -> None:
+    change(connection, player, name=name)
 
 
-def remove_device(connection: Connection, cookie_hash: str) -> None:
-    connection.execute(delete(devices).where(devices.c.cookie_hash == cookie_hash))
+def set_listed(connection: Connection, player: Player, listed: bool, now: float) -> None:
+    change(connection, player, listed=listed)
+    standings.refresh_all(connection, player.id, now)
 
 
-def is_reachable(connection: Connection, player_id: str) -> bool:
-    """Whether a device or a recovery key still leads to this player."""
-    device = connection.scalar(select(devices.c.player_id).where(devices.c.player_id == player_id))
-    return device is not None or find(connection, player_id).has_recovery_key
+def drop_name(connection: Connection, name: str) -> None:
+    has_it = players.c.name.in_(spellings_of(connection, players.c.name, name))
+    connection.execute(update(players).where(has_it).values(name=None))
 
 
-def set_link_code(connection: Connection, player_id: str, code_hash: str, until: float) -> None:
-    connection.execute(delete(link_codes).where(link_codes.c.player_id == player_id))
-    row = {"code_hash": code_hash, "player_id": player_id, "expires_at": until}
-    connection.execute(insert(link_codes), row)
+def save_sheet(
+    connection: Connection,
+    player: Player,
+    rules: Rules,
+    replaces: Rules | None,
+    most: int,
+    now: float,
+) -> bool:
+    enrol(connection, player)  # This locks their row, so two saves can't both take the last place.
+    if len({*sheets.saved(connection, player.id)} - {replaces} | {rules}) > most:
+        return False
+    if replaces:
+        sheets.forget(connection, player.id, replaces)
+    sheets.save(connection, player.id, rules, now)
+    return True
 
 
-def spend_link_code(connection: Connection, code_hash: str, now: float) -> str | None:
-    valid = (link_codes.c.code_hash == code_hash) & (link_codes.c.expires_at > now)
-    spent = delete(link_codes).where(valid).returning(link_codes.c.player_id)
-    return connection.scalars(spent).one_or_none()
-
-
-def drop_expired_codes(connection: Connection, now: float) -> None:
-    connection.execute(delete(link_codes).where(link_codes.c.expires_at <= now))
-
-
-def holder_of(connection: Connection, recovery_hash: str) -> str | None:
-    holder = select(players.c.id).where(players.c.recovery_hash == recovery_hash)
-    return connection.scalars(holder).first()
-
-
-def merge(connection: Connection, former_id: str, player_id: str, now: float) -> list[str]:
-    """Give one player all that another has, and remove the other. Returns the games affected."""
+def merge(connection: Connection, former_id: str, player_id: str, now: float) -> None:
+    """Give one player another's results and sheets, and remove the other."""
     former = find(connection, former_id)
-    theirs = game_ids(connection, former_id)
-    games.touch(connection, theirs)
     standings.vacate(connection, former_id)
-    for owner in (seats.c.player_id, results.c.player_id, schema.games.c.host_id):
-        connection.execute(update(owner.table).where(owner == former_id).values({owner: player_id}))
-    for sheet_id in sheets.saved(connection, former_id):
-        sheets.save(connection, player_id, sheet_id, now)
+    theirs = results.c.player_id == former_id
+    connection.execute(update(results).where(theirs).values(player_id=player_id))
+    for rules in sheets.saved(connection, former_id):
+        sheets.save(connection, player_id, rules, now)
     connection.execute(delete(players).where(players.c.id == former_id))
     enrol(connection, Player(player_id), former.name)
     if not former.listed:
         # Results that were kept off the leaderboards must not appear there by surprise.
-        change(connection, player_id, listed=False)
+        change(connection, Player(player_id), listed=False)
     standings.refresh_all(connection, player_id, now)
-    return theirs
 
 
 def remove(connection: Connection, player_id: str) -> None:
-    """Remove a player with their devices, codes, saved sheets and results."""
+    saved = sheets.saved(connection, player_id)
     standings.vacate(connection, player_id)
     connection.execute(delete(results).where(results.c.player_id == player_id))
     connection.execute(delete(players).where(players.c.id == player_id))
+    sheets.remove_unused(connection, saved)

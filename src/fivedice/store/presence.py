@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, select, update
 
-from fivedice.store.database import Notice, notify, upsert
-from fivedice.store.games import batches
+from fivedice.store.database import Notice, batches, notify, upsert
 from fivedice.store.schema import presence
 
 _PLAYERS = select(presence.c.player_id).where(presence.c.game_id == bindparam("game"))

@@ -1,22 +1,17 @@
 """The results that count: one row for each seat, however often its last score is undone."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, select, update
 
+from fivedice.rules import Rules
+from fivedice.services.rankings.views import HighScore
 from fivedice.store import standings
 from fivedice.store.database import upsert
-from fivedice.store.games import StoredGame
 from fivedice.store.schema import games, results, seats
-from fivedice.store.sheets import Settings, among
-
-
-class HighScore(NamedTuple):
-    name: str
-    total: int
-    game: str
-    date: float
+from fivedice.store.sheets import among
+from fivedice.table import Table
+from fivedice.table.results import Result
 
 
 def _shown_to(player_id: str) -> ColumnElement[bool]:
@@ -24,41 +19,36 @@ def _shown_to(player_id: str) -> ColumnElement[bool]:
     return (results.c.player_id == player_id) & ~hidden
 
 
-def enter(
-    connection: Connection, game: StoredGame, numbers: Sequence[int], *, has_leaderboard: bool
-) -> None:
-    """Enter these seats' results. A seat that was entered before keeps its one row."""
-    for number in numbers:
-        seat = game.seats[number]
+def enter(connection: Connection, table: Table, entered: Sequence[Result]) -> None:
+    board = table.rules.fingerprint
+    for result in entered:
         row = {
-            "game_id": game.id,
-            "seat": number,
-            "player_id": seat.player_id,
-            "board": game.board,
-            "total": seat.total,
-            "finished_at": game.finished_at,
-            "for_leaderboard": has_leaderboard and not seat.guest,
+            "game_id": table.id,
+            "seat": result.seat,
+            "player_id": result.player_id,
+            "board": board,
+            "total": result.total,
+            "finished_at": table.finished_at,
+            "for_leaderboard": result.for_leaderboard,
             "withdrawn": False,
             "cleared": False,
             "removed": False,
         }
         statement = upsert(connection, results).on_conflict_do_update(
-            index_elements=results.primary_key, set_={"withdrawn": False, "total": seat.total}
+            index_elements=results.primary_key, set_={"withdrawn": False, "total": result.total}
         )
         connection.execute(statement, row)
-        if seat.player_id and row["for_leaderboard"]:
-            standings.refresh(connection, seat.player_id, game.board, game.updated_at)
+        if result.for_leaderboard:
+            standings.refresh(connection, result.player_id, board, table.updated_at)
 
 
-def withdraw(connection: Connection, game: StoredGame, player_id: str) -> None:
-    """Hide one player's results in a game until they are entered again."""
-    theirs = (results.c.game_id == game.id) & (results.c.player_id == player_id)
+def withdraw(connection: Connection, table: Table, player_id: str) -> None:
+    theirs = (results.c.game_id == table.id) & (results.c.player_id == player_id)
     connection.execute(update(results).where(theirs).values(withdrawn=True))
-    standings.refresh(connection, player_id, game.board, game.updated_at)
+    standings.refresh(connection, player_id, table.rules.fingerprint, table.updated_at)
 
 
 def best(connection: Connection, player_id: str, board: str, length: int) -> list[HighScore]:
-    """A player's own list, guests included. Of equal totals, the earlier stands higher."""
     rows = connection.execute(
         select(seats.c.name, results.c.total, results.c.game_id, results.c.finished_at)
         .select_from(results)
@@ -75,14 +65,12 @@ def clear(connection: Connection, player_id: str, board: str) -> None:
     connection.execute(update(results).where(theirs).values(cleared=True))
 
 
-def sheets_scored(connection: Connection, player_id: str) -> dict[str, Settings]:
-    """The rules on which a player's list is not empty."""
+def sheets_scored(connection: Connection, player_id: str) -> list[Rules]:
     scored = select(games.c.sheet_id).join(results).where(_shown_to(player_id))
     return among(connection, scored)
 
 
-def remove(connection: Connection, game_id: str, numbers: Sequence[int], now: float) -> list[int]:
-    """Strike results from every list for good. Returns the seats that had one."""
+def strike(connection: Connection, game_id: str, numbers: Sequence[int], now: float) -> list[int]:
     struck = connection.execute(
         update(results)
         .where(results.c.game_id == game_id, results.c.seat.in_(numbers), ~results.c.removed)

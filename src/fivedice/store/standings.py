@@ -1,36 +1,19 @@
 """Leaderboards, kept up to date as results change so that reading one never scans results."""
 
+from collections.abc import Collection
 from datetime import UTC, datetime, timedelta
-from typing import Any, Literal, NamedTuple, TypeAlias, get_args
+from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Row, Table, delete, func, insert, select
 
+from fivedice.services.rankings.views import PERIODS, Leaderboard, Period, Ranked
 from fivedice.store.database import take_lock, upsert
 from fivedice.store.schema import players, results, seats, standings, tallies
-
-Period: TypeAlias = Literal["day", "week", "month", "all"]
-PERIODS: tuple[Period, ...] = get_args(Period)
 
 
 class Span(NamedTuple):
     key: str
     start: float
-
-
-class Ranked(NamedTuple):
-    rank: int
-    """Equal totals share a rank."""
-    name: str
-    total: int
-    game: str
-    date: float
-    mine: bool
-
-
-class Leaderboard(NamedTuple):
-    scores: list[Ranked]
-    own: Ranked | None
-    players: int
 
 
 def span_of(period: Period, now: float) -> Span:
@@ -44,8 +27,9 @@ def span_of(period: Period, now: float) -> Span:
 
 
 def read(
-    connection: Connection, board: str, span: Span, player_id: str, length: int
+    connection: Connection, board: str, period: Period, now: float, player_id: str, length: int
 ) -> Leaderboard:
+    span = span_of(period, now)
     rows = (
         select(standings, seats.c.name)
         .join(seats, (seats.c.game_id == standings.c.game_id) & (seats.c.seat == standings.c.seat))
@@ -54,7 +38,7 @@ def read(
 
     def ranked(row: Row[Any], above: int) -> Ranked:
         mine = row.player_id == player_id
-        return Ranked(above + 1, row.name, row.total, row.game_id, row.finished_at, mine)
+        return Ranked(row.name, row.total, row.game_id, row.finished_at, above + 1, mine)
 
     in_order = rows.order_by(standings.c.total.desc(), standings.c.finished_at)
     top = connection.execute(in_order.limit(length)).all()
@@ -109,11 +93,13 @@ def refresh_all(connection: Connection, player_id: str, now: float) -> None:
 
 def vacate(connection: Connection, player_id: str) -> None:
     """Take a player off every board."""
-    take_lock(connection, "standings")
-    gone = delete(standings).where(standings.c.player_id == player_id)
-    places = gone.returning(standings.c.board, standings.c.period, standings.c.total)
-    for board, key, total in connection.execute(places).all():
-        _tally(connection, board, key, total, -1)
+    _take_off(connection, standings.c.player_id == player_id)
+
+
+def drop_game(connection: Connection, game_id: str, player_ids: Collection[str]) -> None:
+    """Take away the places that a removed game gave its players, who are being removed too."""
+    theirs = standings.c.player_id.in_(player_ids)
+    _take_off(connection, theirs & (standings.c.game_id == game_id))
 
 
 def drop_past_periods(connection: Connection, now: float) -> None:
@@ -122,6 +108,14 @@ def drop_past_periods(connection: Connection, now: float) -> None:
         for table in (standings, tallies):
             earlier = (table.c.period > period) & (table.c.period < span_of(period, now).key)
             connection.execute(delete(table).where(earlier))
+
+
+def _take_off(connection: Connection, which: ColumnElement[bool]) -> None:
+    take_lock(connection, "standings")
+    gone = delete(standings).where(which)
+    places = gone.returning(standings.c.board, standings.c.period, standings.c.total)
+    for board, key, total in connection.execute(places).all():
+        _tally(connection, board, key, total, -1)
 
 
 def _on(table: Table, board: str, key: str) -> ColumnElement[bool]:

@@ -1,1 +1,1 @@
-"""The web app: a JSON API, a socket for live updates, and the pages."""
+"""The server's host: the JSON API, the pages' routes, live updates and the schedule."""

@@ -6,7 +6,6 @@ from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 
-from fivedice.web.headers import header
 from fivedice.web.settings import LOOPBACK, Settings
 
 
@@ -52,4 +51,4 @@ def shared_url(connection: HTTPConnection) -> str | None:
         url: str | None = connection.app.state.phone.url
         return url
     scheme = "https" if is_secure(connection) else "http"
-    return settings.public_url or f"{scheme}://{header(connection, b'host') or ''}"
+    return settings.public_url or f"{scheme}://{connection.headers.get('host', '')}"

@@ -8,16 +8,17 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
-from fivedice.tables import Tables
-from fivedice.tables.live import Live
-from fivedice.tables.schedule import Schedule
 from fivedice.web import api, pages, refusals
-from fivedice.web.api.moves import MovesFirst
-from fivedice.web.compression import CompressFetches
-from fivedice.web.guards import Guards
-from fivedice.web.identity import Identify, KnownCookies
+from fivedice.web.host import open_host
 from fivedice.web.limits import HourlyAllowance, SocketCount
-from fivedice.web.phone import PhoneDoor
+from fivedice.web.live import socket
+from fivedice.web.live.updates import Live
+from fivedice.web.middleware.compression import CompressFetches
+from fivedice.web.middleware.guards import Guards
+from fivedice.web.middleware.identity import Identify, KnownCookies
+from fivedice.web.middleware.language import SpeakTheReadersLanguage
+from fivedice.web.schedule import Schedule
+from fivedice.web.serving.phone import PhoneDoor
 from fivedice.web.settings import Settings
 
 
@@ -42,20 +43,21 @@ def create_app(settings: Settings) -> FastAPI:
 
     # The last one added is the first to see a request.
     app.add_middleware(CompressFetches)
-    app.add_middleware(MovesFirst)
     app.add_middleware(Identify)
     app.add_middleware(Guards, settings=settings)
+    app.add_middleware(SpeakTheReadersLanguage)
     refusals.install(app)
     api.install(app)
+    app.include_router(socket.router)
     pages.install(app)
     return app
 
 
 @asynccontextmanager
 async def _running(app: FastAPI) -> AsyncIterator[None]:
-    with Tables.open(app.state.settings.database) as tables:
-        app.state.tables = tables
-        app.state.live = Live(tables)
+    with open_host(app.state.settings.database) as (tables, store):
+        app.state.tables, app.state.store = tables, store
+        app.state.live = Live(tables, store.database)
         background = asyncio.gather(*map(_keep_going, (app.state.live.run, Schedule(tables).run)))
         try:
             yield

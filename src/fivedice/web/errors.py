@@ -1,7 +1,7 @@
 """What can be wrong with a request itself, whatever it asks for."""
 
 from fivedice.errors import FivediceError
-from fivedice.tables.errors import Conflict, Forbidden, NotFound
+from fivedice.table.errors import Conflict, Forbidden
 from fivedice.text import N_
 
 
@@ -13,16 +13,6 @@ class UnknownHost(Forbidden):
 class ForeignOrigin(Forbidden):
     code = "foreign-origin"
     template = N_("This server does not take requests from other websites.")
-
-
-class Malformed(FivediceError):
-    code = "malformed"
-    template = N_("The request can't be read. {field}: {problem}")
-
-
-class NoSuchRoute(NotFound):
-    code = "not-found"
-    template = N_("There is nothing at this address.")
 
 
 class WrongMethod(FivediceError):

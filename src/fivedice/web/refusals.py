@@ -2,7 +2,6 @@
 
 import json
 import math
-from collections.abc import Sequence
 
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
@@ -11,11 +10,13 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
 from fivedice.errors import FivediceError
+from fivedice.pages.errors import error_page
 from fivedice.rules import TooLarge
-from fivedice.store.errors import StorageFailed
-from fivedice.tables.errors import Conflict, Forbidden, NotFound
-from fivedice.web.errors import Malformed, NoSuchRoute, ServerFault, WrongMethod
+from fivedice.services.errors import Malformed, NoSuchRoute, StorageFailed
+from fivedice.table.errors import Conflict, Forbidden, NotFound
+from fivedice.web.errors import ServerFault, WrongMethod
 from fivedice.web.limits import TooMany
+from fivedice.web.pages import page_response
 
 _STATUSES = {
     Forbidden: 403,
@@ -29,7 +30,6 @@ _STATUSES = {
 }
 _UNPROCESSABLE = 422
 _FOR_PROGRAMS = ("/api/", "/healthz", "/openapi.json")
-_LONGEST_QUOTATION = 200
 
 
 def install(app: FastAPI) -> None:
@@ -42,9 +42,8 @@ def refusal(connection: HTTPConnection, error: FivediceError) -> Response:
     status = next(kinds, _UNPROCESSABLE)
     scope = connection.scope
     if scope["type"] == "http" and not scope["path"].startswith(_FOR_PROGRAMS):
-        show = connection.app.state.error_page
-        page: Response = show(Request(scope), status, error.code, str(error))
-        return page
+        page = error_page(error, status, can_reload=scope["method"] == "GET")
+        return page_response(Request(scope), page, status)
 
     problem: dict[str, object] = {"code": error.code, "message": str(error)}
     for name in ("line", "key"):
@@ -55,11 +54,6 @@ def refusal(connection: HTTPConnection, error: FivediceError) -> Response:
     if isinstance(wait := error.details.get("retry_after"), float):
         response.headers["retry-after"] = str(math.ceil(wait))
     return response
-
-
-def malformed(path: Sequence[str | int], problem: str) -> Malformed:
-    field = ".".join(map(str, path)) or "body"
-    return Malformed(field=field[:_LONGEST_QUOTATION], problem=problem[:_LONGEST_QUOTATION])
 
 
 async def _refuse(connection: HTTPConnection, error: Exception) -> Response:
@@ -76,11 +70,11 @@ def _in_our_words(error: Exception) -> FivediceError:
         case RequestValidationError():
             first = error.errors()[0]
             path = first["loc"][1:] if first["type"] != "json_invalid" else ()
-            return malformed(path, first["msg"])
+            return Malformed.at(path, first["msg"])
         case HTTPException(status_code=404):
             return NoSuchRoute()
         case HTTPException(status_code=405):
             return WrongMethod()
         case HTTPException():
-            return Malformed(field="body", problem=error.detail)
+            return Malformed.at((), error.detail)
     return ServerFault()

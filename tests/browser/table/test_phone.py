@@ -132,7 +132,7 @@ def test_an_upgrade_leaves_no_stale_scripts(new_page, tmp_path):
         (tmp_path / "release" / "sitecustomize.py").write_text(
             "import pathlib, shutil\n"
             "new = pathlib.Path(__file__).with_name('static')\n"
-            "from fivedice.web.pages import assets\n"
+            "from fivedice.pages import assets\n"
             "assets.FOLDER = shutil.copytree(assets.FOLDER, new)\n"
             "with (assets.FOLDER / 'table/words.js').open('a') as script:\n"
             "    script.write('document.documentElement.dataset.upgraded = `yes`;')\n"

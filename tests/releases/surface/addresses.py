@@ -3,8 +3,7 @@
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.releases.surface.routes import reviewed_game
-from tests.servers import hear, watch
+from tests.servers import finish, hear, new_game, watch
 
 PAGES = (
     "/",
@@ -32,7 +31,7 @@ PAGES = (
 
 
 def describe(client):
-    game = reviewed_game(client)
+    game = finish(client, new_game(client, "generala"))
     sheet = client.post("/api/sheets", json={"settings": {"extends": "stud", "rolls": 2}}).json()
     addresses = {}
     for page in PAGES:

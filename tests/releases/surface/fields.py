@@ -8,20 +8,12 @@ _TYPES = {
     int: "integer",
     float: "number",
     str: "string",
-    list: "array",
-    dict: "object",
     type(None): "null",
 }
 
 
 def schema_of(example):
-    schema = {"type": _TYPES[type(example)]}
-    if isinstance(example, dict):
-        fields = {name: schema_of(value) for name, value in example.items()}
-        schema |= {"properties": fields, "required": list(example)}
-    elif isinstance(example, list) and example:
-        schema["items"] = {"anyOf": [schema_of(item) for item in example]}
-    return schema
+    return {"type": _TYPES[type(example)]}
 
 
 class Fields:

@@ -2,30 +2,14 @@
 
 import re
 
-from tests.releases.surface.fields import Fields, schema_of
-from tests.servers import finish, new_game, wait_for
+from tests.releases.surface.fields import Fields
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _JSON = "application/json"
 
 
 def describe(client):
-    document = client.get("/openapi.json").json()
-    routes = _flattened(document)
-    # Where the document names no field of an answer, a real answer does.
-    game = reviewed_game(client)
-    for path in ("/healthz", "/api/games/{}/review"):
-        route = routes[f"GET {path}"]
-        if not any(re.match(r"answer\.\w", name) for name in route):
-            answer = client.get(path.format(game["id"])).raise_for_status().json()
-            route |= Fields(document).given("answer", schema_of(answer))
-    return routes
-
-
-def reviewed_game(client):
-    game = finish(client, new_game(client, "generala"))
-    wait_for(lambda: client.get(f"/api/games/{game['id']}/review").is_success, 120, "the coach")
-    return game
+    return _flattened(client.get("/openapi.json").json())
 
 
 def _flattened(document):

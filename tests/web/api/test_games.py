@@ -283,3 +283,32 @@ def test_openapi_describes_the_game_that_is_sent(red):
 
     assert set(schema["required"]) == set(new_game(red))
     assert "HTTPValidationError" not in described["components"]["schemas"]
+
+
+@pytest.mark.parametrize(
+    "label", [None, "text/plain", "application/x-www-form-urlencoded", "application/json"]
+)
+def test_a_move_is_read_as_json_whatever_it_is_labelled(red, label):
+    path = f"/api/games/{new_game(red)['id']}/moves"
+    headers = {"content-type": label} if label else {}
+
+    for unreadable in (b"", b"{", b"\xff", b"version=0"):
+        assert refusal(red.post(path, content=unreadable, headers=headers)) == (422, "malformed")
+    rolled = red.post(path, content=b'{"version": 0, "move": {"type": "roll"}}', headers=headers)
+    assert rolled.json()["roll"] == 1
+
+
+def test_any_other_body_must_be_labelled_as_json(red):
+    """A form on another site can send text, but not JSON."""
+    sent = red.post(
+        "/api/games", content=b'{"rules": "stud"}', headers={"content-type": "text/plain"}
+    )
+
+    assert refusal(sent) == (422, "malformed")
+
+
+def test_only_a_pad_has_entries_and_possible_points(red):
+    dice, pad = send(red, new_game(red), ROLL).json(), new_game(red, mode="pad")
+
+    assert ("entries" in dice, set(dice["options"][0])) == (False, {"cell", "points", "extra"})
+    assert (pad["entries"], pad["options"][0]["possible"]) == ([], [0, 1, 2, 3, 4, 5])

@@ -4,9 +4,11 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from fivedice.tables import Tables, play, players
+from fivedice.services.player import LOCAL_ID
+from fivedice.table.commands import MakeMove, Throw
 from fivedice.web.errors import NoHomeNetwork
-from fivedice.web.phone import home_address
+from fivedice.web.host import open_host
+from fivedice.web.serving.phone import home_address
 from tests.servers import PHONE_ADDRESS, Server, hear, new_game, refusal, send, wait_for, watch
 
 ROLL = {"type": "roll", "hold": []}
@@ -33,10 +35,10 @@ def test_a_move_in_the_terminal_reaches_the_browser(server):
     game = new_game(browser, players=[{}, {}])
     with (
         watch(browser, game) as live,
-        Tables.open(f"sqlite:///{server.home}/fivedice.db") as tables,
+        open_host(f"sqlite:///{server.home}/fivedice.db") as host,
     ):
         hear(live)
-        roll = play.move(tables, players.LOCAL_ID, game["id"], game["version"], play.Throw())
+        roll = host.tables.change(game["id"], LOCAL_ID, MakeMove(game["version"], Throw()))
         rolled = asyncio.run(roll)
 
         assert hear(live)["dice"] == list(rolled.game.dice)

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from fivedice import web
+from fivedice import pages
 from fivedice.locale import LANGUAGES, speaking
+from fivedice.pages.assets import Assets
 from fivedice.text import _
-from fivedice.web.pages.assets import Assets
 from tests.web.pages.games import BLUNDERS, imported, play, save_sheet, start
 from tests.web.pages.markup import links, visit, with_class, words
 
@@ -154,7 +154,7 @@ def test_dates_are_written_as_the_reader_writes_them(red):
 
 def test_every_css_variable_is_set_somewhere():
     """A browser drops the whole declaration that uses an unset one, without a word."""
-    folder = Path(web.__file__).parent
+    folder = Path(pages.__file__).parent
     files = (path for kind in ("css", "js", "html") for path in folder.rglob(f"*.{kind}"))
     source = "".join(path.read_text("utf-8") for path in files)
 

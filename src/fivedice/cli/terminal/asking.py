@@ -2,7 +2,6 @@
 
 import re
 
-from fivedice import coach
 from fivedice.cli.coach_view import draw_hint, draw_review
 from fivedice.cli.console import out
 from fivedice.cli.rules_view import draw_rules
@@ -10,7 +9,12 @@ from fivedice.cli.sheet_view import draw_sheets
 from fivedice.cli.terminal.screen import show_position, show_scores
 from fivedice.cli.terminal.seat import Seat
 from fivedice.game import Unreadable
-from fivedice.tables import coaching, opening, players, records, scores, seating
+from fivedice.services.games import starting
+from fivedice.services.insights import hints, reviews
+from fivedice.services.people import profile
+from fivedice.services.rankings import high_scores
+from fivedice.table import records
+from fivedice.table.commands import Abandon
 from fivedice.text import N_, _
 
 _USUAL_TUTOR = 2.0
@@ -18,10 +22,10 @@ _USUAL_TUTOR = 2.0
 
 async def hint(seat: Seat, _words: str) -> None:
     table = seat.table
-    advice = await coaching.hint(seat.tables, seat.me.id, table.id, table.version, wait=True)
+    advice = await hints.hint(seat.tables, seat.me.id, table.id, table.version, wait=True)
     seat.table = advice.table
-    out.print(draw_hint(coach.Hint(advice.exact, tuple(advice.moves))))
-    if not table.seats[table.game.seat].assisted:
+    out.print(draw_hint(advice.hint))
+    if not table.mover.assisted:
         out.print(_("This game is now assisted, and enters no list of scores."), style="dim")
 
 
@@ -43,7 +47,7 @@ async def tutor(seat: Seat, words: str) -> None:
 
 
 async def review(seat: Seat, _words: str) -> None:
-    out.print(draw_review(await coaching.review(seat.tables, seat.table.id, wait=True)))
+    out.print(draw_review(await reviews.review(seat.tables, seat.table.id, wait=True)))
 
 
 async def sheets(seat: Seat, _words: str) -> None:
@@ -58,7 +62,7 @@ async def record(seat: Seat, _words: str) -> None:
     out.print(records.record_of(seat.table), soft_wrap=True)
 
 
-async def high_scores(seat: Seat, _words: str) -> None:
+async def scores(seat: Seat, _words: str) -> None:
     await show_scores(seat)
 
 
@@ -68,12 +72,12 @@ async def reset(seat: Seat, words: str) -> None:
             _("This clears this sheet's high scores, but no game. Type “reset yes” to do it.")
         )
         return
-    await scores.reset(seat.tables, seat.me.id, seat.table.rules)
+    await high_scores.reset(seat.tables, seat.me.id, seat.table.rules)
     await show_scores(seat)
 
 
 async def name(seat: Seat, words: str) -> None:
-    seat.me = await players.rename(seat.tables, seat.me, words)
+    seat.me = await profile.rename(seat.tables, seat.me, words)
     await seat.catch_up()
     out.print(_("You are now {name}.", name=seat.me.name))
 
@@ -83,6 +87,6 @@ async def new(seat: Seat, words: str) -> None:
         if words.lower() != "yes":
             out.print(_("This abandons the game in progress. Type “new yes” to do it."))
             return
-        await seating.abandon(seat.tables, seat.me, seat.table.id)
-    seat.table = await opening.rematch(seat.tables, seat.me, seat.table.id)
+        await seat.tables.change(seat.table.id, seat.me.id, Abandon())
+    seat.table = await starting.rematch(seat.tables, seat.me, seat.table.id)
     await show_position(seat)

@@ -8,7 +8,6 @@ from fivedice.cli.console import out
 from fivedice.cli.terminal.screen import show_last_turn, show_position
 from fivedice.cli.terminal.seat import Seat
 from fivedice.game import (
-    Announce,
     Correct,
     Keep,
     Score,
@@ -18,7 +17,9 @@ from fivedice.game import (
     WriteDice,
     read_move,
 )
-from fivedice.tables import bots, coaching, play
+from fivedice.services.games import bots
+from fivedice.services.insights import hints
+from fivedice.table.commands import Choice, Throw, Wanted
 from fivedice.text import N_, _
 
 _BOT_PAUSE = {"slow": 1.5, "normal": 0.7, "fast": 0.0}
@@ -30,8 +31,8 @@ async def carry_on(seat: Seat, _words: str) -> None:
     table = seat.table
     if table.bot_to_move:
         await _let_bots_play(seat)
-    elif table.status == "playing" and table.mode == "dice" and not table.game.dice:
-        await seat.move(play.Throw())
+    elif table.status == "playing" and table.kind.dice == "app" and not table.game.dice:
+        await seat.move(Throw())
     await show_position(seat)
 
 
@@ -85,7 +86,7 @@ def _dice_entry(words: str) -> WriteDice:
     return WriteDice(cell.cell, dice, int(found["roll"] or 1))
 
 
-async def _make(seat: Seat, wanted: play.Request | Keep) -> None:
+async def _make(seat: Seat, wanted: Wanted | Keep) -> None:
     request = seat.request(wanted)
     if await _tutor_objects(seat, request):
         return
@@ -95,13 +96,13 @@ async def _make(seat: Seat, wanted: play.Request | Keep) -> None:
     await show_position(seat)
 
 
-async def _tutor_objects(seat: Seat, request: play.Request) -> bool:
+async def _tutor_objects(seat: Seat, request: Wanted) -> bool:
     table = seat.table
     if seat.tutor is None or not table.game.dice or seat.doubted == (table.version, request):
         return False
-    if not isinstance(request, play.Throw | Announce | Score):
+    if not isinstance(request, Choice):
         return False
-    advice, lost = await coaching.tutor(
+    advice, lost = await hints.tutor(
         seat.tables, seat.me.id, table.id, table.version, request, wait=True
     )
     seat.table = advice.table
@@ -110,12 +111,12 @@ async def _tutor_objects(seat: Seat, request: play.Request) -> bool:
     seat.doubted = (advice.table.version, request)
     template = (
         N_("That loses {points} against “{best}”. Type it again to play it anyway.")
-        if advice.exact
+        if advice.hint.exact
         else N_(
             "That loses an estimated {points} against “{best}”. Type it again to play it anyway."
         )
     )
-    out.print(_(template, points=f"{lost:.1f}", best=advice.moves[0].move), style="yellow")
+    out.print(_(template, points=f"{lost:.1f}", best=advice.hint.moves[0].move), style="yellow")
     return True
 
 

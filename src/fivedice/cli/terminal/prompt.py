@@ -18,7 +18,8 @@ from fivedice.game import Unreadable
 from fivedice.rules import sheet_title
 from fivedice.rules.errors import excerpt, nearest
 from fivedice.rules.options import as_id
-from fivedice.tables import Tables
+from fivedice.services import Tables
+from fivedice.table.kinds import DiceSource
 from fivedice.text import N_, _
 
 Action = Callable[[Seat, str], Awaitable[None]]
@@ -28,8 +29,8 @@ class _Command(NamedTuple):
     example: str
     help: str
     action: Action
-    mode: str | None = None
-    """The only kind of game that it is listed for, if it has one."""
+    dice: DiceSource | None = None
+    """The only dice that it is listed for, unless it is for any."""
 
 
 class _Quit(Exception):
@@ -89,7 +90,7 @@ async def _help(seat: Seat, _words: str) -> None:
     grid = Grid.grid(padding=(0, 2))
     grid.add_column(style="bold", no_wrap=True)
     for command in _COMMANDS:
-        if command.mode in (None, seat.table.mode):
+        if command.dice in (None, seat.table.kind.dice):
             grid.add_row(command.example.format(cell=next(iter(rules.cells))), _(command.help))
     out.print(grid)
 
@@ -99,39 +100,39 @@ async def _quit(_seat: Seat, _words: str) -> None:
 
 
 _COMMANDS = (
-    _Command("roll", N_("Start your turn. Enter alone does it too."), moving.roll, "dice"),
-    _Command("keep 33", N_("Hold these faces, or “none”, and roll the rest."), moving.move, "dice"),
-    _Command("discard 16", N_("Roll these faces again, or “all”."), moving.discard, "dice"),
-    _Command("announce ones", N_("Announce a row, after the first roll."), moving.move, "dice"),
-    _Command("score {cell}", N_("Write the dice in a cell."), moving.move, "dice"),
+    _Command("roll", N_("Start your turn. Enter alone does it too."), moving.roll, "app"),
+    _Command("keep 33", N_("Hold these faces, or “none”, and roll the rest."), moving.move, "app"),
+    _Command("discard 16", N_("Roll these faces again, or “all”."), moving.discard, "app"),
+    _Command("announce ones", N_("Announce a row, after the first roll."), moving.move, "app"),
+    _Command("score {cell}", N_("Write the dice in a cell."), moving.move, "app"),
     _Command(
-        "write {cell} 3", N_("Enter points. Add “bonus” for a Bonus YAtzee."), moving.move, "pad"
+        "write {cell} 3", N_("Enter points. Add “bonus” for a Bonus YAtzee."), moving.move, "real"
     ),
     _Command(
         "dice 11156 {cell}",
         N_("Enter dice. Add “roll 2” where the roll matters."),
         moving.enter_dice,
-        "pad",
+        "real",
     ),
     _Command(
         "correct",
         N_("List the entries. “correct 3 write …” changes the third."),
         moving.correct,
-        "pad",
+        "real",
     ),
     _Command("undo", N_("Take back the last score or announcement."), moving.undo),
-    _Command("hint", N_("Show the best moves. The game then enters no list."), asking.hint, "dice"),
+    _Command("hint", N_("Show the best moves. The game then enters no list."), asking.hint, "app"),
     _Command(
         "tutor 2",
         N_("Ask before a move that loses more than this, or “off”."),
         asking.tutor,
-        "dice",
+        "app",
     ),
-    _Command("review", N_("After the game: luck, skill and your mistakes."), asking.review, "dice"),
+    _Command("review", N_("After the game: luck, skill and your mistakes."), asking.review, "app"),
     _Command("sheets", N_("Show everybody's sheet."), asking.sheets),
     _Command("rules", N_("Explain this sheet."), asking.rules),
     _Command("record", N_("Print the game's record."), asking.record),
-    _Command("scores", N_("Show this sheet's high scores."), asking.high_scores),
+    _Command("scores", N_("Show this sheet's high scores."), asking.scores),
     _Command("reset", N_("Clear them."), asking.reset),
     _Command("name Red", N_("Set your name."), asking.name),
     _Command("new", N_("Start another game."), asking.new),

@@ -10,7 +10,8 @@ from fivedice.cli.sheet_view import draw_dice, draw_sheets, standing
 from fivedice.cli.terminal.seat import Seat
 from fivedice.game import Game, Keep, turn_line
 from fivedice.rules import sheet_title
-from fivedice.tables import Table, scores
+from fivedice.services.rankings.high_scores import top_five
+from fivedice.table import Table
 from fivedice.text import _, ngettext
 
 
@@ -23,7 +24,7 @@ async def show_position(seat: Seat, *, with_sheet: bool = False) -> None:
         await _show_ending(seat)
     else:
         # Between turns the sheet can wait for the roll, which fills in what it would score.
-        if with_sheet or game.dice or table.mode == "pad":
+        if with_sheet or game.dice or table.kind.dice == "real":
             _show_sheets(game)
         if game.dice:
             out.print(draw_dice(game))
@@ -40,7 +41,7 @@ def show_last_turn(game: Game) -> None:
 
 async def show_scores(seat: Seat) -> None:
     rules = seat.table.rules
-    best = await scores.top_five(seat.tables, seat.me.id, rules)
+    best = await top_five(seat.tables, seat.me.id, rules)
     out.print(_("High scores: {sheet}", sheet=sheet_title(rules)), style="bold")
     grid = Grid.grid(padding=(0, 2))
     for place, score in enumerate(best, 1):
@@ -66,7 +67,7 @@ async def _show_ending(seat: Seat) -> None:
     for player in table.seats:
         if player.personal_best:
             out.print(_("A new personal best for {name}!", name=player.name), style="bold green")
-    if table.mode == "dice":
+    if table.kind.ranked:
         await show_scores(seat)
         out.print(_("Type “review” for luck and mistakes, “name” to sign, “new” or “quit”."))
     else:
@@ -79,7 +80,7 @@ def _next_step(table: Table) -> str:
         return _("press Enter to let the bot play.")
     cell = game.open_cells[0].name
     bound = _("This turn must end in {cell}.", cell=cell) if turn.announced or turn.directed else ""
-    if table.mode == "pad":
+    if table.kind.dice == "real":
         return _("type “write {cell} POINTS”.", cell=cell) + " " + bound
     if not game.dice:
         return _("press Enter to roll.") + " " + bound

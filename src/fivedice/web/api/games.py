@@ -1,196 +1,124 @@
 """Starting, joining and playing a game."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-from fastapi import APIRouter, Query, Request, Response
-from pydantic import Field
-from typing_extensions import TypedDict
+from fastapi import Query, Response
 
-from fivedice.store.games import Mode, Pace, Status
-from fivedice.tables import history, opening, play, seating, sheets
-from fivedice.web.api.bodies import Body, Number, Salt, Text
-from fivedice.web.api.responses import GAME, NEW_GAME, game_response
-from fivedice.web.dependencies import (
-    Caller,
-    CallerId,
-    OpenTables,
-    Rationed,
-    invitation,
-)
+from fivedice.services.games import history, seating, sheets, starting
+from fivedice.services.games.history import GameList
+from fivedice.services.requests import JoinBody, MoveBody, NameBody, NewGameBody, PaceBody, SaltBody
+from fivedice.table import KINDS, Command, Mode, Status, commands
+from fivedice.table.view import GameView
+from fivedice.web.api.routing import api_router, sent
+from fivedice.web.caller import Caller, Calling, Rationed
 from fivedice.web.errors import PhoneDoorShut
 from fivedice.web.qr import qr_svg
 
-router = APIRouter(prefix="/api/games", tags=["games"])
+router = api_router("/api/games", "games")
 
 
-class SeatBody(Body):
-    name: Text | None = None
-    bot: Text | None = Field(default=None, description="easy, medium or best")
-    open: bool = False
-    guest: bool = Field(
-        default=False, description="Somebody else, who plays on the caller's device"
-    )
+@router.post("/{game_id}/moves")
+async def make_move(
+    caller: Calling, game_id: str, body: Annotated[MoveBody, sent(MoveBody, any_content_type=True)]
+) -> GameView:
+    """409 if `version` is not the current one, 422 if illegal, 403 if not the caller's seat."""
+    return await _changed(caller, game_id, commands.MakeMove(body.version, body.move.move()))
 
 
-class NewGameBody(Body):
-    rules: Text = Field(description="A preset's id or a saved sheet's")
-    players: list[SeatBody] = Field([SeatBody()], max_length=20)
-    set: dict[str, Any] = Field({}, description="House rules, by their keys in a rule file")
-    mode: Literal["dice", "pad"] = "dice"
-    clock: Number | None = Field(None, description="Seconds for each turn")
-    hints: bool = Field(False, description="Allow hints although several people play")
-    bot_pace: Pace = "normal"
-
-
-class JoinBody(Body):
-    name: Text | None = None
-    salt: Salt | None = None
-
-
-class SaltBody(Body):
-    salt: Salt
-
-
-class PaceBody(Body):
-    bot_pace: Pace
-
-
-class NameBody(Body):
-    name: Text
-
-
-class ListedPlayer(TypedDict):
-    name: str
-    total: int
-    bot: str | None
-    open: bool
-    mine: bool
-    assisted: bool
-
-
-class ListedGame(TypedDict):
-    id: str
-    rules: str
-    mode: Mode
-    status: Status
-    my_turn: bool
-    shared: bool
-    players: list[ListedPlayer]
-    turns_played: int
-    turns: int
-    created_at: float
-    updated_at: float
-    finished_at: float | None
-
-
-class GameList(TypedDict):
-    games: list[ListedGame]
-    next: float | None
-
-
-@router.post("", dependencies=[Rationed], **NEW_GAME)
-async def new_game(request: Request, body: NewGameBody, me: Caller, tables: OpenTables) -> Response:
+@router.post("", status_code=201, dependencies=[Rationed])
+async def new_game(caller: Calling, body: Annotated[NewGameBody, sent(NewGameBody)]) -> GameView:
     """Named seats belong to the caller. With open seats, the game waits for them to be taken."""
-    table = await opening.new_game(
-        tables,
-        me,
-        sheets.amended(await sheets.find(tables, body.rules), body.set),
-        [opening.SeatRequest(**seat.model_dump()) for seat in body.players],
-        mode=body.mode,
-        clock=body.clock,
-        hints=body.hints,
-        bot_pace=body.bot_pace,
-    )
-    return game_response(request, table, me.id, 201)
+    return await caller.view(await starting.requested_game(caller.tables, await caller.me(), body))
 
 
-@router.get("", response_model=GameList)
+@router.get("")
 async def my_games(
-    me: CallerId,
-    tables: OpenTables,
+    caller: Calling,
     rules: str | None = None,
     mode: Mode | None = None,
     status: Literal[Status, "open"] | None = None,
     before: Annotated[float | None, Query(allow_inf_nan=False)] = None,
     limit: Annotated[int, Query(ge=1, le=200)] = 30,
-) -> object:
+) -> GameList:
     """The caller's games, newest first. `open` means waiting or playing."""
-    sheet = await sheets.find(tables, rules) if rules else None
-    page = await history.games(
-        tables, me, rules=sheet, mode=mode, status=status, before=before, limit=limit
+    return await history.games(
+        caller.tables,
+        await caller.id(),
+        rules=await sheets.find(caller.tables, rules) if rules else None,
+        kind=KINDS[mode] if mode else None,
+        status=status,
+        before=before,
+        limit=limit,
     )
-    listed = [
-        game._asdict() | {"rules": game.rules_id, "players": [p._asdict() for p in game.players]}
-        for game in page.games
-    ]
-    return {"games": listed, "next": page.next}
 
 
-@router.get("/{game_id}", **GAME)
-async def get_game(request: Request, game_id: str, me: CallerId, tables: OpenTables) -> Response:
-    return game_response(request, await tables.get(game_id), me)
+@router.get("/{game_id}")
+async def get_game(caller: Calling, game_id: str) -> GameView:
+    return await caller.view(await caller.tables.get(game_id))
 
 
-@router.patch("/{game_id}", **GAME)
+@router.patch("/{game_id}")
 async def set_bot_pace(
-    request: Request, game_id: str, body: PaceBody, me: Caller, tables: OpenTables
-) -> Response:
-    table = await seating.set_bot_pace(tables, me, game_id, body.bot_pace)
-    return game_response(request, table, me.id)
+    caller: Calling, game_id: str, body: Annotated[PaceBody, sent(PaceBody)]
+) -> GameView:
+    return await _changed(caller, game_id, commands.SetBotPace(body.bot_pace))
 
 
-@router.post("/{game_id}/salt", **GAME)
+@router.post("/{game_id}/salt")
 async def add_salt(
-    request: Request, game_id: str, body: SaltBody, me: CallerId, tables: OpenTables
-) -> Response:
+    caller: Calling, game_id: str, body: Annotated[SaltBody, sent(SaltBody)]
+) -> GameView:
     """Mix a value of the caller's own into the dice: once, and only before the first roll."""
-    return game_response(request, await play.add_salt(tables, me, game_id, body.salt), me)
+    return await _changed(caller, game_id, commands.AddSalt(body.salt))
 
 
-@router.post("/{game_id}/join", **GAME)
+@router.post("/{game_id}/join")
 async def join(
-    request: Request, game_id: str, me: Caller, tables: OpenTables, body: JoinBody | None = None
-) -> Response:
+    caller: Calling, game_id: str, body: Annotated[JoinBody, sent(JoinBody)] | None = None
+) -> GameView:
     """Take an open seat. For a caller who has one already, nothing changes."""
-    body = body or JoinBody()
-    table = await seating.join(tables, me, game_id, body.name, body.salt)
-    return game_response(request, table, me.id)
+    me, body = await caller.me(), body or JoinBody()
+    return await caller.view(await seating.join(caller.tables, me, game_id, body.name, body.salt))
 
 
-@router.post("/{game_id}/start", **GAME)
-async def start(request: Request, game_id: str, me: Caller, tables: OpenTables) -> Response:
+@router.post("/{game_id}/start")
+async def start(caller: Calling, game_id: str) -> GameView:
     """The host starts without the seats that are still open."""
-    return game_response(request, await seating.start(tables, me, game_id), me.id)
+    return await _changed(caller, game_id, commands.Start())
 
 
-@router.post("/{game_id}/leave", **GAME)
-async def leave(request: Request, game_id: str, me: Caller, tables: OpenTables) -> Response:
+@router.post("/{game_id}/leave")
+async def leave(caller: Calling, game_id: str) -> GameView:
     """A bot plays on for the caller. If no other person is left, the game is abandoned."""
-    return game_response(request, await seating.leave(tables, me, game_id), me.id)
+    return await _changed(caller, game_id, commands.Leave())
 
 
-@router.post("/{game_id}/abandon", **GAME)
-async def abandon(request: Request, game_id: str, me: Caller, tables: OpenTables) -> Response:
-    return game_response(request, await seating.abandon(tables, me, game_id), me.id)
+@router.post("/{game_id}/abandon")
+async def abandon(caller: Calling, game_id: str) -> GameView:
+    return await _changed(caller, game_id, commands.Abandon())
 
 
-@router.post("/{game_id}/rematch", dependencies=[Rationed], **GAME)
-async def rematch(request: Request, game_id: str, me: Caller, tables: OpenTables) -> Response:
+@router.post("/{game_id}/rematch", dependencies=[Rationed])
+async def rematch(caller: Calling, game_id: str) -> GameView:
     """The next game for the same people. Everyone who asks gets the same one."""
-    return game_response(request, await opening.rematch(tables, me, game_id), me.id)
+    return await caller.view(await starting.rematch(caller.tables, await caller.me(), game_id))
 
 
-@router.patch("/{game_id}/seats/{seat}", **GAME)
+@router.patch("/{game_id}/seats/{seat}")
 async def rename_seat(
-    request: Request, game_id: str, seat: int, body: NameBody, me: Caller, tables: OpenTables
-) -> Response:
-    table = await seating.rename_seat(tables, me, game_id, seat, body.name)
-    return game_response(request, table, me.id)
+    caller: Calling, game_id: str, seat: int, body: Annotated[NameBody, sent(NameBody)]
+) -> GameView:
+    me = await caller.me()
+    return await caller.view(await seating.rename_seat(caller.tables, me, game_id, seat, body.name))
 
 
 @router.get("/{game_id}/qr.svg", response_class=Response)
-async def invitation_qr_code(request: Request, game_id: str, tables: OpenTables) -> Response:
-    link = invitation(request, (await tables.get(game_id)).id)
+async def invitation_qr_code(caller: Calling, game_id: str) -> Response:
+    link = caller.invitation(await caller.tables.get(game_id))
     if link is None:
         raise PhoneDoorShut
-    return Response(await tables.think(qr_svg, link), media_type="image/svg+xml")
+    return Response(await caller.tables.worker.think(qr_svg, link), media_type="image/svg+xml")
+
+
+async def _changed(caller: Caller, game_id: str, command: Command) -> GameView:
+    return await caller.view(await caller.tables.change(game_id, await caller.id(), command))

@@ -1,14 +1,20 @@
 """For whatever watches over a server."""
 
-from fastapi import APIRouter
+from dataclasses import dataclass
 
-from fivedice.web.dependencies import OpenTables
+from fivedice.web.api.routing import api_router
+from fivedice.web.caller import Calling
 
-router = APIRouter(tags=["health"])
+router = api_router("", "health")
+
+
+@dataclass(frozen=True)
+class Health:
+    status: str
 
 
 @router.get("/healthz")
-async def health(tables: OpenTables) -> dict[str, str]:
+async def health(caller: Calling) -> Health:
     """200 when the database answers, and 503 when it does not."""
-    await tables.database.ping()
-    return {"status": "ok"}
+    await caller.store.database.ping()
+    return Health("ok")

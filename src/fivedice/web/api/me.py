@@ -1,119 +1,90 @@
 """The caller: their name, their other devices, and their right to leave."""
 
-from fastapi import APIRouter, Request, Response
-from pydantic import Field
-from typing_extensions import TypedDict
+from dataclasses import dataclass
+from typing import Annotated
 
-from fivedice.tables import Player, credentials, players, privacy
-from fivedice.web.addresses import is_local, shared_url
-from fivedice.web.api.bodies import Body, Text
-from fivedice.web.api.responses import attachment
-from fivedice.web.dependencies import Caller, CodeAttempt, OpenTables, Rationed
-from fivedice.web.identity import replace_cookie
+from fastapi import Response
+
+from fivedice.services.people import credentials, devices, privacy, profile
+from fivedice.services.people.profile import Me
+from fivedice.services.requests import CodeBody, KeyBody, MeBody
+from fivedice.web.addresses import shared_url
+from fivedice.web.api.routing import api_router, attachment, sent
+from fivedice.web.caller import Caller, Calling, CodeAttempt, Rationed
+from fivedice.web.middleware.identity import replace_cookie
 from fivedice.web.qr import qr_data_uri
 
-router = APIRouter(prefix="/api/me", tags=["me"])
+router = api_router("/api/me", "me")
 
 
-class MeBody(Body):
-    name: Text | None = None
-    listed: bool | None = Field(None, description="False keeps the caller off the leaderboards")
-
-
-class CodeBody(Body):
-    code: Text
-
-
-class KeyBody(Body):
-    key: Text
-
-
-class Me(TypedDict):
-    name: str | None
-    listed: bool
-    has_recovery_key: bool
-    local: bool
-
-
-class LinkCode(TypedDict):
+@dataclass(frozen=True)
+class LinkCode:
     code: str
     expires_at: float
     url: str | None
     qr: str | None
 
 
-class RecoveryKey(TypedDict):
+@dataclass(frozen=True)
+class RecoveryKey:
     key: str
 
 
 @router.get("")
-async def get_me(request: Request, me: Caller) -> Me:
-    return _view(request, me)
+async def get_me(caller: Calling) -> Me:
+    return profile.view_of(await caller.me(), local=caller.local)
 
 
 @router.patch("", dependencies=[Rationed])
-async def change_me(request: Request, body: MeBody, me: Caller, tables: OpenTables) -> Me:
-    if body.name is not None:
-        me = await players.rename(tables, me, body.name)
-    if body.listed is not None:
-        me = await players.set_listed(tables, me, body.listed)
-    return _view(request, me)
+async def change_me(caller: Calling, body: Annotated[MeBody, sent(MeBody)]) -> Me:
+    me = await profile.change(caller.tables, await caller.me(), body)
+    return profile.view_of(me, local=caller.local)
 
 
 @router.delete("", status_code=204)
-async def delete_me(request: Request, me: Caller, tables: OpenTables) -> None:
+async def delete_me(caller: Calling) -> None:
     """Games with other people stay for them, without the caller's name. All the rest goes."""
-    await privacy.delete(tables, me)
-    _become(request, credentials.new_cookie())
+    await privacy.delete(caller.tables, await caller.me())
+    replace_cookie(caller.connection, credentials.new_cookie())
 
 
 @router.post("/link-code", dependencies=[Rationed])
-async def new_link_code(request: Request, me: Caller, tables: OpenTables) -> LinkCode:
+async def new_link_code(caller: Calling) -> LinkCode:
     """A code that makes one other device this player, within ten minutes."""
-    code, expires_at = await players.new_link_code(tables, me)
-    server = shared_url(request)
+    tables, me = caller.tables, await caller.me()
+    code, expires_at = await devices.new_link_code(tables, caller.store.devices, me)
+    server = shared_url(caller.connection)
     # In the fragment, the code reaches no log.
     url = server and f"{server}/me#link={code}"
-    qr = await tables.think(qr_data_uri, url) if url else None
-    return {"code": code, "expires_at": expires_at, "url": url, "qr": qr}
+    qr = await tables.worker.think(qr_data_uri, url) if url else None
+    return LinkCode(code, expires_at, url, qr)
 
 
 @router.post("/link", dependencies=[CodeAttempt])
-async def link(request: Request, body: CodeBody, me: Caller, tables: OpenTables) -> Me:
-    player, cookie = await players.link(tables, me, body.code)
-    _become(request, cookie)
-    return _view(request, player)
+async def link(caller: Calling, body: Annotated[CodeBody, sent(CodeBody)]) -> Me:
+    me = await caller.me()
+    return _become(caller, await devices.link(caller.tables, caller.store.devices, me, body.code))
 
 
 @router.post("/recovery-key", dependencies=[Rationed])
-async def new_recovery_key(me: Caller, tables: OpenTables) -> RecoveryKey:
+async def new_recovery_key(caller: Calling) -> RecoveryKey:
     """A key that is shown only this once, and replaces any earlier one."""
-    return {"key": await players.new_recovery_key(tables, me)}
+    return RecoveryKey(await devices.new_recovery_key(caller.store.devices, await caller.me()))
 
 
 @router.post("/recover", dependencies=[CodeAttempt])
-async def recover(request: Request, body: KeyBody, me: Caller, tables: OpenTables) -> Me:
-    player, cookie = await players.recover(tables, me, body.key)
-    _become(request, cookie)
-    return _view(request, player)
+async def recover(caller: Calling, body: Annotated[KeyBody, sent(KeyBody)]) -> Me:
+    me = await caller.me()
+    return _become(caller, await devices.recover(caller.tables, caller.store.devices, me, body.key))
 
 
 @router.get("/export", response_class=Response)
-async def export(me: Caller, tables: OpenTables) -> Response:
+async def export(caller: Calling) -> Response:
     """A zip file with a record of each of the caller's games, and their saved sheets."""
-    archive = await privacy.export(tables, me)
+    archive = await privacy.export(caller.tables, await caller.me())
     return Response(archive, media_type="application/zip", headers=attachment("fivedice.zip"))
 
 
-def _become(request: Request, cookie: str) -> None:
-    replace_cookie(request, cookie)
-    request.app.state.known_cookies.forget_all()
-
-
-def _view(request: Request, me: Player) -> Me:
-    return {
-        "name": me.name,
-        "listed": me.listed,
-        "has_recovery_key": me.has_recovery_key,
-        "local": is_local(request),
-    }
+def _become(caller: Caller, linked: devices.Linked) -> Me:
+    replace_cookie(caller.connection, linked.cookie)
+    return profile.view_of(linked.player, local=caller.local)

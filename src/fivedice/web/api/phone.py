@@ -1,19 +1,21 @@
 """The switch for "Play on a phone", which only the computer's owner can reach."""
 
+from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Request
-from typing_extensions import TypedDict
+from fastapi import Depends, Request
 
 from fivedice.web.addresses import is_local
+from fivedice.web.api.routing import api_router
 from fivedice.web.errors import NotOwnComputer
-from fivedice.web.phone import PhoneDoor
 from fivedice.web.qr import qr_data_uri
+from fivedice.web.serving.phone import PhoneDoor
 
-router = APIRouter(prefix="/api/phone", tags=["phone"])
+router = api_router("/api/phone", "phone")
 
 
-class Phone(TypedDict):
+@dataclass(frozen=True)
+class Phone:
     on: bool
     url: str | None
     qr: str | None
@@ -31,7 +33,7 @@ Door = Annotated[PhoneDoor, Depends(_owners_door)]
 
 @router.get("")
 async def get_phone(door: Door) -> Phone:
-    return {"on": door.url is not None, "url": door.url, "qr": door.url and qr_data_uri(door.url)}
+    return Phone(door.url is not None, door.url, door.url and qr_data_uri(door.url))
 
 
 @router.put("")

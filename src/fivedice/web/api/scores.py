@@ -1,58 +1,31 @@
 """High scores and leaderboards."""
 
-from fastapi import APIRouter
-from typing_extensions import TypedDict
+from fivedice.services.games import sheets
+from fivedice.services.rankings import high_scores, leaderboards
+from fivedice.services.rankings.views import HighScores, Leaderboard, Period
+from fivedice.web.api.routing import api_router
+from fivedice.web.caller import Calling
 
-from fivedice.tables import scores, sheets
-from fivedice.web.dependencies import CallerId, OpenTables
-
-router = APIRouter(prefix="/api", tags=["scores"])
-
-
-class HighScore(TypedDict):
-    name: str
-    total: int
-    game: str
-    date: float
+router = api_router("/api", "scores")
 
 
-class HighScores(TypedDict):
-    scores: list[HighScore]
-
-
-class Ranked(HighScore):
-    rank: int
-    mine: bool
-
-
-class Leaderboard(TypedDict):
-    scores: list[Ranked]
-    own: Ranked | None
-    players: int
-
-
-@router.get("/scores", response_model=HighScores)
-async def top_five(rules: str, me: CallerId, tables: OpenTables) -> object:
+@router.get("/scores")
+async def top_five(caller: Calling, rules: str) -> HighScores:
     """The best five on one sheet, of the caller and their guests."""
-    best = await scores.top_five(tables, me, await sheets.find(tables, rules))
-    return {"scores": [score._asdict() for score in best]}
+    sheet = await sheets.find(caller.tables, rules)
+    return HighScores(await high_scores.top_five(caller.tables, await caller.id(), sheet))
 
 
-@router.delete("/scores", response_model=HighScores)
-async def reset(rules: str, me: CallerId, tables: OpenTables) -> object:
+@router.delete("/scores")
+async def reset(caller: Calling, rules: str) -> HighScores:
     """Empty that one list. The games and the leaderboard stay as they are."""
-    await scores.reset(tables, me, await sheets.find(tables, rules))
-    return {"scores": []}
+    sheet = await sheets.find(caller.tables, rules)
+    await high_scores.reset(caller.tables, await caller.id(), sheet)
+    return HighScores([])
 
 
-@router.get("/leaderboard", response_model=Leaderboard)
-async def leaderboard(
-    rules: str, me: CallerId, tables: OpenTables, period: scores.Period = "all"
-) -> object:
+@router.get("/leaderboard")
+async def leaderboard(caller: Calling, rules: str, period: Period = "all") -> Leaderboard:
     """The best fifty players in a calendar period of UTC, and the caller's own rank."""
-    board = await scores.leaderboard(tables, me, await sheets.find(tables, rules), period)
-    return {
-        "scores": [row._asdict() for row in board.scores],
-        "own": board.own and board.own._asdict(),
-        "players": board.players,
-    }
+    me, sheet = await caller.id(), await sheets.find(caller.tables, rules)
+    return await leaderboards.leaderboard(caller.tables, caller.leaderboards, me, sheet, period)

@@ -1,0 +1,41 @@
+"""Which page is at which address."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Concatenate, TypeAlias
+
+from fivedice.pages import installing, profile
+from fivedice.pages.looking_back import my_games, rankings, records, review
+from fivedice.pages.playing import home, house_rules, rulebook, setup, table
+from fivedice.pages.visit import Download, Page, Visit
+from fivedice.services.checking import checked_parameters
+
+PageFunction: TypeAlias = Callable[Concatenate[Visit, ...], Awaitable[Page | Download]]
+
+PAGES: dict[str, PageFunction] = {
+    "/": home.home,
+    "/new": setup.new_game,
+    "/games/{game_id}": table.table_page,
+    "/api/table/{game_id}/last-turns": table.last_turns,
+    "/games/{game_id}/turns": records.turns,
+    "/games/{game_id}/review": review.review,
+    "/rules": rulebook.all_sheets,
+    "/rules/{rules_id}": rulebook.rules_page,
+    "/rules/{rules_id}/print": rulebook.blank_sheet,
+    "/sheets": house_rules.my_sheets,
+    "/sheets/new": house_rules.new_sheet,
+    "/sheets/{sheet_id}/edit": house_rules.edit_sheet,
+    "/import": records.import_page,
+    "/scores": rankings.high_scores,
+    "/leaderboard": rankings.leaderboard,
+    "/history": my_games.games,
+    "/history.csv": my_games.games_as_csv,
+    "/statistics": my_games.sheet_statistics,
+    "/me": profile.profile,
+    "/offline": installing.offline,
+}
+
+
+async def open_page(visit: Visit, address: str, parameters: Mapping[str, str]) -> Page | Download:
+    """One of `PAGES`, given the text of the parameters in its path and its query."""
+    page = PAGES[address]
+    return await page(visit, **checked_parameters(page, parameters))

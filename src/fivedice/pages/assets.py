@@ -1,0 +1,51 @@
+"""The static files, under a prefix made from their content.
+
+A release's files are read once and share one prefix, so browsers may keep them for ever and an
+upgrade can never mix old modules with new ones: any other prefix is simply not found.
+"""
+
+import hashlib
+import json
+from functools import cache
+from pathlib import Path
+
+from fivedice.locale import LANGUAGES, script_messages
+
+FOLDER = Path(__file__).parent / "static"
+
+# Not `mimetypes`, which on Windows believes the registry, and browsers refuse a mistyped module.
+MEDIA_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+
+
+class Assets:
+    """The files of one release, by their paths under the prefix."""
+
+    def __init__(self, folder: Path) -> None:
+        self.files = {
+            path.relative_to(folder).as_posix(): path.read_bytes()
+            for path in sorted(folder.rglob("*"))
+            if path.suffix in MEDIA_TYPES
+        }
+        for language in LANGUAGES:
+            messages = json.dumps(script_messages(language), ensure_ascii=False, sort_keys=True)
+            self.files[f"messages/{language}.js"] = f"globalThis.messages = {messages};\n".encode()
+
+        digest = hashlib.sha256()
+        for name, content in self.files.items():
+            digest.update(f"{name}:{len(content)}:".encode() + content)
+        self.version = digest.hexdigest()[:12]
+
+    def url(self, path: str) -> str:
+        return f"/static/{self.version}/{path}"
+
+
+@cache
+def assets() -> Assets:
+    return Assets(FOLDER)

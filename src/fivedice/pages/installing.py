@@ -1,0 +1,44 @@
+"""What a phone needs to install the game and to open it without a connection."""
+
+import json
+
+from fivedice.pages.assets import assets
+from fivedice.pages.visit import Page, Visit
+from fivedice.text import _
+
+_TABLE_COLOUR = "#ede3d1"
+_ICONS = (("icon", 192, "any"), ("icon", 512, "any"), ("maskable", 512, "maskable"))
+
+
+def manifest() -> dict[str, object]:
+    icons = [
+        {
+            "src": assets().url(f"icons/{name}-{size}.png"),
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": purpose,
+        }
+        for name, size, purpose in _ICONS
+    ]
+    return {
+        "id": "/",
+        "name": "fivedice",
+        "description": _("YAtzee and Yamb, alone or with friends"),
+        "start_url": "/",
+        "display": "standalone",
+        "background_color": _TABLE_COLOUR,
+        "theme_color": _TABLE_COLOUR,
+        "categories": ["games"],
+        "icons": icons,
+    }
+
+
+def service_worker() -> bytes:
+    """It begins with this release's prefix, so browsers replace it after every upgrade."""
+    prefix = f"globalThis.staticPrefix = {json.dumps(assets().url(''))};\n".encode()
+    return prefix + assets().files["service-worker.js"]
+
+
+async def offline(_visit: Visit) -> Page:
+    """What the worker shows in place of a page that it has no copy of."""
+    return Page("table/offline.html")

@@ -1,0 +1,1 @@
+"""The pages about games that have been played."""

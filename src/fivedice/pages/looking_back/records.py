@@ -1,0 +1,49 @@
+"""Opening a record, and stepping through a game turn by turn."""
+
+from typing import Annotated, NamedTuple
+
+from fivedice.game import Announce, Roll, Turn, WriteDice
+from fivedice.pages.visit import Page, Visit
+from fivedice.rules import SIZE_LIMIT, Dice
+from fivedice.services.checking import Within
+
+
+class Step(NamedTuple):
+    """One line in the story of a turn: dice as they fell, or an announcement."""
+
+    roll: int = 0
+    dice: Dice = ()
+    kept: tuple[int, ...] = ()
+    """The positions that were held for the next roll."""
+    announced: str | None = None
+
+
+def steps_of(turn: Turn) -> list[Step]:
+    holds = [move.held for move in turn.moves if isinstance(move, Roll)] + [()]
+    steps, rolls = [], 0
+    for move in turn.moves:
+        match move:
+            case Roll():
+                rolls += 1
+                steps.append(Step(rolls, move.dice, holds[rolls]))
+            case WriteDice():
+                steps.append(Step(move.roll, move.dice))
+            case Announce():
+                steps.append(Step(announced=move.row))
+    return steps
+
+
+async def import_page(_visit: Visit) -> Page:
+    return Page("pages/import.html", size_limit=SIZE_LIMIT)
+
+
+async def turns(visit: Visit, *, game_id: str, turn: Annotated[int, Within(least=1)] = 1) -> Page:
+    table = await visit.tables.get(game_id)
+    game = table.game.after(turn)
+    return Page(
+        "pages/turns.html",
+        table=table,
+        game=game,
+        number=len(game.turns),
+        steps=steps_of(game.turns[-1]) if game.turns else [],
+    )

@@ -1,0 +1,65 @@
+"""A player's games as CSV that a spreadsheet opens properly with a double click."""
+
+import csv
+import io
+import unicodedata
+from collections.abc import Iterable
+from datetime import UTC, datetime
+
+from babel.numbers import get_decimal_symbol
+
+from fivedice.services.games.history import ListedGame
+from fivedice.text import N_, _
+
+STATUSES = {
+    "finished": N_("Finished"),
+    "playing": N_("In progress"),
+    "waiting": N_("Waiting for players"),
+    "abandoned": N_("Abandoned"),
+}
+_HEADINGS = (
+    N_("Started (UTC)"),
+    N_("Sheet"),
+    N_("Kind"),
+    N_("Status"),
+    N_("Player"),
+    N_("Total"),
+    N_("Place"),
+    N_("Mine"),
+    N_("Bot"),
+    N_("Assisted"),
+    N_("Address"),
+)
+_FORMULA_STARTS = ("=", "+", "-", "@")
+
+
+def as_text(typed: str) -> str:
+    """An apostrophe keeps a spreadsheet from running what looks like a formula."""
+    # Some spreadsheets read the full-width ＝ as = too.
+    plain = unicodedata.normalize("NFKC", typed).lstrip()
+    return f"'{typed}" if plain.startswith(_FORMULA_STARTS) else typed
+
+
+def write_csv(games: Iterable[ListedGame], site: str, language: str) -> bytes:
+    """One line for each player in each game. `site` is the address that links start with."""
+    # Where a comma marks decimals, spreadsheets expect a semicolon between cells.
+    delimiter = ";" if get_decimal_symbol(language) == "," else ","
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(map(_, _HEADINGS))
+    for game in games:
+        started = datetime.fromtimestamp(game.created_at, UTC).strftime("%Y-%m-%d %H:%M:%S")
+        about = [as_text(game.title), game.kind.label, _(STATUSES[game.status])]
+        for player in game.players:
+            if player.open:
+                continue
+            place = 1 + sum(other.total > player.total for other in game.players)
+            result = [
+                as_text(player.name),
+                player.total,
+                place if game.status == "finished" else "",
+            ]
+            seat = [int(player.mine), player.bot or "", int(player.assisted)]
+            writer.writerow([started, *about, *result, *seat, f"{site}games/{game.id}"])
+    # Without the byte-order mark, Excel reads č and ž as another alphabet's.
+    return text.getvalue().encode("utf-8-sig")

@@ -1,0 +1,16 @@
+"""The home page: games in progress, and a new one in one tap."""
+
+from fivedice.pages import shelf
+from fivedice.pages.visit import Page, Visit
+from fivedice.services.games import history, sheets
+
+
+async def home(visit: Visit) -> Page:
+    me = await visit.me()
+    return Page(
+        "pages/home.html",
+        families=shelf.families(),
+        in_progress=await history.in_progress(visit.tables, me.id),
+        saved=await sheets.saved(visit.tables, me.id),
+        local=visit.local,
+    )

@@ -1,0 +1,37 @@
+"""Setting up a game: the sheet, who plays, and with whose dice."""
+
+from typing import Literal
+
+from fivedice.game import MOST_PLAYERS
+from fivedice.pages import shelf
+from fivedice.pages.visit import Page, Visit
+from fivedice.rules import explain
+from fivedice.services.games import sheets
+from fivedice.table import KINDS
+
+# Tables disagree on whether exactly 60 earns Yamb's bonus.
+_DISPUTED_BONUS = 60
+
+
+async def new_game(
+    visit: Visit,
+    *,
+    rules: str = shelf.FIRST_SHEET,
+    mode: Literal["dice", "pad"] = "dice",
+    against: Literal["person", "bot", "open"] | None = None,
+) -> Page:
+    tables, me = visit.tables, await visit.me()
+    offered = await shelf.playable(tables, me.id)
+    offered[rules] = await sheets.find(tables, rules)
+    return Page(
+        "pages/setup.html",
+        me=me,
+        chosen=rules,
+        offered=offered,
+        titles=shelf.titles(offered),
+        summaries={sheet_id: explain(each).summary for sheet_id, each in offered.items()},
+        kind=KINDS[mode],
+        against=against,
+        most_players=MOST_PLAYERS,
+        disputed_bonus=_DISPUTED_BONUS,
+    )

@@ -1,0 +1,46 @@
+"""The Jinja environment, and the text of a page."""
+
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from fivedice.locale import LANGUAGES, language_tag
+from fivedice.pages.assets import assets
+from fivedice.pages.figures import day, figure
+from fivedice.pages.visit import Page
+from fivedice.rules import LONGEST_NAME, cell_label, column_label, layout, row_label, sheet_title
+from fivedice.services.answers import as_json
+from fivedice.text import _, ngettext
+
+environment = Environment(
+    loader=FileSystemLoader(Path(__file__).parent / "templates"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+environment.globals.update(
+    _=_,
+    ngettext=ngettext,
+    static=lambda path: assets().url(path),
+    languages=LANGUAGES,
+    longest_name=LONGEST_NAME,
+    cell_label=cell_label,
+    column_label=column_label,
+    layout=layout,
+    row_label=row_label,
+    sheet_title=sheet_title,
+)
+environment.filters.update(
+    day=day,
+    figure=figure,
+    language_tag=language_tag,
+)
+environment.policies["json.dumps_kwargs"] = {"default": as_json}
+
+
+def render(page: Page, language: str, here: str = "/") -> str:
+    """Its template also sees `language`, and `here`: the page's own path and query."""
+    template = environment.get_template(page.template)
+    return template.render(language=language, here=here, **page.context)

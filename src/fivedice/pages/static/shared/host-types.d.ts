@@ -1,0 +1,443 @@
+// Written by scripts/host_types.py from the server's types. Run it; do not edit this.
+
+export interface Announce {
+  type: "announce";
+  row: string;
+}
+
+export interface Choices {
+  outcomes: Array<OptionView>;
+  rolls: number;
+}
+
+export interface CoachView {
+  ready: boolean;
+  exact: boolean;
+}
+
+export interface CodeBody {
+  code: string;
+}
+
+export interface Correct {
+  type: "correct";
+  turn: number;
+  entry: Write | WriteDice;
+}
+
+export interface DecisionView {
+  turn: number;
+  position: number;
+  played: string;
+  best: string;
+  lost: number;
+}
+
+export interface EntryView {
+  seat: number;
+  cell: string;
+  points: number;
+  bonus: boolean;
+  dice: Array<number> | null;
+  roll: number | null;
+}
+
+export interface GameList {
+  games: Array<ListedGame>;
+  next: number | null;
+}
+
+export interface GameView {
+  id: string;
+  version: number;
+  rules: string;
+  mode: "dice" | "pad" | "imported" | "practice";
+  kind: KindView;
+  status: "waiting" | "playing" | "finished" | "abandoned";
+  players: Array<SeatView>;
+  turn: number;
+  my_turn: boolean;
+  dice: Array<number>;
+  held: Array<number>;
+  roll: number;
+  rolls_left: number;
+  announced: string | null;
+  directed: string | null;
+  can_roll: "any" | "all" | "none";
+  roll_refusal: string | null;
+  can_undo: boolean;
+  announceable: Array<string>;
+  options: Array<OptionView>;
+  entries?: Array<EntryView>;
+  last: LastMoveView | null;
+  finished: boolean;
+  winners: Array<string>;
+  unranked: string | null;
+  host: boolean;
+  stand_in: boolean;
+  hints: boolean;
+  coach: CoachView;
+  clock: number | null;
+  deadline: number | null;
+  now: number;
+  bot_pace: "slow" | "normal" | "fast";
+  rematch: string | null;
+  invite: string | null;
+  commitment: string | null;
+  salt: string;
+  wants_salt: boolean;
+  secret: string | null;
+  verified: boolean | null;
+}
+
+export interface Health {
+  status: string;
+}
+
+export interface HighScore {
+  name: string;
+  total: number;
+  game: string;
+  date: number;
+}
+
+export interface HighScores {
+  scores: Array<HighScore>;
+}
+
+export interface Hint {
+  game: GameView;
+  exact: boolean;
+  moves: Array<Rated>;
+}
+
+export interface HintBody {
+  version: number;
+}
+
+export interface JoinBody {
+  name?: string | null;
+  salt?: string | null;
+}
+
+export interface KeyBody {
+  key: string;
+}
+
+export interface KindView {
+  label: string;
+  dice: "app" | "real" | "record";
+  ranked: boolean;
+}
+
+export interface LastMoveView {
+  number: number;
+  seat: number;
+  type: string;
+  cell: string | null;
+  points: number | null;
+  row: string | null;
+}
+
+export interface Leaderboard {
+  scores: Array<Ranked>;
+  own: Ranked | null;
+  players: number;
+}
+
+export interface LinkCode {
+  code: string;
+  expires_at: number;
+  url: string | null;
+  qr: string | null;
+}
+
+export interface ListedGame {
+  id: string;
+  rules: string;
+  title: string;
+  mode: "dice" | "pad" | "imported" | "practice";
+  kind: KindView;
+  status: "waiting" | "playing" | "finished" | "abandoned";
+  my_turn: boolean;
+  shared: boolean;
+  players: Array<ListedPlayer>;
+  turns_played: number;
+  turns: number;
+  created_at: number;
+  updated_at: number;
+  finished_at: number | null;
+}
+
+export interface ListedPlayer {
+  name: string;
+  total: number;
+  bot: string | null;
+  open: boolean;
+  mine: boolean;
+  assisted: boolean;
+}
+
+export interface Luck {
+  exact: boolean;
+  players: Array<Rounded>;
+}
+
+export interface Me {
+  name: string | null;
+  listed: boolean;
+  has_recovery_key: boolean;
+  local: boolean;
+}
+
+export interface MeBody {
+  name?: string | null;
+  listed?: boolean | null;
+}
+
+export interface MoveBody {
+  version: number;
+  move: Roll | Announce | Score | Undo | Write | WriteDice | Correct;
+}
+
+export interface NameBody {
+  name: string;
+}
+
+export interface NewGameBody {
+  rules: string;
+  players?: Array<SeatBody>;
+  set?: Record<string, unknown>;
+  mode?: "dice" | "pad";
+  clock?: number | null;
+  hints?: boolean;
+  bot_pace?: "slow" | "normal" | "fast";
+}
+
+export interface OptionView {
+  cell: string;
+  points: number;
+  extra: number;
+  possible?: Array<number>;
+  with_bonus?: Array<number>;
+  only_with_bonus?: Array<number>;
+}
+
+export interface PaceBody {
+  bot_pace: "slow" | "normal" | "fast";
+}
+
+export interface Phone {
+  on: boolean;
+  url: string | null;
+  qr: string | null;
+}
+
+export interface PlayerReviewView {
+  name: string;
+  total: number;
+  expected: number;
+  par: number;
+  luck: number;
+  lost: number;
+  drift: number;
+  ungraded: number;
+  decisions: Array<DecisionView>;
+}
+
+export interface PracticeBody {
+  position: number;
+}
+
+export interface PreviewBody {
+  settings: Record<string, unknown>;
+}
+
+export interface Problem {
+  code: string;
+  message: string;
+}
+
+export interface Ranked {
+  name: string;
+  total: number;
+  game: string;
+  date: number;
+  rank: number;
+  mine: boolean;
+}
+
+export interface Rated {
+  move: Roll | Announce | Score;
+  text: string;
+  expected: number;
+  lost: number;
+}
+
+export interface RecoveryKey {
+  key: string;
+}
+
+export interface Release {
+  prefix: string;
+}
+
+export interface ReviewView {
+  exact: boolean;
+  players: Array<PlayerReviewView>;
+}
+
+export interface Roll {
+  type: "roll";
+  hold?: Array<number>;
+}
+
+export interface Rounded {
+  total: number;
+  par: number;
+  luck: number;
+  lost: number;
+  drift: number;
+  ungraded: number;
+}
+
+export interface SaltBody {
+  salt: string;
+}
+
+export interface SavedSheet {
+  id: string;
+  name: string;
+}
+
+export interface SavedSheets {
+  sheets: Array<SavedSheet>;
+}
+
+export interface Score {
+  type: "score";
+  cell: string;
+}
+
+export interface SeatBody {
+  name?: string | null;
+  bot?: string | null;
+  open?: boolean;
+  guest?: boolean;
+}
+
+export interface SeatView {
+  name: string;
+  total: number;
+  cells: Record<string, number>;
+  sums: Record<string, Record<string, number | boolean>>;
+  bot: string | null;
+  open: boolean;
+  mine: boolean;
+  guest: boolean;
+  named: boolean;
+  connected: boolean;
+  assisted: boolean;
+  left: boolean;
+  timed_out: boolean;
+  personal_best: boolean;
+}
+
+export interface SheetBody {
+  settings: Record<string, unknown>;
+  replaces?: string | null;
+}
+
+export interface SheetFacts {
+  title: string;
+  tap: "keep" | "discard";
+  dice: number;
+  cells: Record<string, string>;
+  rows: Record<string, string>;
+}
+
+export interface SheetPreview {
+  sheet: string;
+  outline: string;
+}
+
+export interface SheetProblem {
+  key: string;
+  problem: string;
+}
+
+export interface TutorBody {
+  version: number;
+  move: Roll | Announce | Score;
+  threshold?: number;
+}
+
+export interface Tutoring {
+  game: GameView;
+  exact: boolean;
+  better: Rated | null;
+  lost: number;
+}
+
+export interface Undo {
+  type: "undo";
+}
+
+export interface WholeSheet {
+  id: string;
+  name: string;
+  settings: Record<string, unknown>;
+}
+
+export interface Write {
+  type: "write";
+  cell: string;
+  points: number;
+  bonus?: boolean;
+}
+
+export interface WriteDice {
+  type: "write-dice";
+  cell: string;
+  dice: Array<number>;
+  roll?: number;
+}
+
+export interface Routes {
+  "POST /api/games": { takes: [{ body: NewGameBody }]; gives: GameView };
+  "GET /api/games/{game_id}": { takes: [{ game_id: string }]; gives: GameView };
+  "PATCH /api/games/{game_id}": { takes: [{ game_id: string; body: PaceBody }]; gives: GameView };
+  "POST /api/games/{game_id}/abandon": { takes: [{ game_id: string }]; gives: GameView };
+  "POST /api/games/{game_id}/hint": { takes: [{ game_id: string; body: HintBody }]; gives: Hint };
+  "POST /api/games/{game_id}/join": { takes: [{ game_id: string; body?: JoinBody | null }]; gives: GameView };
+  "POST /api/games/{game_id}/leave": { takes: [{ game_id: string }]; gives: GameView };
+  "POST /api/games/{game_id}/moves": { takes: [{ game_id: string; body: MoveBody }]; gives: GameView };
+  "POST /api/games/{game_id}/practice": { takes: [{ game_id: string; body: PracticeBody }]; gives: GameView };
+  "POST /api/games/{game_id}/rematch": { takes: [{ game_id: string }]; gives: GameView };
+  "GET /api/games/{game_id}/review": { takes: [{ game_id: string }]; gives: ReviewView };
+  "POST /api/games/{game_id}/salt": { takes: [{ game_id: string; body: SaltBody }]; gives: GameView };
+  "PATCH /api/games/{game_id}/seats/{seat}": { takes: [{ game_id: string; seat: number; body: NameBody }]; gives: GameView };
+  "POST /api/games/{game_id}/start": { takes: [{ game_id: string }]; gives: GameView };
+  "POST /api/games/{game_id}/tutor": { takes: [{ game_id: string; body: TutorBody }]; gives: Tutoring };
+  "DELETE /api/me": { takes: []; gives: null };
+  "GET /api/me": { takes: []; gives: Me };
+  "PATCH /api/me": { takes: [{ body: MeBody }]; gives: Me };
+  "POST /api/me/link": { takes: [{ body: CodeBody }]; gives: Me };
+  "POST /api/me/link-code": { takes: []; gives: LinkCode };
+  "POST /api/me/recover": { takes: [{ body: KeyBody }]; gives: Me };
+  "POST /api/me/recovery-key": { takes: []; gives: RecoveryKey };
+  "DELETE /api/phone": { takes: []; gives: Phone };
+  "GET /api/phone": { takes: []; gives: Phone };
+  "PUT /api/phone": { takes: []; gives: Phone };
+  "POST /api/records": { takes: [{ body: Blob }]; gives: GameView };
+  "GET /api/sheets": { takes: []; gives: SavedSheets };
+  "POST /api/sheets": { takes: [{ body: SheetBody }]; gives: SavedSheet };
+  "POST /api/sheets/import": { takes: [{ body: Blob }]; gives: SavedSheet };
+  "DELETE /api/sheets/{rules_id}": { takes: [{ rules_id: string }]; gives: null };
+  "GET /api/sheets/{rules_id}": { takes: [{ rules_id: string }]; gives: WholeSheet };
+  "GET /api/table/release": { takes: []; gives: Release };
+  "GET /api/table/{game_id}/entries/{turn}": { takes: [{ game_id: string; turn: number }]; gives: Record<string, Choices> };
+  "GET /api/table/{game_id}/luck": { takes: [{ game_id: string }]; gives: Luck };
+  "GET /healthz": { takes: []; gives: Health };
+  "POST /sheets/preview": { takes: [{ body: PreviewBody }]; gives: SheetPreview | SheetProblem };
+}

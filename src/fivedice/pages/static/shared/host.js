@@ -1,0 +1,116 @@
+// The only way from the scripts to their host. Whatever goes wrong arrives as a RequestFailed that
+// a person can read.
+
+/** @import { GameView, Routes } from "./host-types.js" */
+
+import { _ } from "./text.js";
+
+const PATIENCE_MS = 15_000;
+const NO_SUCH_GAME = 4404;
+
+export class RequestFailed extends Error {
+  /**
+   * @param {number} status 0 if no answer came.
+   * @param {string} code
+   * @param {string} message
+   */
+  constructor(status, code, message) {
+    super(message);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+/**
+ * Ask one of the host's routes. tsc checks the route, what it is given and what it answers.
+ * @template {keyof Routes} Route
+ * @param {Route} route
+ * @param {Routes[Route]["takes"]} given The placeholders in its path, and its `body`.
+ * @returns {Promise<Routes[Route]["gives"]>}
+ */
+export function request(route, ...given) {
+  const [method, path] = route.split(" ");
+  /** @type {Record<string, unknown>} */
+  const values = { ...given[0] };
+  const filled = path.replace(/{(\w+)}/g, (_all, name) => encodeURIComponent(`${values[name]}`));
+  return send(method, filled, values.body);
+}
+
+/**
+ * The same, unchecked, for a request that a page's markup spells out.
+ * @param {string} method
+ * @param {string} path
+ * @param {unknown} [body] A Blob is sent as it is, and anything else as JSON.
+ * @returns {Promise<any>} The answer's JSON, or null if it has none.
+ */
+export async function send(method, path, body) {
+  /** @type {RequestInit} */
+  const options = { method, signal: AbortSignal.timeout(PATIENCE_MS) };
+  if (body instanceof Blob) {
+    options.body = body;
+  } else if (body !== undefined) {
+    options.body = JSON.stringify(body);
+    options.headers = { "Content-Type": "application/json" };
+  }
+
+  let response, answer;
+  try {
+    response = await fetch(path, options);
+    answer =
+      response.headers.get("Content-Type")?.includes("json") && response.status !== 204
+        ? await response.json()
+        : null;
+  } catch {
+    throw new RequestFailed(0, "offline", _("The server can't be reached. Try again in a moment."));
+  }
+  if (response.ok) return answer;
+  throw new RequestFailed(
+    response.status,
+    answer?.code ?? "server-error",
+    answer?.message ?? _("The server couldn't do that. Try again in a moment."),
+  );
+}
+
+/**
+ * @param {string} address That of a page, a part of one, or a record.
+ * @returns {Promise<string | null>} Its text, or null if it can't be had.
+ */
+export async function read(address) {
+  try {
+    const response = await fetch(address);
+    return response.ok ? await response.text() : null;
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @typedef {object} Line
+ * @property {() => boolean} ping False if the line is not open yet.
+ * @property {() => void} hangUp After this, nothing more is heard.
+ */
+
+/**
+ * Hear a game as it stands, and after every change.
+ * @param {string} gameId
+ * @param {(game: GameView | null) => void} heard Null is the answer to a ping.
+ * @param {(isDeleted: boolean) => void} lost
+ * @returns {Line}
+ */
+export function watch(gameId, heard, lost) {
+  const scheme = location.protocol === "https:" ? "wss" : "ws";
+  const socket = new WebSocket(`${scheme}://${location.host}/api/games/${gameId}/live`);
+  socket.onmessage = ({ data }) => heard(data === "pong" ? null : JSON.parse(data));
+  socket.onclose = ({ code }) => lost(code === NO_SUCH_GAME);
+  return {
+    ping() {
+      const isOpen = socket.readyState === WebSocket.OPEN;
+      if (isOpen) socket.send("ping");
+      return isOpen;
+    },
+    hangUp() {
+      socket.onclose = socket.onmessage = null;
+      socket.close();
+    },
+  };
+}

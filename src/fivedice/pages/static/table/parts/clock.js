@@ -1,0 +1,40 @@
+// The turn clock. It counts from the server's time, since a phone's own may be wrong.
+
+import { find } from "../../shared/dom.js";
+import { _ } from "../../shared/text.js";
+import { say } from "../notices.js";
+import { onUpdate, state } from "../state.js";
+
+const URGENT_SECONDS = 10;
+const HOUR = 3600;
+
+const clock = find("#clock", HTMLElement);
+let serverAhead = 0;
+let stampedAt = 0;
+let timer = 0;
+
+export function runTheClock() {
+  onUpdate(({ game }) => {
+    if (game.now !== stampedAt) serverAhead = game.now - Date.now() / 1000;
+    stampedAt = game.now;
+    tick();
+  });
+}
+
+function tick() {
+  const { game, online } = state;
+  clearTimeout(timer);
+  clock.hidden = !game.deadline || game.status !== "playing" || game.stand_in || !online;
+  if (!game.deadline || clock.hidden) return;
+
+  const exact = Math.max(0, game.deadline - serverAhead - Date.now() / 1000);
+  const left = Math.ceil(exact);
+  const isUrgent = left <= URGENT_SECONDS;
+  if (isUrgent && game.my_turn && !clock.matches(".urgent")) say(_("Your time is nearly up."));
+  clock.classList.toggle("urgent", isUrgent);
+  clock.textContent =
+    left > HOUR
+      ? _("{hours} h", { hours: Math.round(left / HOUR) })
+      : `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+  if (left) timer = setTimeout(tick, 1000 * (exact % 1) + 20);
+}

@@ -1,0 +1,141 @@
+// The hint: the coach's best few moves, with the chosen one marked on the dice or the sheet.
+
+/** @import { State } from "../state.js" */
+/** @import { RatedMove } from "../game.js" */
+
+import { copyOf, find, findAll, onClick, reveal, write } from "../../shared/dom.js";
+import { request } from "../../shared/host.js";
+import { _, figure } from "../../shared/text.js";
+import { cellOf, game_id, kind, position } from "../game.js";
+import { hold } from "../marks.js";
+import { ask, dropNote, say, tell } from "../notices.js";
+import { atPosition, explain, isCoachNotReady } from "../requests.js";
+import { onUpdate, state, update } from "../state.js";
+import { showSheet } from "../viewing.js";
+import { describeDecision, whyNotNow } from "../words.js";
+
+const RETRY_MS = 1000;
+
+const panel = find("#hints", HTMLElement);
+const button = find("#hint", HTMLButtonElement);
+/** @type {RatedMove[] | undefined} */
+let listedMoves;
+
+export function offerHints() {
+  onClick("#hint", toggleHint);
+  onClick("#hints .close", () => {
+    update({ hint: null });
+    button.focus();
+  });
+  onUpdate(draw);
+}
+
+export async function toggleHint() {
+  const { game, hint } = state;
+  if (hint) return update({ hint: null });
+  if (button.ariaBusy === "true") return;
+  if (!game.my_turn) return tell(whyNotNow(game));
+  if (!game.hints) return tell(_("This table plays without hints."));
+  if (!game.dice.length) return tell(_("Roll the dice first."));
+  if (!game.players[game.turn].assisted && kind.ranked && !(await acceptsHelp())) return;
+  button.ariaBusy = "true";
+  await fetchHint(position(game)).catch(explain);
+  button.ariaBusy = "false";
+}
+
+/**
+ * List `moves`, and mark one of them.
+ * @param {RatedMove[]} moves
+ * @param {boolean} exact
+ */
+export function showHint(moves, exact, chosen = 0) {
+  const { move, expected } = moves[chosen];
+  showSheet(state.game.turn);
+  if (move.type === "roll") hold(move.hold ?? []);
+  update({ hint: { moves, exact, chosen } });
+  const words = {
+    move: describeDecision(move, state.game.dice),
+    total: figure(expected, { decimals: 1 }),
+  };
+  say(
+    exact
+      ? _("{move}. Expected total: {total}.", words)
+      : _("{move}. Estimated total: {total}.", words),
+  );
+}
+
+async function acceptsHelp() {
+  const answer = await ask({
+    title: _("Ask the coach?"),
+    text: _("After a hint, your game is labelled assisted and enters no list of scores."),
+    yes: _("Show the hint"),
+    no: _("Cancel"),
+  });
+  return answer === "yes";
+}
+
+/** @param {number} asked The position. The player may play on while the coach gets ready. */
+async function fetchHint(asked) {
+  for (let attempt = 0; position(state.game) === asked; attempt++) {
+    try {
+      const { moves, exact } = await atPosition((version) =>
+        request("POST /api/games/{game_id}/hint", { game_id, body: { version } }),
+      );
+      dropNote();
+      if (position(state.game) === asked) showHint(moves, exact);
+      return;
+    } catch (error) {
+      if (!isCoachNotReady(error)) throw error;
+      if (attempt % 5 === 0)
+        tell(_("The coach is still getting ready. Wait a moment, or play on."));
+      await new Promise((resume) => setTimeout(resume, RETRY_MS));
+    }
+  }
+}
+
+/** @param {State} state */
+function draw({ game, hint }) {
+  button.hidden = !game.hints;
+  button.ariaExpanded = String(hint !== null);
+  button.classList.toggle("idle", !game.my_turn || !game.dice.length);
+  panel.hidden = !hint;
+  if (!hint) return;
+
+  reveal(".exact", hint.exact, panel);
+  reveal(".estimate", !hint.exact, panel);
+  if (listedMoves !== hint.moves) {
+    listedMoves = hint.moves;
+    const lines = hint.moves.map((rated, index) => {
+      const line = lineFor(rated, game.dice);
+      onClick("button", () => showHint(hint.moves, hint.exact, index), line);
+      return line;
+    });
+    find("ol", HTMLElement, panel).replaceChildren(...lines);
+  }
+  keepClearOf(cellOf(hint.moves[hint.chosen].move));
+  findAll("ol button", HTMLElement, panel).forEach((each, index) => {
+    each.ariaPressed = String(index === hint.chosen);
+  });
+}
+
+/**
+ * @param {RatedMove} rated
+ * @param {number[]} dice
+ */
+function lineFor({ move, expected, lost }, dice) {
+  const line = copyOf("#hint-line");
+  write(".move", describeDecision(move, dice), line);
+  write(".lost", lost < 0.05 ? _("best") : figure(-lost, { decimals: 1 }), line);
+  write(".expected", figure(expected, { decimals: 1 }), line);
+  return line;
+}
+
+/**
+ * On a phone the list lies on the sheet, so it takes the half that the marked cell is not in.
+ * @param {string | null} name
+ */
+function keepClearOf(name) {
+  const cell = document.querySelector(`[data-cell="${name}"]`)?.getBoundingClientRect();
+  const paper = find("score-sheet", HTMLElement).getBoundingClientRect();
+  panel.classList.toggle("high", Boolean(cell && cell.bottom > paper.top + paper.height / 2));
+}

@@ -1,0 +1,110 @@
+// The menu: settings, the invitation, the dice's commitment, and leaving.
+
+/** @import { State } from "../state.js" */
+
+import { find, findAll, onClick, reveal, write } from "../../shared/dom.js";
+import { request } from "../../shared/host.js";
+import { changeSettings, settings } from "../../shared/settings.js";
+import { _ } from "../../shared/text.js";
+import { canStayAwake, canVibrate } from "../device.js";
+import { game_id, isOver, isSeated, isShared, sheet } from "../game.js";
+import { setUpInvitation } from "./invitation.js";
+import { ask, openDialog } from "../notices.js";
+import { change } from "../requests.js";
+import { onUpdate, state, update } from "../state.js";
+
+const menu = find("#menu", HTMLDialogElement);
+const fields = findAll("#settings input", HTMLInputElement);
+
+export function setUpMenu() {
+  const drawInvitation = setUpInvitation(find("#invite .invitation", HTMLElement));
+  onClick("#open-menu", () => openDialog("#menu"));
+  onClick("#open-keys", () => openDialog("#keys"));
+  onClick("#open-fairness", () => openDialog("#fairness"));
+  onClick("#open-invite", () => {
+    openDialog("#invite");
+    update();
+  });
+  onClick("#leave", leave);
+  for (const dialog of findAll("dialog", HTMLDialogElement)) {
+    onClick(".close", () => dialog.close(), dialog);
+  }
+
+  write("#swap-tap", sheet.tap === "keep" ? _("A tap discards a die") : _("A tap keeps a die"));
+  reveal("label:has([name=vibration])", canVibrate, menu);
+  reveal("label:has([name=stayAwake])", canStayAwake, menu);
+  for (const field of fields) field.addEventListener("change", () => save(field));
+  for (const pace of findAll("#bot-pace input", HTMLInputElement)) {
+    pace.addEventListener("change", () => setBotPace(pace.value));
+  }
+  document.addEventListener("settingschange", drawSettings);
+  drawSettings();
+
+  onUpdate((state) => {
+    draw(state);
+    if (find("#invite", HTMLDialogElement).open) drawInvitation(state.game);
+  });
+}
+
+/** @param {string} chosen */
+function setBotPace(chosen) {
+  const bot_pace = /** @type {State["game"]["bot_pace"]} */ (chosen);
+  change(request("PATCH /api/games/{game_id}", { game_id, body: { bot_pace } }));
+}
+
+/** @param {HTMLInputElement} field */
+function save(field) {
+  if (!field.reportValidity()) return;
+  const { name, type, checked, value, valueAsNumber } = field;
+  changeSettings({ [name]: { checkbox: checked, number: valueAsNumber }[type] ?? value });
+}
+
+function drawSettings() {
+  for (const field of fields) {
+    const value = Reflect.get(settings, field.name);
+    if (field.type === "number") field.value = value;
+    else field.checked = field.type === "radio" ? field.value === value : value;
+  }
+  reveal("#tutor-points", settings.tutor);
+}
+
+/** @param {State} state */
+function draw({ game }) {
+  const isPlaying = isSeated(game) && !isOver(game);
+  reveal("#tutor-settings", game.hints);
+  reveal(
+    "#bot-pace",
+    isPlaying && game.players.some((each) => each.bot || each.left || each.timed_out),
+  );
+  find(`#bot-pace [value=${game.bot_pace}]`, HTMLInputElement).checked = true;
+  reveal("#leave", isPlaying);
+  write("#leave", othersPlayOn() ? _("Leave the game") : _("Abandon the game"));
+
+  reveal("#open-fairness", Boolean(game.commitment));
+  write("#commitment", game.commitment ?? "");
+  write("#salt", game.salt || _("None"));
+  write("#secret", game.secret ?? _("Revealed when the game ends"));
+}
+
+function othersPlayOn() {
+  const { game } = state;
+  return game.status === "waiting" ? !game.host : isShared(game);
+}
+
+async function leave() {
+  let text = _("It ends here, without a result.");
+  if (othersPlayOn()) {
+    text =
+      state.game.status === "waiting"
+        ? _("Your seat becomes free again.")
+        : _("A bot will play your turns, and your result will not be ranked.");
+  }
+  const answer = await ask({
+    title: othersPlayOn() ? _("Leave the game?") : _("Abandon the game?"),
+    text,
+    yes: othersPlayOn() ? _("Leave") : _("Abandon"),
+    no: _("Stay"),
+  });
+  if (answer !== "yes") return;
+  if (await change(request("POST /api/games/{game_id}/leave", { game_id }))) location.assign("/");
+}

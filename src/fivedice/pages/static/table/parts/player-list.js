@@ -1,0 +1,66 @@
+// <player-list>: a tab for each player's sheet, with their total and whether they are here.
+
+/** @import { State } from "../state.js" */
+/** @import { Game, Player } from "../game.js" */
+
+import { copyOf, findAll, write } from "../../shared/dom.js";
+import { _, figure } from "../../shared/text.js";
+import { isOver, isShared, sheet } from "../game.js";
+
+export class PlayerList extends HTMLElement {
+  /** @param {State} state */
+  draw({ game, shown }) {
+    if (this.children.length !== game.players.length) {
+      this.replaceChildren(...game.players.map(() => copyOf("#player-tab")));
+    }
+    findAll("button", HTMLButtonElement, this).forEach((tab, seat) => {
+      const player = game.players[seat];
+      const isMoving = game.status === "playing" && game.turn === seat;
+      const progress = Object.keys(player.cells).length / Object.keys(sheet.cells).length;
+      tab.value = String(seat);
+      tab.ariaPressed = String(seat === shown);
+      tab.dataset.presence = presence(player, game);
+      tab.classList.toggle("moving", isMoving && game.players.length > 1);
+      tab.classList.toggle("assisted", player.assisted);
+      tab.style.setProperty("--progress", progress.toFixed(3));
+      write(".name", nameOf(player), tab);
+      write(".total", figure(player.total), tab);
+      write(".notes", notesOn(player, game).join(" · "), tab);
+    });
+  }
+}
+
+customElements.define("player-list", PlayerList);
+
+/** @param {Player} player */
+export function nameOf(player) {
+  return player.open ? _("Free seat") : player.name;
+}
+
+/**
+ * @param {Player} player
+ * @param {Game} game
+ */
+function presence(player, game) {
+  if (player.bot || player.open || player.left || !isShared(game) || isOver(game)) return "";
+  return player.connected ? "connected" : "away";
+}
+
+/**
+ * @param {Player} player
+ * @param {Game} game
+ */
+export function notesOn(player, game) {
+  const isMoving = game.status === "playing" && game.players[game.turn] === player;
+  const notes = [
+    isMoving && game.players.length > 1 && _("to play"),
+    player.mine && !player.guest && isShared(game) && _("you"),
+    player.bot && _("bot"),
+    presence(player, game) === "connected" && _("connected"),
+    presence(player, game) === "away" && _("not connected"),
+    player.left && _("left the game"),
+    player.timed_out && _("ran out of time"),
+    player.assisted && _("assisted"),
+  ];
+  return notes.filter(Boolean);
+}

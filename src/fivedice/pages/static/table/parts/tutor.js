@@ -1,0 +1,54 @@
+// The tutor: asks before a move that loses more than the player has chosen to overlook.
+
+/** @import { Move } from "../game.js" */
+
+import { request } from "../../shared/host.js";
+import { settings } from "../../shared/settings.js";
+import { _, figure } from "../../shared/text.js";
+import { game_id, position } from "../game.js";
+import { showHint } from "./hints.js";
+import { ask, tell } from "../notices.js";
+import { atPosition, isCoachNotReady } from "../requests.js";
+import { state } from "../state.js";
+import { describeDecision } from "../words.js";
+
+/**
+ * Whether to go ahead with `move`.
+ * @param {Move} move
+ */
+export async function tutorAllows(move) {
+  const { game } = state;
+  const isDecision = move.type === "roll" || move.type === "announce" || move.type === "score";
+  if (!settings.tutor || !game.hints || !game.dice.length || !isDecision) return true;
+
+  let advice;
+  try {
+    const threshold = settings.tutorPoints;
+    advice = await atPosition((version) =>
+      request("POST /api/games/{game_id}/tutor", { game_id, body: { version, move, threshold } }),
+    );
+  } catch (error) {
+    if (!isCoachNotReady(error)) throw error;
+    tell(_("The tutor is still getting ready, so it has not checked this move."));
+    return true;
+  }
+  const { better, lost, exact } = advice;
+  if (!better) return true;
+
+  const words = {
+    lost: figure(lost, { decimals: 1 }),
+    better: describeDecision(better.move, game.dice),
+  };
+  const answer = await ask({
+    title: _("There is a better move"),
+    text: exact
+      ? _("Points that yours loses, on average: {lost}. Better: {better}.", words)
+      : _("Points that yours loses, by the coach's estimate: {lost}. Better: {better}.", words),
+    yes: _("Show me"),
+    no: _("Play mine"),
+  });
+  if (answer === "yes" && position(state.game) === position(game)) {
+    showHint([better, { move, expected: better.expected - lost, lost }], exact);
+  }
+  return answer === "no";
+}

@@ -1,0 +1,55 @@
+// Before the first roll: who has come, taking a seat, and starting without the rest.
+
+import { copyOf, find, onClick, reveal, write } from "../../shared/dom.js";
+import { request } from "../../shared/host.js";
+import { _, ngettext } from "../../shared/text.js";
+import { ownSalt } from "./fairness.js";
+import { game_id, isSeated } from "../game.js";
+import { setUpInvitation } from "./invitation.js";
+import { say } from "../notices.js";
+import { nameOf, notesOn } from "./player-list.js";
+import { change } from "../requests.js";
+import { onUpdate } from "../state.js";
+
+export function runWaitingRoom() {
+  const room = find("#waiting-room", HTMLElement);
+  const drawInvitation = setUpInvitation(find(".invitation", HTMLElement, room));
+  const joinForm = find("#join", HTMLFormElement);
+  let wereFree = Infinity;
+
+  joinForm.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const name = find("input", HTMLInputElement, joinForm).value.trim() || undefined;
+    change(request("POST /api/games/{game_id}/join", { game_id, body: { name, salt: ownSalt() } }));
+  });
+  onClick("#start", () => change(request("POST /api/games/{game_id}/start", { game_id })));
+
+  onUpdate(({ game, online }) => {
+    const hadFocus = room.contains(document.activeElement);
+    room.hidden = game.status !== "waiting";
+    if (room.hidden) {
+      if (hadFocus) find("#roll", HTMLElement).focus();
+      return;
+    }
+
+    const free = game.players.filter((player) => player.open).length;
+    const waiting = ngettext("Waiting for {count} player", "Waiting for {count} players", free);
+    write("h2", isSeated(game) ? waiting : _("You are invited to play"), room);
+    if (free !== wereFree && wereFree !== Infinity) say(waiting);
+    wereFree = free;
+
+    const seats = game.players.map((player) => {
+      const seat = copyOf("#waiting-seat");
+      seat.classList.toggle("free", player.open);
+      write(".name", nameOf(player), seat);
+      write(".notes", notesOn(player, game).join(" · "), seat);
+      return seat;
+    });
+    find("ol", HTMLElement, room).replaceChildren(...seats);
+    joinForm.hidden = isSeated(game);
+    reveal(".invitation", isSeated(game), room);
+    reveal("#start", game.host);
+    reveal(".offline", !online, room);
+    drawInvitation(game);
+  });
+}

@@ -1,0 +1,49 @@
+"""What a host gives a page, and what it gets back."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from fivedice.services import Player, Tables
+from fivedice.services.store import Leaderboards
+from fivedice.table import Table
+from fivedice.table.view import GameView
+
+
+class Visit(Protocol):
+    @property
+    def tables(self) -> Tables: ...
+
+    @property
+    def leaderboards(self) -> Leaderboards | None:
+        """None on a host that only one device uses."""
+
+    @property
+    def language(self) -> str: ...
+
+    @property
+    def site(self) -> str:
+        """The address that links from elsewhere start with. It ends in a slash."""
+
+    @property
+    def local(self) -> bool:
+        """Whether the reader owns the computer that the host runs on."""
+
+    async def me(self) -> Player:
+        """The reader. A page that doesn't ask still opens while the store is down."""
+
+    async def view(self, table: Table) -> GameView:
+        """The table as the reader sees it."""
+
+
+class Page:
+    def __init__(self, template: str, /, **context: object) -> None:
+        self.template = template
+        self.context = context
+
+
+@dataclass(frozen=True)
+class Download:
+    file_name: str
+    """Never anything that a person typed."""
+    media_type: str
+    content: bytes

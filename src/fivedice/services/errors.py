@@ -1,0 +1,74 @@
+"""Why a use case says no, where the reason lies outside any one table."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from fivedice.errors import FivediceError
+from fivedice.table.errors import Conflict, Forbidden, NotFound
+from fivedice.text import N_
+
+_LONGEST_QUOTATION = 200
+
+
+class Malformed(FivediceError):
+    code = "malformed"
+    template = N_("The request can't be read. {field}: {problem}")
+
+    @classmethod
+    def at(cls, path: Sequence[str | int], problem: str) -> Self:
+        field = ".".join(map(str, path)) or "body"
+        return cls(field=field[:_LONGEST_QUOTATION], problem=problem[:_LONGEST_QUOTATION])
+
+
+class StorageFailed(FivediceError):
+    code = "storage-failed"
+    template = N_("The database is not answering, or its disk is full. Try again in a moment.")
+
+
+class NoSuchRoute(NotFound):
+    code = "not-found"
+    template = N_("There is nothing at this address.")
+
+
+class NoSuchGame(NotFound):
+    code = "no-such-game"
+    template = N_("There is no such game. Check the link.")
+
+
+class NoSuchSheet(NotFound):
+    code = "no-such-sheet"
+    template = N_("There is no such sheet. Choose a preset, or one that has been saved here.")
+
+
+class NoSuchResult(NotFound):
+    code = "no-such-result"
+    template = N_("There is no such result in any list.")
+
+
+class NoLeaderboard(NotFound):
+    code = "no-leaderboard"
+    template = N_("House rules have high scores of their own, but no leaderboard.")
+
+
+class WrongCode(Forbidden):
+    code = "wrong-code"
+    template = N_("That code is wrong, used or too old. Get a new one on your other device.")
+
+
+class WrongKey(WrongCode):
+    template = N_("That is not anybody's recovery key. Check each letter.")
+
+
+class CannotLinkComputer(Forbidden):
+    code = "cannot-link-computer"
+    template = N_("Get the code on this computer, and type it on the other device.")
+
+
+class CoachNotReady(Conflict):
+    code = "coach-not-ready"
+    template = N_("The coach is still getting ready. Try again in a moment.")
+
+
+class TooManySheets(FivediceError):
+    code = "too-many-sheets"
+    template = N_("You can keep up to {most} sheets. Delete one first.")

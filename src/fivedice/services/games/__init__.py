@@ -1,0 +1,1 @@
+"""Starting, playing and listing games, and the sheets that they are played on."""

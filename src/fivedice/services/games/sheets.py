@@ -1,0 +1,83 @@
+"""Finding rules by their id, and the sheets that a player keeps."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from fivedice.rules import Rules, build_rules, house_rules, read_rules, settings_of
+from fivedice.rules.settings import flattened, proper_key
+from fivedice.services import Player, Tables
+from fivedice.services.errors import NoSuchSheet, TooManySheets
+from fivedice.services.tables import ID
+from fivedice.table.sheet_ids import public_id, ranked_sheets
+
+MOST_SAVED = 200
+
+
+@dataclass(frozen=True)
+class SavedSheet:
+    id: str
+    name: str
+
+
+@dataclass(frozen=True)
+class SavedSheets:
+    sheets: Sequence[SavedSheet]
+
+
+@dataclass(frozen=True)
+class WholeSheet(SavedSheet):
+    settings: Mapping[str, Any]
+
+
+def by_id(sheets: Iterable[Rules]) -> dict[str, Rules]:
+    return {public_id(rules): rules for rules in sheets}
+
+
+def amended(rules: Rules, changes: Mapping[str, object]) -> Rules:
+    """The rules with some settings changed, which are spelt as in a rule file."""
+    if not changes:
+        return rules
+    changed = {proper_key(key): value for key, value in flattened(changes)}
+    return build_rules({"extends": rules.base, **house_rules(rules), **changed})
+
+
+async def find(tables: Tables, rules_id: str) -> Rules:
+    """A preset, or any sheet that was saved or played here. Never a path."""
+    if rules := ranked_sheets().get(rules_id):
+        return rules
+    if ID.fullmatch(rules_id) and (rules := await tables.store.sheets.find(rules_id)):
+        return rules
+    raise NoSuchSheet
+
+
+async def whole(tables: Tables, rules_id: str) -> WholeSheet:
+    rules = await find(tables, rules_id)
+    return WholeSheet(rules_id, rules.name, settings_of(rules))
+
+
+async def saved(tables: Tables, player_id: str) -> dict[str, Rules]:
+    return by_id(await tables.store.sheets.saved(player_id))
+
+
+async def listed(tables: Tables, player_id: str) -> SavedSheets:
+    mine = await saved(tables, player_id)
+    return SavedSheets([SavedSheet(rules_id, rules.name) for rules_id, rules in mine.items()])
+
+
+async def save(tables: Tables, me: Player, rules: Rules, replaces: str | None = None) -> SavedSheet:
+    """Keep a sheet, in place of an earlier form of it if there is one."""
+    replaced = (await saved(tables, me.id)).get(replaces) if replaces else None
+    if not await tables.store.sheets.save(me, rules, replaced, MOST_SAVED, tables.now()):
+        raise TooManySheets(most=MOST_SAVED)
+    return SavedSheet(public_id(rules), rules.name)
+
+
+async def import_file(tables: Tables, me: Player, rule_file: bytes) -> SavedSheet:
+    return await save(tables, me, await tables.worker.think(read_rules, rule_file))
+
+
+async def forget(tables: Tables, player_id: str, rules_id: str) -> None:
+    """Take a sheet off the player's list. Its games, scores and links all keep working."""
+    if rules := (await saved(tables, player_id)).get(rules_id):
+        await tables.store.sheets.forget(player_id, rules)

@@ -1,0 +1,87 @@
+"""Starting a game: a new one, a rematch, a position to try again, or a record to look at."""
+
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+
+from fivedice.game import fairness, read_record
+from fivedice.rules import Rules
+from fivedice.services import Player, Tables
+from fivedice.services.errors import NoSuchGame
+from fivedice.services.games import sheets
+from fivedice.services.people.credentials import new_id
+from fivedice.services.requests import NewGameBody
+from fivedice.services.writes import AddGame, Enrol
+from fivedice.table import KINDS, Kind, Pace, Table, setup
+from fivedice.table.commands import OfferRematch
+from fivedice.table.kinds import DICE
+from fivedice.table.seating import check_rematch
+from fivedice.table.setup import Occasion, Opening, SeatWish
+
+
+async def new_game(
+    tables: Tables,
+    me: Player,
+    rules: Rules,
+    seats: Sequence[SeatWish] = (SeatWish(),),
+    *,
+    kind: Kind = DICE,
+    clock: int | None = None,
+    hints: bool = False,
+    bot_pace: Pace = "normal",
+) -> Table:
+    opening = setup.new_game(
+        _occasion(tables, me), rules, seats, kind=kind, clock=clock, hints=hints, bot_pace=bot_pace
+    )
+    return await tables.add(*_writes(me, opening))
+
+
+async def requested_game(tables: Tables, me: Player, body: NewGameBody) -> Table:
+    return await new_game(
+        tables,
+        me,
+        sheets.amended(await sheets.find(tables, body.rules), body.set),
+        [SeatWish(seat.name, seat.bot, seat.open, seat.guest) for seat in body.players],
+        kind=KINDS[body.mode],
+        clock=body.clock,
+        hints=body.hints,
+        bot_pace=body.bot_pace,
+    )
+
+
+async def rematch(tables: Tables, me: Player, game_id: str) -> Table:
+    """The next game for the same people. Everyone who asks gets the same one."""
+    old = await tables.get(game_id)
+    check_rematch(old, me.id)
+    if old.kind.dice == "record":
+        return await new_game(tables, me, old.rules)
+    with suppress(NoSuchGame):
+        if old.rematch_id and not (offered := await tables.get(old.rematch_id)).over:
+            return offered
+
+    opening = setup.rematch(_occasion(tables, me), old)
+    offer = OfferRematch(opening.table.id, replacing=old.rematch_id)
+    old = await tables.change(game_id, me.id, offer, *_writes(me, opening))
+    return await tables.get(old.rematch_id or opening.table.id)
+
+
+async def practice(tables: Tables, me: Player, game_id: str, position: int) -> Table:
+    old = await tables.get(game_id)
+    opening = await tables.worker.think(setup.practice, _occasion(tables, me), old, position)
+    return await tables.add(*_writes(me, opening))
+
+
+async def import_record(tables: Tables, me: Player, saved: str | bytes) -> Table:
+    record = await tables.worker.think(read_record, saved)
+    opening = await tables.worker.think(setup.imported, _occasion(tables, me), record)
+    return await tables.add(*_writes(me, opening))
+
+
+def _occasion(tables: Tables, me: Player) -> Occasion:
+    secret = secrets.token_hex(fairness.SECRET_BYTES)
+    return Occasion(me.id, me.name, tables.now(), new_id(), secret)
+
+
+def _writes(me: Player, opening: Opening) -> tuple[AddGame, Enrol]:
+    own = (seat for seat in opening.table.seats if seat.player_id == me.id and not seat.guest)
+    return AddGame(*opening), Enrol(me, next((seat.name for seat in own if seat.named), None))

@@ -1,0 +1,91 @@
+"""Reviews of finished games, and the one form in which programs get them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from fivedice import coach
+from fivedice.coach.reviews import Rounded
+from fivedice.services import Tables
+from fivedice.services.insights.coaches import coach_of
+from fivedice.table.errors import NotFinished
+
+
+@dataclass(frozen=True)
+class DecisionView:
+    turn: int
+    """Its turn's place in the whole game, from 0."""
+    position: int
+    """How many moves came before it, as practice takes it."""
+    played: str
+    best: str
+    lost: float
+
+
+@dataclass(frozen=True)
+class PlayerReviewView:
+    """`expected = par + luck − lost + drift + ungraded`, and a finished game's total is that."""
+
+    name: str
+    total: int
+    expected: float
+    par: float
+    luck: float
+    lost: float
+    drift: float
+    ungraded: float
+    decisions: Sequence[DecisionView]
+
+
+@dataclass(frozen=True)
+class ReviewView:
+    exact: bool
+    players: Sequence[PlayerReviewView]
+
+
+@dataclass(frozen=True)
+class Luck:
+    """Each player's total, as par, luck and mistakes in whole numbers that add up."""
+
+    exact: bool
+    players: Sequence[Rounded]
+
+
+async def review(tables: Tables, game_id: str, wait: bool = False) -> coach.Review:
+    """Only at the end: before that, a review would be a hint that marks nobody."""
+    table = await tables.get(game_id)
+    if table.status != "finished":
+        raise NotFinished
+    grader = await coach_of(tables, table.rules, wait=wait)
+    return await tables.worker.think(coach.review, grader, table.game)
+
+
+async def viewed(tables: Tables, game_id: str) -> ReviewView:
+    return await tables.worker.think(view_of, await review(tables, game_id))
+
+
+async def luck(tables: Tables, game_id: str) -> Luck:
+    graded = await review(tables, game_id)
+    return Luck(graded.exact, [coach.rounded(player) for player in graded.players])
+
+
+def view_of(graded: coach.Review) -> ReviewView:
+    return ReviewView(graded.exact, [_player(player) for player in graded.players])
+
+
+def _player(player: coach.PlayerReview) -> PlayerReviewView:
+    return PlayerReviewView(
+        name=player.name,
+        total=player.total,
+        expected=player.expected,
+        par=player.par,
+        luck=player.luck,
+        lost=player.lost,
+        drift=player.drift,
+        ungraded=player.ungraded,
+        decisions=[
+            DecisionView(
+                each.turn, len(each.position.history), str(each.played), str(each.best), each.lost
+            )
+            for each in player.decisions
+        ],
+    )

@@ -1,0 +1,1 @@
+"""Players: their names, their devices, and their right to leave."""

@@ -1,0 +1,26 @@
+"""What a server's operator can take off its lists."""
+
+from fivedice.game import clean_name
+from fivedice.services import Tables
+from fivedice.services.errors import NoSuchResult
+from fivedice.table import NOBODY
+from fivedice.table.commands import StrikeName
+
+
+async def remove_name(tables: Tables, name: str) -> int:
+    """Put a default name wherever this one is. Returns the number of games that had it."""
+    name = clean_name(name)
+    await tables.store.players.drop_name(name)
+    game_ids = await tables.store.games.ids_with_name(name)
+    await tables.change_each(game_ids, NOBODY, StrikeName(name))
+    return len(game_ids)
+
+
+async def remove_results(tables: Tables, game_id: str, name: str | None = None) -> list[str]:
+    """Strike one player's result in a game, or all of them, from every list. Returns the names."""
+    table = await tables.get(game_id)
+    wanted = None if name is None else clean_name(name).casefold()
+    numbers = [at for at, seat in enumerate(table.seats) if wanted in (None, seat.name.casefold())]
+    if struck := await tables.store.results.strike(game_id, numbers, tables.now()):
+        return [table.seats[number].name for number in struck]
+    raise NoSuchResult

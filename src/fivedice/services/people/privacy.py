@@ -1,0 +1,49 @@
+"""A player takes everything with them, or has it all deleted."""
+
+import io
+import json
+import zipfile
+from contextlib import suppress
+
+from fivedice.rules import write_rules
+from fivedice.services import Player, Tables
+from fivedice.services.errors import NoSuchGame
+from fivedice.services.games import sheets
+from fivedice.table import records
+from fivedice.table.commands import Erase
+
+_EXPORT_FORMAT = 1
+
+
+async def export(tables: Tables, me: Player) -> bytes:
+    """A zip file: a record for each game, a rule file for each saved sheet, and an index."""
+    files = {}
+    index = []
+    for game_id in await tables.store.games.ids_of(me.id):
+        with suppress(NoSuchGame):
+            table = await tables.peek(game_id)
+            path = f"games/{records.file_name(table)}"
+            files[path] = await tables.worker.think(records.record_of, table)
+            mine = [seat.name for seat in table.seats if seat.player_id == me.id]
+            mode, status = table.kind.id, table.status
+            index.append({"file": path, "mode": mode, "status": status, "mine": mine})
+    for rules_id, rules in (await sheets.saved(tables, me.id)).items():
+        files[f"sheets/{rules_id}.toml"] = write_rules(rules)
+    about = {"format": _EXPORT_FORMAT, "name": me.name, "listed": me.listed, "games": index}
+    files["player.json"] = json.dumps(about, ensure_ascii=False, indent=2)
+    return await tables.worker.think(_zipped, files)
+
+
+async def delete(tables: Tables, me: Player) -> None:
+    """Games with other people stay, for them, without this player's name. The rest all goes."""
+    await tables.change_each(await tables.store.games.ids_of(me.id), me.id, Erase())
+    # Last, so that a player who is interrupted can still come back and finish.
+    await tables.store.players.remove(me.id)
+
+
+def _zipped(files: dict[str, str]) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        for path, text in files.items():
+            archive.writestr(path, text)
+    return buffer.getvalue()

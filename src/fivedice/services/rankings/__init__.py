@@ -1,0 +1,1 @@
+"""A player's own high scores, and everybody's leaderboards."""

@@ -1,0 +1,37 @@
+"""Lists of scores, as stores give them and as pages and programs get them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, TypeAlias, get_args
+
+Period: TypeAlias = Literal["day", "week", "month", "all"]
+"""By the calendar in UTC. A week starts on Monday."""
+
+PERIODS: tuple[Period, ...] = get_args(Period)
+
+
+@dataclass(frozen=True)
+class HighScore:
+    name: str
+    total: int
+    game: str
+    date: float
+
+
+@dataclass(frozen=True)
+class HighScores:
+    scores: Sequence[HighScore]
+
+
+@dataclass(frozen=True)
+class Ranked(HighScore):
+    rank: int
+    """Equal totals share a rank."""
+    mine: bool
+
+
+@dataclass(frozen=True)
+class Leaderboard:
+    scores: Sequence[Ranked]
+    own: Ranked | None
+    players: int

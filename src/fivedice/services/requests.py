@@ -1,0 +1,193 @@
+"""What requests may send. `checking.checked` reads one, and a server's OpenAPI describes them."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Any, ClassVar, Literal
+
+from fivedice import game
+from fivedice.services.checking import Within
+from fivedice.table import Pace
+from fivedice.table.commands import Throw
+
+Text = Annotated[str, Within(longest=200)]
+Salt = Annotated[str, Within(pattern=r"^[0-9A-Za-z]{1,64}$")]
+Number = Annotated[int, Within(least=-(2**31), most=2**31 - 1)]
+Numbers = Annotated[list[Number], Within(longest=20)]
+
+_BY_TYPE = {"discriminator": "type"}
+
+
+class Body:
+    __pydantic_config__: ClassVar = {"extra": "forbid", "use_attribute_docstrings": True}
+    """Only for describing it. It is `checking` that refuses other fields."""
+
+
+@dataclass(frozen=True)
+class Roll(Body):
+    type: Literal["roll"]
+    hold: Numbers = field(default_factory=list)
+    """The positions of the dice to hold, from 0"""
+
+    def move(self) -> Throw:
+        return Throw(tuple(self.hold))
+
+
+@dataclass(frozen=True)
+class Announce(Body):
+    type: Literal["announce"]
+    row: Text
+
+    def move(self) -> game.Announce:
+        return game.Announce(self.row)
+
+
+@dataclass(frozen=True)
+class Score(Body):
+    type: Literal["score"]
+    cell: Text
+
+    def move(self) -> game.Score:
+        return game.Score(self.cell)
+
+
+@dataclass(frozen=True)
+class Undo(Body):
+    type: Literal["undo"]
+
+    def move(self) -> game.Undo:
+        return game.Undo()
+
+
+@dataclass(frozen=True)
+class Write(Body):
+    type: Literal["write"]
+    cell: Text
+    points: Number
+    bonus: bool = False
+
+    def move(self) -> game.Write:
+        return game.Write(self.cell, self.points, self.bonus)
+
+
+@dataclass(frozen=True)
+class WriteDice(Body):
+    type: Literal["write-dice"]
+    cell: Text
+    dice: Numbers
+    roll: Number = 1
+
+    def move(self) -> game.WriteDice:
+        return game.WriteDice(self.cell, tuple(self.dice), self.roll)
+
+
+@dataclass(frozen=True)
+class Correct(Body):
+    type: Literal["correct"]
+    turn: Number
+    """The entry's place in `entries`"""
+    entry: Write | WriteDice = field(metadata=_BY_TYPE)
+
+    def move(self) -> game.Correct:
+        return game.Correct(self.turn, self.entry.move())
+
+
+@dataclass(frozen=True)
+class MoveBody(Body):
+    version: Number
+    move: Roll | Announce | Score | Undo | Write | WriteDice | Correct = field(metadata=_BY_TYPE)
+
+
+@dataclass(frozen=True)
+class SeatBody(Body):
+    name: Text | None = None
+    bot: Text | None = None
+    """easy, medium or best"""
+    open: bool = False
+    guest: bool = False
+    """Somebody else, who plays on the caller's device"""
+
+
+@dataclass(frozen=True)
+class NewGameBody(Body):
+    rules: Text
+    """A preset's id or a saved sheet's"""
+    players: Annotated[list[SeatBody], Within(longest=20)] = field(
+        default_factory=lambda: [SeatBody()]
+    )
+    set: dict[str, Any] = field(default_factory=dict)
+    """House rules, by their keys in a rule file"""
+    mode: Literal["dice", "pad"] = "dice"
+    clock: Number | None = None
+    """Seconds for each turn"""
+    hints: bool = False
+    """Allow hints although several people play"""
+    bot_pace: Pace = "normal"
+
+
+@dataclass(frozen=True)
+class JoinBody(Body):
+    name: Text | None = None
+    salt: Salt | None = None
+
+
+@dataclass(frozen=True)
+class SaltBody(Body):
+    salt: Salt
+
+
+@dataclass(frozen=True)
+class PaceBody(Body):
+    bot_pace: Pace
+
+
+@dataclass(frozen=True)
+class NameBody(Body):
+    name: Text
+
+
+@dataclass(frozen=True)
+class HintBody(Body):
+    version: Number
+
+
+@dataclass(frozen=True)
+class TutorBody(Body):
+    version: Number
+    move: Roll | Announce | Score = field(metadata=_BY_TYPE)
+    threshold: Annotated[float, Within(least=0)] = 0.0
+    """Points that may be lost without a word"""
+
+
+@dataclass(frozen=True)
+class PracticeBody(Body):
+    position: Number
+    """How many of the game's moves to keep"""
+
+
+@dataclass(frozen=True)
+class PreviewBody(Body):
+    settings: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class SheetBody(Body):
+    settings: dict[str, Any]
+    """A rule file's keys and values"""
+    replaces: Text | None = None
+    """The id of the sheet that this is an edit of"""
+
+
+@dataclass(frozen=True)
+class MeBody(Body):
+    name: Text | None = None
+    listed: bool | None = None
+    """False keeps the caller off the leaderboards"""
+
+
+@dataclass(frozen=True)
+class CodeBody(Body):
+    code: Text
+
+
+@dataclass(frozen=True)
+class KeyBody(Body):
+    key: Text

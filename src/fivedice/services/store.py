@@ -1,0 +1,167 @@
+"""What the use cases need of a store. tests/services/test_store.py holds every store to it.
+
+Each method is all or nothing, returns only once what it wrote would survive a crash, and raises
+`StorageFailed` when it can't. One that takes a `Player` stores them first, if need be.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, NamedTuple, Protocol
+
+from fivedice.rules import Rules
+from fivedice.services.player import Player
+from fivedice.services.rankings.views import HighScore, Leaderboard, Period
+from fivedice.services.writes import Write
+from fivedice.table import Kind, Seat, Status, Summary, Table
+
+
+class Filter(NamedTuple):
+    board: str | None = None
+    """A fingerprint of rules."""
+    kind: Kind | None = None
+    statuses: Collection[Status] = ()
+    before: float | None = None
+
+
+class FinishedSeat(NamedTuple):
+    game_id: str
+    number: int
+    version: int
+    kind: Kind
+    board: str
+    finished_at: float
+    seat: Seat
+    total: int
+    figures: Mapping[str, Any] | None
+    """None unless they were worked out from this version of the game."""
+
+    @property
+    def assisted(self) -> bool:
+        return self.seat.assisted
+
+
+class Games(Protocol):
+    """A player's games are those in which they have a seat, or that they set up."""
+
+    async def load(self, game_ids: Sequence[str], known: Mapping[str, Table]) -> list[Table]:
+        """Those that exist, as they stand. A `known` one is carried on, and none is replayed."""
+
+    async def commit(self, writes: Sequence[Write]) -> bool:
+        """Store them all, or else none because a game has moved on. Only `Tables` calls this."""
+
+    async def newest(self, player_id: str, wanted: Filter, limit: int) -> list[Summary]: ...
+
+    async def ids_of(self, player_id: str) -> list[str]:
+        """Oldest first."""
+
+    async def ids_with_name(self, name: str) -> list[str]:
+        """Those with a seat of that name, in any letter case."""
+
+    async def due(self, limit: int) -> list[tuple[str, float]]:
+        """The games that have a `due_at`, with it, soonest first."""
+
+
+class Players(Protocol):
+    async def find(self, player_id: str) -> Player:
+        """Anybody who is not stored is a new player, so looking costs no write."""
+
+    async def set_name(self, player: Player, name: str) -> None: ...
+
+    async def set_listed(self, player: Player, listed: bool, now: float) -> None: ...
+
+    async def drop_name(self, name: str) -> None:
+        """Take a name, in any letter case, from every player who has it."""
+
+    async def remove(self, player_id: str) -> None:
+        """With their results, saved sheets and ways of signing in. Their games are not touched."""
+
+
+class Sheets(Protocol):
+    async def find(self, sheet_id: str) -> Rules | None:
+        """Any sheet that was saved or played, by its `content_id`."""
+
+    async def played(self, player_id: str) -> list[Rules]: ...
+
+    async def saved(self, player_id: str) -> list[Rules]:
+        """Oldest first."""
+
+    async def save(
+        self, player: Player, rules: Rules, replaces: Rules | None, most: int, now: float
+    ) -> bool:
+        """False, with nothing changed, if the player would have more than `most`."""
+
+    async def forget(self, player_id: str, rules: Rules) -> None:
+        """Take it off the player's list. It can still be found."""
+
+
+class Results(Protocol):
+    async def best(self, player_id: str, board: str, length: int) -> list[HighScore]:
+        """A player's own list, guests included. Of equal totals, the earlier stands higher."""
+
+    async def clear(self, player_id: str, board: str) -> None:
+        """Empty that list. The leaderboard stays as it is."""
+
+    async def sheets_scored(self, player_id: str) -> list[Rules]:
+        """Those on which the player's list is not empty."""
+
+    async def strike(self, game_id: str, numbers: Sequence[int], now: float) -> list[int]:
+        """Take results off every list for good. Returns the seats that had one."""
+
+
+class Statistics(Protocol):
+    async def finished_seats(self, player_id: str) -> list[FinishedSeat]:
+        """All of the player's seats in finished games, oldest first."""
+
+    async def keep(self, worked_out: Sequence[FinishedSeat]) -> None:
+        """Keep these seats' figures, unless their game has been removed meanwhile."""
+
+
+class Store(Protocol):
+    """All that one device needs."""
+
+    @property
+    def games(self) -> Games: ...
+    @property
+    def players(self) -> Players: ...
+    @property
+    def sheets(self) -> Sheets: ...
+    @property
+    def results(self) -> Results: ...
+    @property
+    def statistics(self) -> Statistics: ...
+
+
+class Leaderboards(Protocol):
+    """Only a store that several people share has these."""
+
+    async def read(
+        self, board: str, period: Period, now: float, player_id: str, length: int
+    ) -> Leaderboard:
+        """Each listed player's best result in the period that holds `now`."""
+
+
+class Devices(Protocol):
+    """Only a store that several people share has these. It is given nothing but hashes."""
+
+    async def identify(self, cookie_hash: str, otherwise: str) -> Player:
+        """The player whose device this is, or else the one with that id."""
+
+    async def set_link_code(self, player: Player, code_hash: str, until: float) -> None:
+        """It replaces any earlier one."""
+
+    async def spend_link_code(self, code_hash: str, now: float) -> str | None:
+        """Whose code it was, if it was still good."""
+
+    async def set_recovery_key(self, player: Player, key_hash: str) -> None: ...
+
+    async def holder_of(self, key_hash: str) -> str | None: ...
+
+    async def has_another_way_in(self, player: Player) -> bool:
+        """Whether a recovery key, or a device besides the one in use, leads to the player."""
+
+    async def hand_over(
+        self, player: Player, to: str, cookie_hash: str, merge: bool, now: float
+    ) -> Player:
+        """Make the player's device another's, under a new cookie.
+
+        With `merge`, the other also gets their results and sheets, and they are removed.
+        """

@@ -1,0 +1,27 @@
+"""What the use cases need a host to do for them, because it is slow."""
+
+from collections.abc import Callable, Mapping
+from typing import Protocol, TypeVar, TypeVarTuple
+
+from fivedice.coach import Coach
+from fivedice.rules import Rules
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
+
+class Worker(Protocol):
+    async def think(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """Do something long, in the caller's language, where it holds up no move."""
+
+    async def answer(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """Do something that play is waiting for, and so must not queue behind `think`."""
+
+    def ready_coach(self, rules: Rules) -> Coach | None:
+        """The sheet's coach, or None while it is being made. Asking starts that."""
+
+    async def coach(self, rules: Rules) -> Coach:
+        """The sheet's coach, however long it takes."""
+
+    async def best_row_means(self, rules: Rules) -> Mapping[str, float]:
+        """The best bot's mean in each row, or nothing while it is still being measured."""

@@ -1,0 +1,52 @@
+"""What `Tables` asks a store to commit. Each is decided already, so a store knows no rules."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from fivedice.game import Move
+from fivedice.services.player import Player
+from fivedice.table import Table
+from fivedice.table.results import Result
+
+
+@dataclass(frozen=True)
+class AddGame:
+    table: Table
+    moves: Sequence[Move] = ()
+    """Those that it starts with. Its version is their number."""
+
+
+@dataclass(frozen=True)
+class AdvanceGame:
+    """The next version, which holds only if `before` is still the latest."""
+
+    before: Table
+    after: Table
+    entered: Sequence[Result] = ()
+    """A seat that was entered before keeps its one result, with its date and any reset."""
+    withdrawn: str | None = None
+    """The player whose results here are hidden until they are entered again."""
+
+    @property
+    def move(self) -> Move | None:
+        play = self.after.play
+        return play.last_move if play.moves_made > self.before.play.moves_made else None
+
+
+@dataclass(frozen=True)
+class RemoveGame:
+    """With its results, and its sheet if nothing else has that. It holds only for that version."""
+
+    table: Table
+
+
+@dataclass(frozen=True)
+class Enrol:
+    """Makes sure that a player is stored. One who has no name yet takes this one."""
+
+    player: Player
+    name: str | None = None
+
+
+Write: TypeAlias = AddGame | AdvanceGame | RemoveGame | Enrol

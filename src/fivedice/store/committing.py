@@ -1,0 +1,43 @@
+"""Carries out the writes of one commit."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection
+
+from fivedice.services.writes import AddGame, AdvanceGame, Enrol, RemoveGame, Write
+from fivedice.store import games, players, results, sheets, standings
+
+
+class Overtaken(Exception):
+    """A game has moved on, so the writes before it must be rolled back."""
+
+
+def commit(connection: Connection, writes: Sequence[Write]) -> bool:
+    for done, write in enumerate(writes):
+        if not _carry_out(connection, write):
+            if done:
+                raise Overtaken
+            # Raising would make SQLite's whole group of commits go again, for each lost race.
+            return False
+    return True
+
+
+def _carry_out(connection: Connection, write: Write) -> bool:
+    match write:
+        case AdvanceGame(before, after, entered, withdrawn):
+            if not games.advance(connection, before, after, write.move):
+                return False
+            results.enter(connection, after, entered)
+            if withdrawn:
+                results.withdraw(connection, after, withdrawn)
+        case AddGame(table, moves):
+            sheets.add(connection, table.rules)
+            games.add(connection, table, moves)
+        case RemoveGame(table):
+            if not games.remove(connection, table):
+                return False
+            standings.drop_game(connection, table.id, table.people)
+            sheets.remove_unused(connection, [table.rules])
+        case Enrol(player, name):
+            players.enrol(connection, player, name)
+    return True

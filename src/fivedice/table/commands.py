@@ -1,0 +1,147 @@
+"""Everything that can be asked of a table."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from fivedice.game import Announce, Correct, Decision, Score, Undo, Write, WriteDice
+from fivedice.table.table import Pace
+
+NOBODY = ""
+"""Who is asking when no player is: a bot, the clock or a server's operator."""
+
+
+@dataclass(frozen=True)
+class Throw:
+    """A roll that is asked for: the positions of the dice to hold."""
+
+    held: tuple[int, ...] = ()
+
+
+Choice: TypeAlias = Throw | Announce | Score
+Wanted: TypeAlias = Choice | Undo | Write | WriteDice | Correct
+"""A move as a person asks for it, which leaves the dice to the table."""
+
+
+@dataclass(frozen=True)
+class MakeMove:
+    version: int
+    move: Wanted
+
+
+@dataclass(frozen=True)
+class TakeAdvice:
+    """Marks the mover's seat assisted."""
+
+    version: int
+
+
+@dataclass(frozen=True)
+class AddSalt:
+    """Mixes the person's own value into the dice. It is ignored once anybody has rolled."""
+
+    salt: str
+
+
+@dataclass(frozen=True)
+class Join:
+    """Takes the first open seat. The game starts when none is left."""
+
+    name: str | None = None
+    usual_name: str | None = None
+    """What the person is called elsewhere. Unlike `name`, it gets a number if it is taken."""
+    salt: str | None = None
+
+
+@dataclass(frozen=True)
+class Start:
+    """Starts without the seats that are still open."""
+
+
+@dataclass(frozen=True)
+class Leave:
+    """Gets up for good. A bot plays on for anyone who leaves other people behind."""
+
+
+@dataclass(frozen=True)
+class Abandon:
+    """Ends a game unfinished, for everybody."""
+
+
+@dataclass(frozen=True)
+class RenameSeat:
+    number: int
+    name: str
+
+
+@dataclass(frozen=True)
+class SetBotPace:
+    pace: Pace
+
+
+@dataclass(frozen=True)
+class OfferRematch:
+    """Points to the next game, unless somebody else has replaced the same offer first."""
+
+    game_id: str
+    replacing: str | None
+
+
+@dataclass(frozen=True)
+class BotMove:
+    """It is ignored if anybody has moved since the bot looked."""
+
+    moves_seen: int
+    decision: Decision
+
+
+@dataclass(frozen=True)
+class CallTime:
+    """Hands the turn to a bot, if its time has run out."""
+
+
+@dataclass(frozen=True)
+class Erase:
+    """Takes the person away, with their name. The game stays for the others."""
+
+
+@dataclass(frozen=True)
+class TakeName:
+    """Gives the person's new name to their own seats that had the old one, or none."""
+
+    old: str | None
+    new: str
+
+
+@dataclass(frozen=True)
+class StrikeName:
+    """Puts a default name wherever this one is, in any letter case."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Inherit:
+    """Gives the person all that was another's, who has turned out to be the same."""
+
+    former: str
+
+
+Action: TypeAlias = (
+    MakeMove
+    | TakeAdvice
+    | AddSalt
+    | Join
+    | Start
+    | Leave
+    | Abandon
+    | RenameSeat
+    | SetBotPace
+    | OfferRematch
+    | BotMove
+    | CallTime
+    | Erase
+)
+Relabelling: TypeAlias = TakeName | StrikeName | Inherit
+"""These reach a game from elsewhere, and don't count as anything having happened in it."""
+
+Command: TypeAlias = Action | Relabelling

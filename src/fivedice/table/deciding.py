@@ -1,0 +1,58 @@
+"""The one function by which a table changes."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from fivedice.table import commands, moves, names, seating, timing
+from fivedice.table.table import Table
+
+
+def decide(table: Table, person: str, command: commands.Command, now: float) -> Table:
+    """The table's next version, or `table` itself if there is nothing to change."""
+    if isinstance(command, commands.Relabelling):
+        after = _relabelled(table, person, command)
+        return table if after is table else replace(after, version=table.version + 1)
+    after = _acted(table, person, command, now)
+    return table if after is table else timing.settled(table, after, now)
+
+
+def _acted(table: Table, person: str, command: commands.Action, now: float) -> Table:
+    match command:
+        case commands.MakeMove(version, move):
+            return moves.made(table, person, version, move, now)
+        case commands.BotMove(moves_seen, decision):
+            return moves.made_by_bot(table, moves_seen, decision)
+        case commands.TakeAdvice(version):
+            return moves.advised(table, person, version)
+        case commands.AddSalt(salt):
+            return moves.salted(table, person, salt)
+        case commands.CallTime():
+            return timing.time_called(table, now)
+        case commands.Join():
+            return seating.joined(table, person, command)
+        case commands.Start():
+            return seating.started(table, person)
+        case commands.Leave():
+            return seating.left(table, person)
+        case commands.Abandon():
+            return seating.abandoned(table, person)
+        case commands.Erase():
+            return seating.erased(table, person)
+        case commands.SetBotPace(pace):
+            return seating.paced(table, person, pace)
+        case commands.OfferRematch():
+            return seating.with_rematch(table, person, command)
+        case commands.RenameSeat(number, name):
+            return names.seat_renamed(table, person, number, name)
+    assert_never(command)
+
+
+def _relabelled(table: Table, person: str, command: commands.Relabelling) -> Table:
+    match command:
+        case commands.TakeName(old, new):
+            return names.taken(table, person, old, new)
+        case commands.StrikeName(name):
+            return names.struck(table, name)
+        case commands.Inherit(former):
+            return seating.inherited(table, person, former)
+    assert_never(command)

@@ -1,0 +1,106 @@
+"""Why a table says no. The engine has its own errors for moves that the rules forbid."""
+
+from fivedice.errors import FivediceError
+from fivedice.text import N_
+
+
+class NotFound(FivediceError):
+    """What was asked for does not exist."""
+
+
+class Forbidden(FivediceError):
+    """Somebody else could do it, but not the caller."""
+
+
+class Conflict(FivediceError):
+    """It could be done at another moment, but not at this one."""
+
+
+class NoSuchSeat(NotFound):
+    code = "no-such-seat"
+    template = N_("This game has no such seat.")
+
+
+class NotSeated(Forbidden):
+    code = "not-seated"
+    template = N_("You are watching this game, not playing in it.")
+
+
+class NotYourTurn(Forbidden):
+    code = "not-your-turn"
+    template = N_("It is not your turn.")
+
+
+class NotYourMove(Forbidden):
+    code = "not-your-move"
+    template = N_("Only the player who made a move can undo it.")
+
+
+class NotYourSeat(Forbidden):
+    code = "not-your-seat"
+    template = N_("That is somebody else's seat.")
+
+
+class NotHost(Forbidden):
+    code = "not-host"
+    template = N_("Only the player who set up this game can do that.")
+
+
+class OthersPlaying(Forbidden):
+    code = "others-playing"
+    template = N_("Other people are still playing. You can leave, and a bot will take over.")
+
+
+class HintsNotAllowed(Forbidden):
+    code = "hints-not-allowed"
+    template = N_("This game was set up without hints.")
+
+
+class StaleVersion(Conflict):
+    code = "stale-version"
+    template = N_("The game has moved on. Look again, then make your move.")
+
+
+class TableFull(Conflict):
+    code = "table-full"
+    template = N_("Every seat is taken, but you can watch.")
+
+
+class NotFinished(Conflict):
+    code = "not-finished"
+    template = N_("That has to wait until the game is finished.")
+
+
+class AlreadyFinished(Conflict):
+    code = "already-finished"
+    template = N_("This game is already finished.")
+
+
+class NotStarted(FivediceError):
+    code = "not-started"
+    template = N_("The game starts when every seat is taken.")
+
+
+class GameAbandoned(FivediceError):
+    code = "abandoned"
+    template = N_("This game was abandoned.")
+
+
+class TooLateToUndo(FivediceError):
+    code = "too-late"
+    template = N_("The time for that turn has run out, so it can't be undone.")
+
+
+class TooManyChanges(FivediceError):
+    code = "too-many-changes"
+    template = N_("This game has been changed too many times to take back any more.")
+
+
+class WrongKindOfMove(FivediceError):
+    code = "wrong-kind-of-move"
+
+
+class BadTable(FivediceError):
+    """A game can't be set up like that."""
+
+    code = "bad-table"

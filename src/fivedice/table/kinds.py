@@ -1,0 +1,60 @@
+"""The kinds of game. Code asks a kind what it allows, and never which one it is."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from fivedice.text import N_
+
+Mode: TypeAlias = Literal["dice", "pad", "imported", "practice"]
+"""A kind's id, as it is stored and sent."""
+
+DiceSource: TypeAlias = Literal["app", "real", "record"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kind:
+    id: Mode
+    label: str
+    dice: DiceSource
+    """Rolled by the app, rolled by the players and entered, or read from a record."""
+    committed: bool = False
+    """Whether all its dice follow from one secret, and so can be checked."""
+    hints: bool = False
+    unranked: str | None = None
+    """Why its results enter no list of scores, unless they do."""
+    statistics: bool = False
+    again: Mode = "dice"
+    """The kind that "Play again" starts."""
+
+    @property
+    def ranked(self) -> bool:
+        return self.unranked is None
+
+
+DICE = Kind(
+    id="dice", label=N_("The app's dice"), dice="app", committed=True, hints=True, statistics=True
+)
+PAD = Kind(
+    id="pad",
+    label=N_("Score pad"),
+    dice="real",
+    unranked=N_("Games on the score pad are not ranked."),
+    statistics=True,
+    again="pad",
+)
+IMPORTED = Kind(
+    id="imported",
+    label=N_("Imported"),
+    dice="record",
+    unranked=N_("Imported games are not ranked."),
+)
+# It starts from another game's dice, so it can't be checked as a whole.
+PRACTICE = Kind(
+    id="practice",
+    label=N_("Practice"),
+    dice="app",
+    hints=True,
+    unranked=N_("Practice games are not ranked."),
+)
+
+KINDS: dict[Mode, Kind] = {kind.id: kind for kind in (DICE, PAD, IMPORTED, PRACTICE)}

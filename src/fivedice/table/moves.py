@@ -1,0 +1,112 @@
+"""Who may make which move, and the dice that the table rolls for it."""
+
+from dataclasses import replace
+
+from fivedice.errors import FivediceError
+from fivedice.game import Correct, Decision, Keep, Roll, Undo, Write, WriteDice, fairness
+from fivedice.game.errors import GameOver, NothingToUndo, NotRolledYet
+from fivedice.table import errors
+from fivedice.table.commands import Throw, Wanted
+from fivedice.table.table import Table
+from fivedice.text import N_
+
+_MOST_MOVES = 20_000  # Ten times the longest game. Only taking moves back could reach it.
+
+
+def made(table: Table, person: str, version: int, move: Wanted, now: float) -> Table:
+    _check_current(table, person, version)
+    _check_kind(table, move)
+    if isinstance(move, Undo | Correct) and table.play.moves_made >= _MOST_MOVES:
+        raise errors.TooManyChanges
+    if isinstance(move, Undo):
+        if refusal := undo_refusal(table, person, now):
+            raise refusal
+    elif not isinstance(move, Correct):
+        _check_turn(table, person)
+    played = _roll(table, move.held) if isinstance(move, Throw) else move
+    return replace(table, play=table.play.after(played))
+
+
+def made_by_bot(table: Table, moves_seen: int, decision: Decision) -> Table:
+    if table.play.moves_made != moves_seen or not table.bot_to_move:
+        return table
+    played = _roll(table, decision) if isinstance(decision, Keep) else decision
+    return replace(table, play=table.play.after(played))
+
+
+def advised(table: Table, person: str, version: int) -> Table:
+    check_mover(table, person, version)
+    if not table.hints_allowed:
+        raise errors.HintsNotAllowed
+    if not table.game.dice:
+        raise NotRolledYet
+    return table.with_seat(table.game.seat, replace(table.mover, assisted=True))
+
+
+def salted(table: Table, person: str, salt: str) -> Table:
+    if person not in table.people:
+        raise errors.NotSeated
+    if not wants_salt(table, person):
+        return table
+    table = table.reseated(
+        replace(seat, salted=True) if seat.player_id == person else seat for seat in table.seats
+    )
+    mixed = f"{table.seed.salt}-{salt.lower()}".removeprefix("-")
+    # Only people who join and leave over and over can make it too long.
+    fits = fairness.SALT.fullmatch(mixed)
+    return replace(table, seed=replace(table.seed, salt=mixed)) if fits else table
+
+
+def wants_salt(table: Table, person: str) -> bool:
+    if not table.kind.committed or table.over or table.game.rolls_made:
+        return False
+    return any(seat.player_id == person and not seat.salted for seat in table.seats)
+
+
+def check_mover(table: Table, person: str, version: int) -> None:
+    _check_current(table, person, version)
+    _check_turn(table, person)
+
+
+def undo_refusal(table: Table, person: str, now: float) -> type[FivediceError] | None:
+    seat = table.game.undo_seat
+    if seat is None or table.status not in ("playing", "finished"):
+        return NothingToUndo
+    if not table.seats[seat].is_played_by(person):
+        return errors.NotYourMove
+    deadline = table.clock.deadline if table.game.dice else table.clock.undo_deadline
+    return errors.TooLateToUndo if deadline is not None and deadline <= now else None
+
+
+def _roll(table: Table, hold: Keep | tuple[int, ...]) -> Roll:
+    """The next roll. It depends on nothing but its number, so asking twice gains nothing."""
+    game, seed = table.game, table.seed
+    assert seed.secret is not None
+    return game.roll(hold, fairness.faces(seed.secret, seed.salt, game.rolls_made))
+
+
+def _check_current(table: Table, person: str, version: int) -> None:
+    if person not in table.people:
+        raise errors.NotSeated
+    if version != table.version:
+        raise errors.StaleVersion
+    if table.status == "waiting":
+        raise errors.NotStarted
+    if table.status == "abandoned":
+        raise errors.GameAbandoned
+
+
+def _check_turn(table: Table, person: str) -> None:
+    if table.status == "finished":
+        raise GameOver
+    if not table.is_turn_of(person):
+        raise errors.NotYourTurn
+
+
+def _check_kind(table: Table, move: Wanted) -> None:
+    is_entry = isinstance(move, Write | WriteDice | Correct)
+    takes_entries = table.kind.dice == "real"
+    if is_entry and not takes_entries:
+        raise errors.WrongKindOfMove(N_("Only a score pad takes points or dice of your own."))
+    if takes_entries and not is_entry and not isinstance(move, Undo):
+        raise errors.WrongKindOfMove(N_("A score pad rolls no dice. Enter yours, or the points."))

@@ -1,0 +1,65 @@
+"""The moves made at a table, and the game that they lead to."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from fivedice.game import Correct, Game, Move, Undo
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Play:
+    """Stored moves are replayed only on request, so a name changes quickly in a long history."""
+
+    position: Game
+    pending: tuple[Move, ...] = ()
+    """The moves that follow `position`, and have not been replayed yet."""
+    moves_made: int = 0
+    """Undone ones included."""
+    last_move: Move | None = None
+
+    @property
+    def game(self) -> Game:
+        if not self.pending:
+            return self.position
+        game = self.position
+        is_whole_game = self.moves_made == len(self.pending)
+        for move in _folded(self.pending) if is_whole_game else self.pending:
+            game = game.apply(move)
+        return game
+
+    def replayed(self) -> Self:
+        """The same, with its game worked out once and for all."""
+        return replace(self, position=self.game, pending=())
+
+    def after(self, move: Move) -> "Play":
+        """With one more move, or else the engine's reason why not."""
+        return Play(self.game.apply(move), (), self.moves_made + 1, move)
+
+    def continued(self, moves: Sequence[Move]) -> "Play":
+        """With more moves that are known to be legal."""
+        if not moves:
+            return self
+        return Play(self.position, (*self.pending, *moves), self.moves_made + len(moves), moves[-1])
+
+    def seating(self, names: Sequence[str]) -> Self:
+        """Between these players. Their number changes only before the first move."""
+        game = self.position
+        if len(names) == len(game.players):
+            return replace(self, position=game.renamed(names))
+        return replace(self, position=Game.new(game.rules, names))
+
+
+def _folded(moves: Sequence[Move]) -> Iterable[Move]:
+    """A pad's entries as they stand. Applying each correction would replay the game each time."""
+    if not any(isinstance(move, Correct) for move in moves):
+        return moves
+    entries: list[Move] = []
+    for move in moves:
+        if isinstance(move, Undo):
+            entries.pop()
+        elif isinstance(move, Correct):
+            entries[move.turn] = move.entry
+        else:
+            entries.append(move)
+    return entries

@@ -1,0 +1,61 @@
+"""The ids by which rules are known: a preset's own, or a hash of a house sheet's settings."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from functools import cache, lru_cache
+
+from fivedice.rules import PRESETS, Rules, build_rules, preset, settings_of
+
+# The house rule that most tables play has an id and a leaderboard, as the presets do.
+_COMMON = {"yamb-60": {"extends": "yamb", "bonus.at": 60}}
+_SHEETS_KEPT = 500
+
+# Saved ids hash these settings even where they are off, so neither list may ever change.
+_FIRST_OPTIONS = frozenset(
+    {"extends", "name", "tap", "dice", "rolls", "last_turn_rolls", "columns", "rows"}
+    | {"negative_product", "yatzee_bonus", "joker", "bonus.at", "bonus.points"}
+    | {"reroll.hand", "reroll.announce", "reroll.straight", "reroll.write"}
+)
+_FIRST_ROW_OPTIONS = frozenset({"points", "counts", "runs", "high_extra", "five_alike"})
+
+
+@cache
+def ranked_sheets() -> Mapping[str, Rules]:
+    """The sheets that have a leaderboard, each variant after its preset."""
+    sheets = {}
+    for preset_id in PRESETS:
+        sheets[preset_id] = preset(preset_id)
+        for rules_id, settings in _COMMON.items():
+            if settings["extends"] == preset_id:
+                sheets[rules_id] = build_rules(settings)
+    return sheets
+
+
+def leaderboard_id(rules: Rules) -> str | None:
+    """The ranked sheet that plays as these rules do."""
+    alike = (key for key, each in ranked_sheets().items() if each.fingerprint == rules.fingerprint)
+    return next(alike, None)
+
+
+def has_leaderboard(rules: Rules) -> bool:
+    return leaderboard_id(rules) is not None
+
+
+@lru_cache(maxsize=_SHEETS_KEPT)
+def content_id(rules: Rules) -> str:
+    """Any other option counts only where it is on, so adding one changes no sheet's id."""
+    hashed = {key: value for key, value in settings_of(rules).items() if value or _is_first(key)}
+    return hashlib.sha256(json.dumps(hashed, sort_keys=True).encode()).hexdigest()[:20]
+
+
+@lru_cache(maxsize=_SHEETS_KEPT)
+def public_id(rules: Rules) -> str:
+    """The id to show, which is the content's only where the sheet has no name of ours."""
+    named = (name for name, each in ranked_sheets().items() if each == rules)
+    return next(named, None) or content_id(rules)
+
+
+def _is_first(key: str) -> bool:
+    is_a_rows = key.startswith("row.")
+    return key.split(".", 2)[2] in _FIRST_ROW_OPTIONS if is_a_rows else key in _FIRST_OPTIONS

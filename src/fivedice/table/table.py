@@ -1,0 +1,150 @@
+"""One game with the people around it, at one version."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import Literal, Self, TypeAlias
+
+from fivedice.game import Game
+from fivedice.rules import Rules
+from fivedice.table.kinds import Kind
+from fivedice.table.play import Play
+
+Status: TypeAlias = Literal["waiting", "playing", "finished", "abandoned"]
+Pace: TypeAlias = Literal["slow", "normal", "fast"]
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    name: str
+    named: bool = False
+    """False while the name is one that we made up."""
+    player_id: str | None = None
+    guest: bool = False
+    """Somebody else, playing on that player's device."""
+    bot: str | None = None
+    open: bool = False
+    salted: bool = False
+    assisted: bool = False
+    left: bool = False
+    timed_out: bool = False
+    personal_best: bool = False
+
+    def is_played_by(self, person: str) -> bool:
+        return self.player_id == person and not self.left
+
+
+@dataclass(frozen=True, slots=True)
+class Seed:
+    """What the app's dice follow from."""
+
+    secret: str | None = None
+    commitment: str | None = None
+    salt: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    seconds: int | None = None
+    """For each turn. Without them, the rest is never set."""
+    deadline: float | None = None
+    undo_deadline: float | None = None
+    """The deadline of the turn before, which comes back if its score is undone."""
+    stand_in: bool = False
+    """The time ran out, so a bot is finishing this turn."""
+
+
+@dataclass(frozen=True, slots=True, eq=False, kw_only=True)
+class Table:
+    id: str
+    version: int = 0
+    kind: Kind
+    status: Status
+    host_id: str | None
+    seats: tuple[Seat, ...]
+    play: Play
+    seed: Seed = field(default_factory=Seed)
+    clock: Clock = field(default_factory=Clock)
+    hints: bool = False
+    """Whether hints were allowed although several people play."""
+    bot_pace: Pace = "normal"
+    due_at: float | None = None
+    """When a bot must move, or the time runs out."""
+    rematch_id: str | None = None
+    created_at: float
+    updated_at: float
+    finished_at: float | None = None
+    """When it first ended. Undoing the last score and writing it again doesn't renew this."""
+
+    @property
+    def game(self) -> Game:
+        return self.play.game
+
+    @property
+    def rules(self) -> Rules:
+        return self.play.position.rules
+
+    @property
+    def over(self) -> bool:
+        """Whether no die will be rolled again: undoing the last score gives no roll back."""
+        return self.status in ("finished", "abandoned")
+
+    @property
+    def people(self) -> set[str]:
+        """The players who are still at the table."""
+        return {seat.player_id for seat in self.seats if seat.player_id and not seat.left}
+
+    @property
+    def deserted(self) -> bool:
+        """Whether everybody who had a part in it has been deleted."""
+        return self.host_id is None and not any(seat.player_id for seat in self.seats)
+
+    @property
+    def mover(self) -> Seat:
+        return self.seats[self.game.seat]
+
+    @property
+    def bot_to_move(self) -> bool:
+        if self.status != "playing":
+            return False
+        return self.mover.bot is not None or self.mover.left or self.clock.stand_in
+
+    @property
+    def hints_allowed(self) -> bool:
+        return self.kind.hints and (self.hints or sum(s.bot is None for s in self.seats) <= 1)
+
+    def is_turn_of(self, person: str) -> bool:
+        return _is_turn(self.status, self.clock.stand_in, self.mover, person)
+
+    def reseated(self, seats: Iterable[Seat]) -> Self:
+        seats = tuple(seats)
+        if seats == self.seats:
+            return self
+        return replace(self, seats=seats, play=self.play.seating([seat.name for seat in seats]))
+
+    def with_seat(self, number: int, seat: Seat) -> Self:
+        return self.reseated(seat if at == number else old for at, old in enumerate(self.seats))
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Summary:
+    """What lists need of a table, which a store can give without reading its moves."""
+
+    id: str
+    kind: Kind
+    status: Status
+    rules: Rules
+    seats: tuple[Seat, ...]
+    totals: tuple[int, ...]
+    turn: int
+    stand_in: bool
+    turns_played: int
+    created_at: float
+    updated_at: float
+    finished_at: float | None
+
+    def is_turn_of(self, person: str) -> bool:
+        return _is_turn(self.status, self.stand_in, self.seats[self.turn], person)
+
+
+def _is_turn(status: Status, stand_in: bool, mover: Seat, person: str) -> bool:
+    return status == "playing" and not stand_in and mover.is_played_by(person)

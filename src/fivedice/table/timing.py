@@ -1,0 +1,88 @@
+"""What follows from anything that happens at a table: its status, its clock, and a bot's cue."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from fivedice.table.table import Clock, Pace, Status, Table
+
+
+class Pauses(NamedTuple):
+    """Seconds that a bot waits."""
+
+    after_person: float
+    """Before its first roll, so that the person before it can still undo."""
+    between_moves: float
+
+
+PAUSES: dict[Pace, Pauses] = {
+    "slow": Pauses(3.0, 1.4),
+    "normal": Pauses(1.5, 0.7),
+    "fast": Pauses(0.8, 0.15),
+}
+OPENING_PAUSE = 2.0
+"""Before a game's first roll, so that the browsers' salts can arrive."""
+
+_OUTAGE = 5.0
+_TIME_GIVEN_BACK = 60
+
+
+def settled(before: Table | None, table: Table, now: float) -> Table:
+    """`table` as the version after `before`, or as the first."""
+    moved = before is None or table.play.moves_made != before.play.moves_made
+    status = table.status
+    if moved and status in ("playing", "finished"):
+        status = "finished" if table.game.finished else "playing"
+    is_starting = before is not None and before.status == "waiting"
+    table = replace(
+        table,
+        version=table.play.moves_made if before is None else before.version + 1,
+        status=status,
+        clock=_clock(before, table, status, now) if moved or is_starting else table.clock,
+        updated_at=now,
+        finished_at=table.finished_at or (now if status == "finished" else None),
+    )
+    due_at = _due_at(before, table, moved, now)
+    return table if due_at == table.due_at else replace(table, due_at=due_at)
+
+
+def time_called(table: Table, now: float) -> Table:
+    clock = table.clock
+    if table.bot_to_move or table.due_at is None or table.due_at > now:
+        return table
+    if now - table.due_at > _OUTAGE:
+        # Nothing was running to see the time run out, so nothing could have taken a move.
+        deadline = now + min(clock.seconds or 0, _TIME_GIVEN_BACK)
+        return replace(table, clock=replace(clock, deadline=deadline))
+    table = table.with_seat(table.game.seat, replace(table.mover, timed_out=True))
+    return replace(table, clock=replace(clock, stand_in=True))
+
+
+def _clock(before: Table | None, table: Table, status: Status, now: float) -> Clock:
+    clock, turns = table.clock, len(table.game.turns)
+    if clock.seconds is None:
+        return clock
+    if before is None or before.status == "waiting" or turns > len(before.game.turns):
+        deadline = now + clock.seconds if status == "playing" else None
+        return Clock(clock.seconds, deadline, undo_deadline=clock.deadline)
+    if turns < len(before.game.turns):
+        # The old deadline comes back, or undoing again and again would stop the clock.
+        return Clock(clock.seconds, clock.undo_deadline)
+    return clock
+
+
+def _due_at(before: Table | None, table: Table, moved: bool, now: float) -> float | None:
+    if not table.bot_to_move:
+        return table.clock.deadline if table.status == "playing" else None
+    due_at = now + _pause(table)
+    if before and not moved and before.bot_to_move and before.due_at:
+        return min(before.due_at, due_at)  # Nobody can hold a bot up by changing a name.
+    return due_at
+
+
+def _pause(table: Table) -> float:
+    game, pauses = table.game, PAUSES[table.bot_pace]
+    if not game.rolls_made:
+        return OPENING_PAUSE
+    if not game.dice and game.turns and table.seats[game.turns[-1].seat].bot is None:
+        return pauses.after_person
+    return pauses.between_moves

@@ -1,0 +1,292 @@
+"""A table as one person sees it. Nothing else about a game in progress ever leaves its host."""
+
+from collections.abc import Container, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Literal, NamedTuple, Never, TypeAlias
+
+from fivedice.game import Announce, Correct, Game, Score, Turn, Write, WriteDice, move_to_json
+from fivedice.rules import Sheet
+from fivedice.table import moves, records, results
+from fivedice.table.kinds import DiceSource, Kind, Mode
+from fivedice.table.sheet_ids import public_id
+from fivedice.table.table import Pace, Status, Table
+from fivedice.text import _
+
+Sums: TypeAlias = Mapping[str, Mapping[str, int | bool]]
+CanRoll: TypeAlias = Literal["any", "all", "none"]
+
+
+class _Absent(tuple[Never, ...]):
+    pass
+
+
+ABSENT = _Absent()
+"""An empty list that only a score pad would have, and that JSON leaves out."""
+
+
+def _absent() -> _Absent:
+    return ABSENT
+
+
+@dataclass(frozen=True)
+class KindView:
+    label: str
+    dice: DiceSource
+    ranked: bool
+
+
+@dataclass(frozen=True)
+class SeatView:
+    name: str
+    total: int
+    cells: Mapping[str, int]
+    sums: Sums
+    bot: str | None
+    open: bool
+    mine: bool
+    guest: bool
+    named: bool
+    connected: bool
+    assisted: bool
+    left: bool
+    timed_out: bool
+    personal_best: bool
+
+
+@dataclass(frozen=True)
+class OptionView:
+    cell: str
+    points: int
+    extra: int
+    possible: Sequence[int] = field(default_factory=_absent)
+    """On a pad: the points that the cell can take."""
+    with_bonus: Sequence[int] = field(default_factory=_absent)
+    """On a pad: those of them that can be a Bonus YAtzee."""
+    only_with_bonus: Sequence[int] = field(default_factory=_absent)
+    """On a pad: those that can be nothing else."""
+
+
+@dataclass(frozen=True)
+class EntryView:
+    seat: int
+    cell: str
+    points: int
+    bonus: bool
+    dice: Sequence[int] | None
+    roll: int | None
+
+
+@dataclass(frozen=True)
+class LastMoveView:
+    number: int
+    """It grows with each move, while `version` grows with other changes too."""
+    seat: int
+    type: str
+    cell: str | None
+    points: int | None
+    row: str | None
+
+
+@dataclass(frozen=True)
+class CoachView:
+    ready: bool
+    exact: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameView:
+    """A game, as one caller sees it."""
+
+    id: str
+    version: int
+    rules: str
+    mode: Mode
+    kind: KindView
+    status: Status
+    players: Sequence[SeatView]
+    turn: int
+    my_turn: bool
+    dice: Sequence[int]
+    held: Sequence[int]
+    roll: int
+    rolls_left: int
+    announced: str | None
+    directed: str | None
+    can_roll: CanRoll
+    roll_refusal: str | None
+    can_undo: bool
+    announceable: Sequence[str]
+    options: Sequence[OptionView]
+    entries: Sequence[EntryView] = field(default_factory=_absent)
+    last: LastMoveView | None
+    finished: bool
+    winners: Sequence[str]
+    unranked: str | None
+    """Why a result of the caller's here enters no list of scores, in their language."""
+    host: bool
+    stand_in: bool
+    hints: bool
+    coach: CoachView
+    clock: int | None
+    deadline: float | None
+    now: float
+    bot_pace: Pace
+    rematch: str | None
+    invite: str | None
+    commitment: str | None
+    salt: str
+    wants_salt: bool
+    secret: str | None
+    verified: bool | None
+
+
+def game_view(
+    table: Table,
+    person: str,
+    now: float,
+    coach: CoachView,
+    connected: Container[str] = (),
+    invite: str | None = None,
+) -> GameView:
+    game, turn, position = table.game, table.game.turn, _position(table)
+    bot_to_move = table.bot_to_move
+    unranked = results.why_unranked(table.kind, [s for s in table.seats if s.player_id == person])
+    return GameView(
+        id=table.id,
+        version=table.version,
+        rules=public_id(table.rules),
+        mode=table.kind.id,
+        kind=kind_view(table.kind),
+        status=table.status,
+        players=[_seat(table, number, person, connected) for number in range(len(table.seats))],
+        turn=game.seat,
+        my_turn=table.is_turn_of(person),
+        dice=game.dice,
+        held=turn.held,
+        roll=turn.roll,
+        rolls_left=game.rolls_left,
+        announced=turn.announced,
+        directed=turn.directed,
+        can_roll=position.can_roll,
+        roll_refusal=position.roll_refusal,
+        can_undo=moves.undo_refusal(table, person, now) is None,
+        announceable=position.announceable,
+        options=position.options,
+        entries=position.entries,
+        last=position.last,
+        finished=game.finished,
+        winners=position.winners,
+        unranked=unranked and _(unranked),
+        host=table.host_id == person,
+        stand_in=bot_to_move and table.mover.bot is None,
+        hints=table.hints_allowed,
+        coach=coach,
+        clock=table.clock.seconds,
+        deadline=table.clock.deadline if table.status == "playing" and not bot_to_move else None,
+        now=now,
+        bot_pace=table.bot_pace,
+        rematch=table.rematch_id,
+        invite=invite,
+        commitment=table.seed.commitment,
+        salt=table.seed.salt,
+        wants_salt=moves.wants_salt(table, person),
+        secret=records.revealed_secret(table),
+        verified=position.verified,
+    )
+
+
+def kind_view(kind: Kind) -> KindView:
+    return KindView(_(kind.label), kind.dice, kind.ranked)
+
+
+def _seat(table: Table, number: int, person: str, connected: Container[str]) -> SeatView:
+    seat, sheet = table.seats[number], table.game.sheets[number]
+    cells, sums = _written(sheet)
+    return SeatView(
+        name=seat.name,
+        total=sheet.total,
+        cells=cells,
+        sums=sums,
+        bot=seat.bot,
+        open=seat.open,
+        mine=seat.is_played_by(person),
+        guest=seat.guest,
+        named=seat.named,
+        connected=seat.player_id in connected,
+        assisted=seat.assisted,
+        left=seat.left,
+        timed_out=seat.timed_out,
+        personal_best=seat.personal_best and table.game.finished and not seat.assisted,
+    )
+
+
+@lru_cache(maxsize=4096)
+def _written(sheet: Sheet) -> tuple[Mapping[str, int], Sums]:
+    """Most moves change no sheet."""
+    columns = zip(sheet.rules.columns, sheet.sums, strict=True)
+    return sheet.cells, {column.id: sums._asdict() for column, sums in columns}
+
+
+class _Position(NamedTuple):
+    can_roll: CanRoll
+    roll_refusal: str | None
+    announceable: Sequence[str]
+    options: Sequence[OptionView]
+    entries: Sequence[EntryView]
+    last: LastMoveView | None
+    winners: Sequence[str]
+    verified: bool | None
+
+
+@lru_cache(maxsize=128)
+def _position(table: Table) -> _Position:
+    """What takes work and is the same for all: once for the mover's answer and all the sockets."""
+    game, is_pad = table.game, table.kind.dice == "real"
+    rolling = table.status == "playing" and not is_pad
+    can_roll = game.can_roll
+    refusal = None if can_roll == "any" else game.roll_refusal(holding=bool(game.dice))
+    return _Position(
+        can_roll=can_roll if rolling else "none",
+        roll_refusal=refusal.code if refusal else None,
+        announceable=game.announceable if rolling else (),
+        options=_options(game, is_pad) if table.status == "playing" else (),
+        entries=[_entry(turn) for turn in game.turns] if is_pad else ABSENT,
+        last=_last_move(table),
+        winners=game.winners,
+        verified=records.verified(table),
+    )
+
+
+def _options(game: Game, is_pad: bool) -> list[OptionView]:
+    if is_pad:
+        return [_pad_option(game, cell.name) for cell in game.open_cells]
+    return [OptionView(*outcome) for outcome in game.options]
+
+
+def _pad_option(game: Game, cell: str) -> OptionView:
+    outcomes = game.possible_entries(cell)
+    plain = {outcome.points for outcome in outcomes if not outcome.extra}
+    with_bonus = {outcome.points for outcome in outcomes if outcome.extra}
+    return OptionView(
+        cell, 0, 0, sorted(plain | with_bonus), sorted(with_bonus), sorted(with_bonus - plain)
+    )
+
+
+def _entry(turn: Turn) -> EntryView:
+    cell, points, extra = turn.result
+    entry = turn.moves[-1]
+    dice, roll = (entry.dice, entry.roll) if isinstance(entry, WriteDice) else (None, None)
+    return EntryView(turn.seat, cell, points, bool(extra), dice, roll)
+
+
+def _last_move(table: Table) -> LastMoveView | None:
+    move, number, game = table.play.last_move, table.play.moves_made, table.game
+    if move is None:
+        return None
+    name = move_to_json(move)["type"]
+    if isinstance(move, Score | Write | WriteDice | Correct):
+        turn = game.turns[move.turn if isinstance(move, Correct) else -1]
+        return LastMoveView(number, turn.seat, name, turn.result.cell, turn.result.points, None)
+    row = game.turn.announced if isinstance(move, Announce) else None
+    return LastMoveView(number, game.seat, name, None, None, row)

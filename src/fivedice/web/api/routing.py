@@ -1,0 +1,54 @@
+"""How the API's routes take the services' requests and give their views."""
+
+from collections.abc import Awaitable, Callable
+from functools import wraps
+from typing import Any
+
+import orjson
+from fastapi import APIRouter, Response
+from fastapi.routing import APIRoute
+from pydantic import PlainValidator
+
+from fivedice.services.answers import as_json
+from fivedice.services.checking import checked, parsed
+
+TEXT_BODY: dict[str, Any] = {
+    "requestBody": {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}
+}
+
+
+def sent(kind: type, *, any_content_type: bool = False) -> PlainValidator:
+    """For a body's `Annotated` type: the services check it, and FastAPI only describes it."""
+
+    def check(body: object) -> object:
+        # FastAPI hands on as bytes whatever is not labelled as JSON.
+        return checked(kind, parsed(body) if any_content_type and type(body) is bytes else body)
+
+    return PlainValidator(check, json_schema_input_type=kind)
+
+
+def encoded(view: object) -> bytes:
+    return orjson.dumps(view, default=as_json, option=orjson.OPT_PASSTHROUGH_DATACLASS)
+
+
+def attachment(file_name: str) -> dict[str, str]:
+    """Headers for a download. The name must not be anything that a person typed."""
+    return {"content-disposition": f'attachment; filename="{file_name}"'}
+
+
+def api_router(prefix: str, tag: str) -> APIRouter:
+    return APIRouter(prefix=prefix, tags=[tag], route_class=_AnswersWithAView)
+
+
+class _AnswersWithAView(APIRoute):
+    """A view is written out as on any other host, and FastAPI only describes it."""
+
+    def __init__(self, path: str, endpoint: Callable[..., Awaitable[object]], **options: Any):
+        @wraps(endpoint)
+        async def answer(**arguments: object) -> object:
+            view = await endpoint(**arguments)
+            if view is None or isinstance(view, Response):
+                return view
+            return Response(encoded(view), self.status_code or 200, media_type="application/json")
+
+        super().__init__(path, answer, **options)

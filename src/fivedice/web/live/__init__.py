@@ -1,0 +1,1 @@
+"""Live updates: the socket, and what keeps it in step with every process."""

@@ -1,0 +1,80 @@
+"""Serves the pages, their static files, and what a phone needs to install them."""
+
+import gzip
+from collections.abc import Awaitable, Callable
+from functools import cache
+from pathlib import PurePosixPath
+
+from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi.responses import HTMLResponse, JSONResponse
+
+from fivedice.pages import installing
+from fivedice.pages.addresses import PAGES, open_page
+from fivedice.pages.assets import MEDIA_TYPES, assets
+from fivedice.pages.rendering import render
+from fivedice.pages.visit import Page
+from fivedice.services.errors import NoSuchRoute
+from fivedice.web.api.routing import attachment
+from fivedice.web.caller import Caller
+from fivedice.web.middleware import language
+
+_ALWAYS_ASK = {"Cache-Control": "no-cache"}
+
+_router = APIRouter()
+
+
+def install(app: FastAPI) -> None:
+    for router in (_router, language.router):
+        app.include_router(router, include_in_schema=False)
+    for address in PAGES:
+        app.add_api_route(address, _route_to(address), include_in_schema=False)
+
+
+def page_response(request: Request, page: Page, status: int = 200) -> HTMLResponse:
+    query = request.url.query
+    here = request.url.path + (f"?{query}" if query else "")
+    # Pages are personal and go stale with every move, so not even Back may reuse one.
+    headers = {"Cache-Control": "no-store"}
+    return HTMLResponse(render(page, language.language_of(request), here), status, headers)
+
+
+def _route_to(address: str) -> Callable[[Request], Awaitable[Response]]:
+    async def route(request: Request) -> Response:
+        parameters = {**request.query_params, **request.path_params}
+        page = await open_page(Caller(request), address, parameters)
+        if isinstance(page, Page):
+            return page_response(request, page)
+        headers = attachment(page.file_name)
+        return Response(page.content, media_type=page.media_type, headers=headers)
+
+    return route
+
+
+@_router.get("/static/{version}/{path:path}")
+async def static_file(request: Request, version: str, path: str) -> Response:
+    if version != assets().version or path not in assets().files:
+        raise NoSuchRoute
+    suffix = PurePosixPath(path).suffix
+    content = assets().files[path]
+    headers = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
+    if suffix != ".png" and "gzip" in request.headers.get("accept-encoding", ""):
+        content = _compressed(path)
+        headers["Content-Encoding"] = "gzip"
+    return Response(content, media_type=MEDIA_TYPES[suffix], headers=headers)
+
+
+@_router.get("/manifest.webmanifest")
+async def manifest() -> Response:
+    media_type = MEDIA_TYPES[".webmanifest"]
+    return JSONResponse(installing.manifest(), media_type=media_type, headers=_ALWAYS_ASK)
+
+
+@_router.get("/service-worker.js")
+async def service_worker() -> Response:
+    """At the root, so that it serves every page."""
+    return Response(installing.service_worker(), media_type="text/javascript", headers=_ALWAYS_ASK)
+
+
+@cache
+def _compressed(path: str) -> bytes:
+    return gzip.compress(assets().files[path], mtime=0)

@@ -1,0 +1,1 @@
+"""Ports and processes: how the app gets onto a network."""

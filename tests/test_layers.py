@@ -1,0 +1,129 @@
+"""What import-linter can't see: that the layers really run without what is above them."""
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+PACKAGE = ROOT / "src" / "fivedice"
+
+EVERY_MODULE = """
+import importlib, pkgutil, sys
+package = importlib.import_module(sys.argv[1])
+for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
+    importlib.import_module(module.name)
+print(*sys.modules)
+"""
+
+A_HOST_OF_ITS_OWN = """
+import sys, threading
+threading.Thread.start = None
+
+from fivedice.services import Tables
+from fivedice.services.games.viewing import view_of
+from tests.memory_store import MemoryStore
+from tests.seats import RED, play_out, solo
+
+class Inline:
+    async def think(self, work, *arguments):
+        return work(*arguments)
+    answer = think
+    def ready_coach(self, rules):
+        return None
+
+def run(coroutine):
+    try:
+        coroutine.send(None)
+    except StopIteration as done:
+        return done.value
+    raise AssertionError("It waited for an event loop.")
+
+tables = Tables(MemoryStore(), Inline())
+table = run(play_out(tables, run(solo(tables))))
+"""
+
+EVERY_PAGE = """
+for name in ("fastapi", "pydantic", "sqlalchemy", "starlette"):
+    sys.modules[name] = None
+
+from fivedice.pages.addresses import PAGES, open_page
+from fivedice.pages.rendering import render
+from fivedice.pages.visit import Page
+
+class Visit:
+    tables, leaderboards, language, site, local = tables, None, "en", "/", True
+    async def me(self):
+        return RED
+    async def view(self, table):
+        return view_of(tables, table, RED.id)
+
+parameters = {"game_id": table.id, "rules_id": "yamb", "sheet_id": "yamb"}
+for address in PAGES.keys() - {"/leaderboard"}:
+    page = run(open_page(Visit(), address, parameters))
+    if "Red" in (render(page, "en") if isinstance(page, Page) else page.content.decode()):
+        print(address)
+"""
+
+
+def python(*arguments):
+    command = [sys.executable, *arguments]
+    paths = {"PYTHONPATH": os.pathsep.join([str(ROOT / "src"), str(ROOT)])}
+    done = subprocess.run(command, env=os.environ | paths, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout.split()
+
+
+@pytest.mark.parametrize(
+    ("package", "beyond_it"),
+    [
+        ("fivedice.table", {"fivedice.coach", "fivedice.services", "asyncio", "sqlite3"}),
+        ("fivedice.services", {"fivedice.pages", "fivedice.store", "asyncio", "sqlite3"}),
+    ],
+)
+def test_every_module_imports_with_the_standard_library_alone(package, beyond_it):
+    loaded = set(python("-S", "-c", EVERY_MODULE, package))
+
+    assert "fivedice.table.view" in loaded
+    assert not loaded & beyond_it
+
+
+def test_the_services_play_and_rank_a_game_with_no_library_thread_or_event_loop():
+    ranking = """
+from fivedice.services.rankings.high_scores import top_five
+print(view_of(tables, table, RED.id).verified, len(run(top_five(tables, RED.id, table.rules))))
+"""
+
+    assert python("-S", "-c", A_HOST_OF_ITS_OWN + ranking) == ["True", "1"]
+
+
+def test_every_page_is_drawn_with_no_web_framework_or_database():
+    naming_the_player = set(python("-c", A_HOST_OF_ITS_OWN + EVERY_PAGE))
+
+    assert naming_the_player >= {"/games/{game_id}", "/scores", "/history.csv"}
+
+
+def sources(pattern, *suffixes):
+    """The files that match."""
+    paths = (path for suffix in suffixes for path in PACKAGE.rglob(f"*.{suffix}"))
+    return {path.name for path in paths if re.search(pattern, path.read_text("utf-8"))}
+
+
+def test_the_scripts_reach_their_host_through_one_module():
+    network = r"\b(fetch|WebSocket|XMLHttpRequest|EventSource|sendBeacon)\("
+
+    assert sources(network, "js", "html") == {"host.js", "service-worker.js"}
+
+
+def test_games_are_committed_by_one_module():
+    assert sources(r"\.games\.commit\b", "py") == {"tables.py"}
+
+
+def test_nothing_asks_which_kind_of_game_it_has():
+    comparison = r"""\b(mode|kind\.id)"? *(={2,3}|!==?|in) *[("'[]+(dice|pad|imported|practice)"""
+
+    assert re.search(comparison, 'table.mode == "pad"')
+    assert sources(comparison, "py", "js", "html") == set()
