@@ -10,7 +10,7 @@ from fivedice.locale import LANGUAGES, speaking
 from fivedice.pages.assets import Assets
 from fivedice.text import _
 from tests.web.pages.games import BLUNDERS, imported, play, save_sheet, start
-from tests.web.pages.markup import links, visit, with_class, words
+from tests.web.pages.markup import links, visit, with_class, with_id, words
 
 MARKUP = '<img src=x>"{x}&amp;'
 
@@ -54,7 +54,8 @@ def test_names_stay_text_on_every_page_in_every_language(regular, language):
 def test_every_link_and_file_is_on_this_site_and_opens(regular):
     client, paths = regular
     addresses = set()
-    for path in [*paths, "/rules", "/import"]:
+    tables = [f"/games/{game['id']}" for game in client.get("/api/games").json()["games"]]
+    for path in [*paths, *tables, "/rules", "/import"]:
         page = visit(client, path)
         addresses |= {each.get("href") or each.get("src") for each in page.iter()} - {None}
         assert not page.findall(".//*[@style]"), path
@@ -142,6 +143,15 @@ def test_a_bad_address_gets_a_page_with_the_cause_and_a_way_home(red, path, stat
 
     assert cause in words(main)
     assert links(main) == ["/"]
+
+
+def test_a_result_leads_to_the_high_scores_of_its_own_sheet(red):
+    play(red, "stud")
+    table = visit(red, f"/games/{play(red, 'generala')['id']}")
+
+    scores = visit(red, with_id(table, "to-scores").get("href"))
+
+    assert "Generala" in words(scores.find(".//title"))
 
 
 def test_dates_are_written_as_the_reader_writes_them(red):
