@@ -7,15 +7,21 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager
+from pathlib import Path
 from typing import NamedTuple
 
-FIVEDICE = (sys.executable, "-m", "fivedice", "serve")
+FIVEDICE = (sys.executable, str(Path(__file__).with_name("watched.py")))
 _LIMITS = ("SOCKETS_PER_ADDRESS", "NEW_GAMES_PER_HOUR")
 
 
 class Running(NamedTuple):
     port: int
     pid: int
+    home: Path
+
+    def collections(self):
+        """The seconds that each full garbage collection has taken so far."""
+        return [float(line) for line in (self.home / "collections").read_text().splitlines()]
 
     def megabytes(self):
         return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(self.pid)])) / 1024
@@ -37,7 +43,7 @@ def serving(command=FIVEDICE, database=""):
         server = subprocess.Popen(command, env=os.environ | variables, stdout=subprocess.DEVNULL)
         try:
             _wait_for(server, port)
-            yield Running(port, server.pid)
+            yield Running(port, server.pid, Path(home))
         finally:
             server.kill()
             server.wait()

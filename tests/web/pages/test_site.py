@@ -54,7 +54,9 @@ def test_names_stay_text_on_every_page_in_every_language(regular, language):
 def test_every_link_and_file_is_on_this_site_and_opens(regular):
     client, paths = regular
     addresses = set()
-    tables = [f"/games/{game['id']}" for game in client.get("/api/games").json()["games"]]
+    tables = [
+        f"/games/{game['id']}" for game in client.get("/api/games?status=finished").json()["games"]
+    ]
     for path in [*paths, *tables, "/rules", "/import"]:
         page = visit(client, path)
         addresses |= {each.get("href") or each.get("src") for each in page.iter()} - {None}
