@@ -1,7 +1,11 @@
-"""`fivedice serve`, noting how long each full garbage collection stops it."""
+"""`fivedice serve`, noting how long each full garbage collection stops it.
+
+SIGUSR1 brings one on.
+"""
 
 import gc
 import os
+import signal
 import sys
 import time
 from pathlib import Path
@@ -23,5 +27,6 @@ def note(phase, collection):
 
 
 gc.callbacks.append(note)
+signal.signal(signal.SIGUSR1, lambda *_signal: gc.collect())
 sys.argv[1:] = ["serve"]
 main()

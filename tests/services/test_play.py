@@ -18,7 +18,6 @@ from fivedice.game import (
 )
 from fivedice.game.errors import Conflict, GameOver, NoRollsLeft, NothingToUndo
 from fivedice.rules import PRESETS, preset
-from fivedice.services.answers import as_json
 from fivedice.services.games import seating, starting
 from fivedice.services.games.viewing import view_of
 from fivedice.services.rankings.high_scores import top_five
@@ -105,8 +104,7 @@ async def test_the_secret_is_in_nothing_that_is_sent_before_the_end(tables):
     table = await red_and_blue(tables)
     while not table.game.finished:
         sent = [
-            json.dumps(view_of(tables, table, who.id), default=as_json)
-            for who in (RED, BLUE, GREEN)
+            json.dumps(view_of(tables, table, who.id), default=vars) for who in (RED, BLUE, GREEN)
         ]
         assert table.seed.secret not in "".join([*sent, records.record_of(table)])
         assert table.seed.commitment in records.record_of(table)

@@ -14,6 +14,9 @@ from fivedice.text import N_
 # The class alone, because most cells are refused most of the time and few refusals are raised.
 Refusal = type[errors.IllegalMove] | None
 
+# Shared by all the turns that end alike, which leaves the garbage collector less to look through.
+_outcome = lru_cache(maxsize=4096)(Outcome)
+
 
 def find_cell(rules: Rules, name: str) -> Cell:
     """The cell of that name. A one-column sheet's cells may be given with their column too."""
@@ -97,7 +100,7 @@ def _outcomes(
     extras = [0] * len(sheet.columns)
     if five_alike is not None and are_five_alike(dice):
         extras = [rules.yatzee_bonus if entries[five_alike] else 0 for entries in sheet.columns]
-    return tuple([Outcome(cell.name, points[cell.row], extras[cell.column]) for cell in cells])
+    return tuple([_outcome(cell.name, points[cell.row], extras[cell.column]) for cell in cells])
 
 
 @lru_cache(maxsize=1 << 15)

@@ -15,7 +15,7 @@ class Outcome(NamedTuple):
     extra: int = 0
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Turn:
     seat: int
     rolls_allowed: int

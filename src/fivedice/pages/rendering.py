@@ -9,7 +9,6 @@ from fivedice.pages.assets import assets
 from fivedice.pages.figures import day, figure
 from fivedice.pages.visit import Page
 from fivedice.rules import LONGEST_NAME, cell_label, column_label, layout, row_label, sheet_title
-from fivedice.services.answers import as_json
 from fivedice.text import _, ngettext
 
 environment = Environment(
@@ -37,7 +36,7 @@ environment.filters.update(
     figure=figure,
     language_tag=language_tag,
 )
-environment.policies["json.dumps_kwargs"] = {"default": as_json}
+environment.policies["json.dumps_kwargs"] = {"default": vars}
 
 
 def render(page: Page, language: str, here: str = "/") -> str:

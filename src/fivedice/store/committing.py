@@ -19,6 +19,10 @@ def commit(connection: Connection, writes: Sequence[Write]) -> bool:
                 raise Overtaken
             # Raising would make SQLite's whole group of commits go again, for each lost race.
             return False
+    if removed := [write.table for write in writes if isinstance(write, RemoveGame)]:
+        people = {person for table in removed for person in table.people}
+        standings.drop_games(connection, [table.id for table in removed], people)
+        sheets.remove_unused(connection, {table.rules for table in removed})
     return True
 
 
@@ -34,10 +38,7 @@ def _carry_out(connection: Connection, write: Write) -> bool:
             sheets.add(connection, table.rules)
             games.add(connection, table, moves)
         case RemoveGame(table):
-            if not games.remove(connection, table):
-                return False
-            standings.drop_game(connection, table.id, table.people)
-            sheets.remove_unused(connection, [table.rules])
+            return games.remove(connection, table)
         case Enrol(player, name):
             players.enrol(connection, player, name)
     return True

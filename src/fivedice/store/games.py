@@ -1,15 +1,17 @@
 """Tables as rows: a game's own, its seats' and its moves'."""
 
+import json
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import fields
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Row, Text, bindparam, cast, delete, insert, select
 
 from fivedice.game import Game, Move, move_from_json, move_to_json
 from fivedice.store import sheets
 from fivedice.store.database import Notice, batches, notify
+from fivedice.store.driver_sql import insert_row, update_row
 from fivedice.store.schema import events, games, seats
 from fivedice.table import KINDS, Seat, Table
 from fivedice.table.play import Play
@@ -19,7 +21,7 @@ from fivedice.table.table import Clock, Seed
 SEAT_COLUMNS = tuple(seats.c[field.name] for field in fields(Seat))
 """In the order that `Seat` takes them."""
 
-# Built once, because every move or every look at a game runs these.
+# Built once, because every look at a game runs these.
 _GAMES = select(games).where(games.c.id.in_(bindparam("games", expanding=True)))
 _SEATS = (
     select(seats.c.game_id, seats.c.total, *SEAT_COLUMNS)
@@ -27,13 +29,23 @@ _SEATS = (
     .order_by(seats.c.seat)
 )
 _MOVES = (
-    select(events.c.move)
+    select(cast(events.c.move, Text))
     .where(events.c.game_id == bindparam("game"), events.c.version > bindparam("after"))
     .order_by(events.c.version)
 )
-_ADVANCE = update(games).where(games.c.id == bindparam("game"), games.c.version == bindparam("was"))
-_RESEAT = update(seats).where(seats.c.game_id == bindparam("game"), seats.c.seat == bindparam("at"))
-_APPEND = insert(events)
+
+
+class _StoredMoves(Sequence[Move]):
+    """Each is read from its JSON only if it is replayed."""
+
+    def __init__(self, texts: Sequence[str]) -> None:
+        self._texts = texts
+
+    def __len__(self) -> int:
+        return len(self._texts)
+
+    def __getitem__(self, at: Any) -> Any:
+        return move_from_json(json.loads(self._texts[at]))
 
 
 def load(
@@ -70,9 +82,8 @@ def add(connection: Connection, table: Table, moves: Sequence[Move]) -> None:
     }
     connection.execute(insert(games), lasting | _columns(table) | _progress(table.game))
     _add_seats(connection, table)
-    if moves:
-        rows = [_event(table.id, version, move) for version, move in enumerate(moves, 1)]
-        connection.execute(_APPEND, rows)
+    for version, move in enumerate(moves, 1):
+        _append(connection, table.id, version, move)
 
 
 def advance(connection: Connection, before: Table, after: Table, move: Move | None) -> bool:
@@ -80,11 +91,10 @@ def advance(connection: Connection, before: Table, after: Table, move: Move | No
     changes = _differences(_columns(before), _columns(after))
     if move is not None:
         changes |= _progress(after.game)
-    latest = {"game": before.id, "was": before.version}
-    if not connection.execute(_ADVANCE, latest | changes).rowcount:
+    if not update_row(connection, games, {"id": before.id, "version": before.version}, changes):
         return False
     if move is not None:
-        connection.execute(_APPEND, _event(after.id, after.version, move))
+        _append(connection, after.id, after.version, move)
     _change_seats(connection, before, after, moved=move is not None)
     notify(connection, Notice(after.id, after.version))
     return True
@@ -122,7 +132,7 @@ def _table(
         play, after = Play(Game.new(sheets.get(connection, row.sheet_id), names)), 0
     else:
         play, after = known.play.seating(names), known.version
-    moves = connection.scalars(_MOVES, {"game": row.id, "after": after})
+    moves = connection.scalars(_MOVES, {"game": row.id, "after": after}).all()
     return Table(
         id=row.id,
         version=row.version,
@@ -130,7 +140,7 @@ def _table(
         status=row.status,
         host_id=row.host_id,
         seats=seated,
-        play=play.continued([move_from_json(move) for move in moves]),
+        play=play.continued(_StoredMoves(moves)),
         seed=Seed(row.secret, row.commitment, row.salt),
         clock=Clock(row.clock, row.deadline, row.undo_deadline, row.stand_in),
         hints=row.hints,
@@ -173,8 +183,9 @@ def _seat_columns(seat: Seat) -> dict[str, object]:
     return {column.name: getattr(seat, column.name) for column in SEAT_COLUMNS}
 
 
-def _event(game_id: str, version: int, move: Move) -> dict[str, object]:
-    return {"game_id": game_id, "version": version, "move": move_to_json(move)}
+def _append(connection: Connection, game_id: str, version: int, move: Move) -> None:
+    row = {"game_id": game_id, "version": version, "move": json.dumps(move_to_json(move))}
+    insert_row(connection, events, row)
 
 
 def _add_seats(connection: Connection, table: Table) -> None:
@@ -195,7 +206,7 @@ def _change_seats(connection: Connection, before: Table, after: Table, *, moved:
         if moved and after.game.sheets[number] is not before.game.sheets[number]:
             changes["total"] = after.game.sheets[number].total
         if changes:
-            connection.execute(_RESEAT, {"game": after.id, "at": number, **changes})
+            update_row(connection, seats, {"game_id": after.id, "seat": number}, changes)
 
 
 def _differences(old: Mapping[str, object], new: Mapping[str, object]) -> dict[str, object]:

@@ -96,10 +96,10 @@ def vacate(connection: Connection, player_id: str) -> None:
     _take_off(connection, standings.c.player_id == player_id)
 
 
-def drop_game(connection: Connection, game_id: str, player_ids: Collection[str]) -> None:
-    """Take away the places that a removed game gave its players, who are being removed too."""
-    theirs = standings.c.player_id.in_(player_ids)
-    _take_off(connection, theirs & (standings.c.game_id == game_id))
+def drop_games(connection: Connection, game_ids: Collection[str], people: Collection[str]) -> None:
+    """Take away the places that these games gave their players, who are being removed too."""
+    theirs = standings.c.player_id.in_(people)
+    _take_off(connection, theirs & standings.c.game_id.in_(game_ids))
 
 
 def drop_past_periods(connection: Connection, now: float) -> None:

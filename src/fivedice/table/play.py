@@ -12,7 +12,7 @@ class Play:
     """Stored moves are replayed only on request, so a name changes quickly in a long history."""
 
     position: Game
-    pending: tuple[Move, ...] = ()
+    pending: Sequence[Move] = ()
     """The moves that follow `position`, and have not been replayed yet."""
     moves_made: int = 0
     """Undone ones included."""
@@ -22,9 +22,8 @@ class Play:
     def game(self) -> Game:
         if not self.pending:
             return self.position
-        game = self.position
-        is_whole_game = self.moves_made == len(self.pending)
-        for move in _folded(self.pending) if is_whole_game else self.pending:
+        game, moves = self.position, list(self.pending)
+        for move in _folded(moves) if len(moves) == self.moves_made else moves:
             game = game.apply(move)
         return game
 
@@ -40,7 +39,7 @@ class Play:
         """With more moves that are known to be legal."""
         if not moves:
             return self
-        return Play(self.position, (*self.pending, *moves), self.moves_made + len(moves), moves[-1])
+        return Play(self.game, moves, self.moves_made + len(moves), moves[-1])
 
     def seating(self, names: Sequence[str]) -> Self:
         """Between these players. Their number changes only before the first move."""

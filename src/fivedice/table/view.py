@@ -1,9 +1,13 @@
-"""A table as one person sees it. Nothing else about a game in progress ever leaves its host."""
+"""A table as one person sees it. Nothing else about a game in progress ever leaves its host.
+
+A view's JSON is its `vars`. A field with `init=False` is not among them, so only a pad sends those.
+These views are made for every socket on every move, which is too often to freeze them.
+"""
 
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Literal, NamedTuple, Never, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from fivedice.game import Announce, Correct, Game, Score, Turn, Write, WriteDice, move_to_json
 from fivedice.rules import Sheet
@@ -17,26 +21,14 @@ Sums: TypeAlias = Mapping[str, Mapping[str, int | bool]]
 CanRoll: TypeAlias = Literal["any", "all", "none"]
 
 
-class _Absent(tuple[Never, ...]):
-    pass
-
-
-ABSENT = _Absent()
-"""An empty list that only a score pad would have, and that JSON leaves out."""
-
-
-def _absent() -> _Absent:
-    return ABSENT
-
-
-@dataclass(frozen=True)
+@dataclass
 class KindView:
     label: str
     dice: DiceSource
     ranked: bool
 
 
-@dataclass(frozen=True)
+@dataclass
 class SeatView:
     name: str
     total: int
@@ -54,20 +46,27 @@ class SeatView:
     personal_best: bool
 
 
-@dataclass(frozen=True)
+@dataclass
 class OptionView:
     cell: str
     points: int
     extra: int
-    possible: Sequence[int] = field(default_factory=_absent)
+    possible: Sequence[int] = field(default=(), init=False)
     """On a pad: the points that the cell can take."""
-    with_bonus: Sequence[int] = field(default_factory=_absent)
+    with_bonus: Sequence[int] = field(default=(), init=False)
     """On a pad: those of them that can be a Bonus YAtzee."""
-    only_with_bonus: Sequence[int] = field(default_factory=_absent)
+    only_with_bonus: Sequence[int] = field(default=(), init=False)
     """On a pad: those that can be nothing else."""
 
 
-@dataclass(frozen=True)
+@dataclass
+class _PadOption(OptionView):
+    possible: Sequence[int] = ()
+    with_bonus: Sequence[int] = ()
+    only_with_bonus: Sequence[int] = ()
+
+
+@dataclass
 class EntryView:
     seat: int
     cell: str
@@ -77,7 +76,7 @@ class EntryView:
     roll: int | None
 
 
-@dataclass(frozen=True)
+@dataclass
 class LastMoveView:
     number: int
     """It grows with each move, while `version` grows with other changes too."""
@@ -88,13 +87,13 @@ class LastMoveView:
     row: str | None
 
 
-@dataclass(frozen=True)
+@dataclass
 class CoachView:
     ready: bool
     exact: bool
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True)
 class GameView:
     """A game, as one caller sees it."""
 
@@ -118,7 +117,7 @@ class GameView:
     can_undo: bool
     announceable: Sequence[str]
     options: Sequence[OptionView]
-    entries: Sequence[EntryView] = field(default_factory=_absent)
+    entries: Sequence[EntryView] = field(default=(), init=False)
     last: LastMoveView | None
     finished: bool
     winners: Sequence[str]
@@ -141,6 +140,11 @@ class GameView:
     verified: bool | None
 
 
+@dataclass(kw_only=True)
+class _PadView(GameView):
+    entries: Sequence[EntryView] = ()
+
+
 def game_view(
     table: Table,
     person: str,
@@ -152,7 +156,7 @@ def game_view(
     game, turn, position = table.game, table.game.turn, _position(table)
     bot_to_move = table.bot_to_move
     unranked = results.why_unranked(table.kind, [s for s in table.seats if s.player_id == person])
-    return GameView(
+    view = GameView(
         id=table.id,
         version=table.version,
         rules=public_id(table.rules),
@@ -173,7 +177,6 @@ def game_view(
         can_undo=moves.undo_refusal(table, person, now) is None,
         announceable=position.announceable,
         options=position.options,
-        entries=position.entries,
         last=position.last,
         finished=game.finished,
         winners=position.winners,
@@ -194,6 +197,7 @@ def game_view(
         secret=records.revealed_secret(table),
         verified=position.verified,
     )
+    return view if position.entries is None else _PadView(**vars(view), entries=position.entries)
 
 
 def kind_view(kind: Kind) -> KindView:
@@ -233,7 +237,7 @@ class _Position(NamedTuple):
     roll_refusal: str | None
     announceable: Sequence[str]
     options: Sequence[OptionView]
-    entries: Sequence[EntryView]
+    entries: Sequence[EntryView] | None
     last: LastMoveView | None
     winners: Sequence[str]
     verified: bool | None
@@ -251,7 +255,7 @@ def _position(table: Table) -> _Position:
         roll_refusal=refusal.code if refusal else None,
         announceable=game.announceable if rolling else (),
         options=_options(game, is_pad) if table.status == "playing" else (),
-        entries=[_entry(turn) for turn in game.turns] if is_pad else ABSENT,
+        entries=[_entry(turn) for turn in game.turns] if is_pad else None,
         last=_last_move(table),
         winners=game.winners,
         verified=records.verified(table),
@@ -268,7 +272,7 @@ def _pad_option(game: Game, cell: str) -> OptionView:
     outcomes = game.possible_entries(cell)
     plain = {outcome.points for outcome in outcomes if not outcome.extra}
     with_bonus = {outcome.points for outcome in outcomes if outcome.extra}
-    return OptionView(
+    return _PadOption(
         cell, 0, 0, sorted(plain | with_bonus), sorted(with_bonus), sorted(with_bonus - plain)
     )
 

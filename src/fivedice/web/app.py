@@ -11,7 +11,7 @@ from fastapi import FastAPI
 from fivedice.web import api, pages, refusals
 from fivedice.web.host import open_host
 from fivedice.web.limits import HourlyAllowance, SocketCount
-from fivedice.web.live import socket
+from fivedice.web.live.sockets import ServeSockets
 from fivedice.web.live.updates import Live
 from fivedice.web.middleware.compression import CompressFetches
 from fivedice.web.middleware.guards import Guards
@@ -43,12 +43,12 @@ def create_app(settings: Settings) -> FastAPI:
 
     # The last one added is the first to see a request.
     app.add_middleware(CompressFetches)
+    app.add_middleware(ServeSockets)
     app.add_middleware(Identify)
     app.add_middleware(Guards, settings=settings)
     app.add_middleware(SpeakTheReadersLanguage)
     refusals.install(app)
     api.install(app)
-    app.include_router(socket.router)
     pages.install(app)
     return app
 

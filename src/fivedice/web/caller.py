@@ -11,7 +11,7 @@ from fivedice.services.people import devices, profile
 from fivedice.services.player import LOCAL_ID
 from fivedice.services.store import Leaderboards
 from fivedice.store import SqlStore
-from fivedice.table import Table
+from fivedice.table import Command, Table
 from fivedice.table.view import GameView
 from fivedice.web.addresses import is_local, shared_url
 from fivedice.web.limits import address_of
@@ -60,6 +60,9 @@ class Caller:
         if connected is None:
             connected = await self._state.live.presence.at(table.id)
         return view_of(self.tables, table, await self.id(), connected, self.invitation(table))
+
+    async def change(self, game_id: str, command: Command) -> GameView:
+        return await self.view(await self.tables.change(game_id, await self.id(), command))
 
     def invitation(self, table: Table) -> str | None:
         url = shared_url(self.connection)

@@ -300,9 +300,9 @@ def test_a_move_is_read_as_json_whatever_it_is_labelled(red, label):
 
 def test_any_other_body_must_be_labelled_as_json(red):
     """A form on another site can send text, but not JSON."""
-    sent = red.post(
-        "/api/games", content=b'{"rules": "stud"}', headers={"content-type": "text/plain"}
-    )
+    body = b'{"rules": "stud"}'
+
+    sent = red.post("/api/games", content=body, headers={"content-type": "text/plain"})
 
     assert refusal(sent) == (422, "malformed")
 

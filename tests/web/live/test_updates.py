@@ -1,6 +1,7 @@
 import asyncio
 from contextlib import asynccontextmanager, suppress
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 
@@ -10,6 +11,7 @@ from fivedice.services.errors import (
 from fivedice.services.people import moderation, privacy
 from fivedice.store import presence
 from fivedice.table.commands import Throw
+from fivedice.web.live import sockets
 from fivedice.web.live import updates as live
 from fivedice.web.live.updates import Live
 from tests.seats import BLUE, GREEN, RED, move, play_out, red_and_blue, solo
@@ -82,16 +84,43 @@ async def test_a_watcher_who_falls_behind_holds_nobody_up_and_ends_on_the_latest
     assert tables.watchers == {}
 
 
-async def test_a_watcher_is_stalled_while_it_holds_a_game_and_not_while_it_waits(tables):
-    table = await solo(tables)
-    async with running(tables) as updates, updates.watching(table.id, GREEN.id) as watcher:
-        await watcher.next()
-        assert (watcher.is_stalled(patience=0), watcher.is_stalled()) == (True, False)
+async def test_a_socket_is_given_up_while_it_holds_a_game_and_not_while_it_waits(
+    tables, monkeypatch
+):
+    monkeypatch.setattr(sockets, "STALLED_AFTER", 0.01)
+    table, sent = await solo(tables), []
 
-        waiting = asyncio.create_task(watcher.next())
-        await asyncio.sleep(0)
-        assert not watcher.is_stalled(patience=0)
-        waiting.cancel()
+    async def view(table, _connected):
+        return table.version
+
+    async def send_text(text):
+        sent.append(text)
+        if len(sent) > 1:
+            await asyncio.Event().wait()
+
+    async with running(tables) as updates, updates.watching(table.id, GREEN.id) as watcher:
+        peer = SimpleNamespace(send_text=send_text, view=view)
+        sending = asyncio.create_task(sockets.send_games(peer, watcher, peer))
+        assert not (await asyncio.wait([sending], timeout=0.2))[0]
+
+        await move(tables, table, Throw())
+        await sending
+
+    assert sent == ["0", "1"]
+
+
+async def test_a_process_with_no_socket_on_a_game_learns_who_comes_and_goes(tables, elsewhere):
+    table = await red_and_blue(tables)
+
+    async def until(connected):
+        while await updates.presence.at(table.id) != connected:
+            await asyncio.sleep(0.01)
+
+    async with running(tables) as updates:
+        await until(set())
+        async with Live(elsewhere, elsewhere.store.database).watching(table.id, BLUE.id):
+            await until({BLUE.id})
+        await until(set())
 
 
 async def test_watchers_are_told_when_a_game_is_deleted(tables, elsewhere):

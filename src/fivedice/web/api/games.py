@@ -6,23 +6,15 @@ from fastapi import Query, Response
 
 from fivedice.services.games import history, seating, sheets, starting
 from fivedice.services.games.history import GameList
-from fivedice.services.requests import JoinBody, MoveBody, NameBody, NewGameBody, PaceBody, SaltBody
-from fivedice.table import KINDS, Command, Mode, Status, commands
+from fivedice.services.requests import JoinBody, NameBody, NewGameBody, PaceBody, SaltBody
+from fivedice.table import KINDS, Mode, Status, commands
 from fivedice.table.view import GameView
 from fivedice.web.api.routing import api_router, sent
-from fivedice.web.caller import Caller, Calling, Rationed
+from fivedice.web.caller import Calling, Rationed
 from fivedice.web.errors import PhoneDoorShut
 from fivedice.web.qr import qr_svg
 
 router = api_router("/api/games", "games")
-
-
-@router.post("/{game_id}/moves")
-async def make_move(
-    caller: Calling, game_id: str, body: Annotated[MoveBody, sent(MoveBody, any_content_type=True)]
-) -> GameView:
-    """409 if `version` is not the current one, 422 if illegal, 403 if not the caller's seat."""
-    return await _changed(caller, game_id, commands.MakeMove(body.version, body.move.move()))
 
 
 @router.post("", status_code=201, dependencies=[Rationed])
@@ -61,7 +53,7 @@ async def get_game(caller: Calling, game_id: str) -> GameView:
 async def set_bot_pace(
     caller: Calling, game_id: str, body: Annotated[PaceBody, sent(PaceBody)]
 ) -> GameView:
-    return await _changed(caller, game_id, commands.SetBotPace(body.bot_pace))
+    return await caller.change(game_id, commands.SetBotPace(body.bot_pace))
 
 
 @router.post("/{game_id}/salt")
@@ -69,7 +61,7 @@ async def add_salt(
     caller: Calling, game_id: str, body: Annotated[SaltBody, sent(SaltBody)]
 ) -> GameView:
     """Mix a value of the caller's own into the dice: once, and only before the first roll."""
-    return await _changed(caller, game_id, commands.AddSalt(body.salt))
+    return await caller.change(game_id, commands.AddSalt(body.salt))
 
 
 @router.post("/{game_id}/join")
@@ -84,18 +76,18 @@ async def join(
 @router.post("/{game_id}/start")
 async def start(caller: Calling, game_id: str) -> GameView:
     """The host starts without the seats that are still open."""
-    return await _changed(caller, game_id, commands.Start())
+    return await caller.change(game_id, commands.Start())
 
 
 @router.post("/{game_id}/leave")
 async def leave(caller: Calling, game_id: str) -> GameView:
     """A bot plays on for the caller. If no other person is left, the game is abandoned."""
-    return await _changed(caller, game_id, commands.Leave())
+    return await caller.change(game_id, commands.Leave())
 
 
 @router.post("/{game_id}/abandon")
 async def abandon(caller: Calling, game_id: str) -> GameView:
-    return await _changed(caller, game_id, commands.Abandon())
+    return await caller.change(game_id, commands.Abandon())
 
 
 @router.post("/{game_id}/rematch", dependencies=[Rationed])
@@ -118,7 +110,3 @@ async def invitation_qr_code(caller: Calling, game_id: str) -> Response:
     if link is None:
         raise PhoneDoorShut
     return Response(await caller.tables.worker.think(qr_svg, link), media_type="image/svg+xml")
-
-
-async def _changed(caller: Caller, game_id: str, command: Command) -> GameView:
-    return await caller.view(await caller.tables.change(game_id, await caller.id(), command))

@@ -9,26 +9,20 @@ from fastapi import APIRouter, Response
 from fastapi.routing import APIRoute
 from pydantic import PlainValidator
 
-from fivedice.services.answers import as_json
-from fivedice.services.checking import checked, parsed
+from fivedice.services.checking import checked
 
 TEXT_BODY: dict[str, Any] = {
     "requestBody": {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}
 }
 
 
-def sent(kind: type, *, any_content_type: bool = False) -> PlainValidator:
+def sent(kind: type) -> PlainValidator:
     """For a body's `Annotated` type: the services check it, and FastAPI only describes it."""
-
-    def check(body: object) -> object:
-        # FastAPI hands on as bytes whatever is not labelled as JSON.
-        return checked(kind, parsed(body) if any_content_type and type(body) is bytes else body)
-
-    return PlainValidator(check, json_schema_input_type=kind)
+    return PlainValidator(lambda body: checked(kind, body), json_schema_input_type=kind)
 
 
-def encoded(view: object) -> bytes:
-    return orjson.dumps(view, default=as_json, option=orjson.OPT_PASSTHROUGH_DATACLASS)
+def view_response(view: object, status: int = 200) -> Response:
+    return Response(orjson.dumps(view), status, media_type="application/json")
 
 
 def attachment(file_name: str) -> dict[str, str]:
@@ -49,6 +43,6 @@ class _AnswersWithAView(APIRoute):
             view = await endpoint(**arguments)
             if view is None or isinstance(view, Response):
                 return view
-            return Response(encoded(view), self.status_code or 200, media_type="application/json")
+            return view_response(view, self.status_code or 200)
 
         super().__init__(path, answer, **options)

@@ -13,6 +13,7 @@ from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
 from fivedice.web.app import create_app
+from fivedice.web.serving.garbage import collect_seldom
 from fivedice.web.serving.listening import configure
 from fivedice.web.settings import Settings
 
@@ -44,7 +45,9 @@ def _start_worker(settings: Settings) -> FastAPI:
         threading.Thread(target=_outlive_nobody, args=(parent,), daemon=True).start()
     # While the coach compiles in a thread, a move waits this long each time it needs the GIL.
     sys.setswitchinterval(0.001)
-    return create_app(settings)
+    app = create_app(settings)
+    collect_seldom()
+    return app
 
 
 def _outlive_nobody(parent: multiprocessing.process.BaseProcess) -> None:

@@ -1,0 +1,85 @@
+"""The socket that sends a game on connecting, and again after every change.
+
+Whatever an open socket holds, the garbage collector has to walk through while every game waits.
+So sockets stay out of FastAPI's layers, and each has two tasks and no timer while it is idle.
+"""
+
+import asyncio
+import re
+from contextlib import suppress
+
+import orjson
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from fivedice.services.errors import NoSuchGame, StorageFailed
+from fivedice.web.caller import Caller
+from fivedice.web.limits import TooManySockets, address_of
+from fivedice.web.live.watcher import Watcher
+from fivedice.web.refusals import refusal
+
+STALLED_AFTER = 60.0
+
+_PATH = re.compile("/api/games/([^/]+)/live")
+_NO_SUCH_GAME = 4404
+_TRY_AGAIN_LATER = 1013
+
+
+class ServeSockets:
+    """Middleware that takes every socket, and passes all else on."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "websocket":
+            await self._app(scope, receive, send)
+            return
+        socket = WebSocket(scope, receive, send)
+        if not (found := _PATH.fullmatch(scope["path"])):
+            await socket.close()
+            return
+        try:
+            with (
+                socket.app.state.sockets.holding(address_of(socket)),
+                suppress(WebSocketDisconnect),
+            ):
+                await _serve(socket, found[1])
+        except TooManySockets as error:
+            await socket.send_denial_response(refusal(socket, error))
+
+
+async def _serve(socket: WebSocket, game_id: str) -> None:
+    await socket.accept()
+    caller = Caller(socket)
+    try:
+        async with socket.app.state.live.watching(game_id, await caller.id()) as watcher:
+            listening = asyncio.create_task(_answer_pings(socket, watcher))
+            try:
+                await send_games(socket, watcher, caller)
+            finally:
+                listening.cancel()
+    except NoSuchGame:
+        await socket.close(_NO_SUCH_GAME)
+    except StorageFailed:
+        await socket.close(_TRY_AGAIN_LATER)
+
+
+async def send_games(socket: WebSocket, watcher: Watcher, caller: Caller) -> None:
+    """Until the client leaves or stops reading. One that stalls holds up nobody else."""
+    with suppress(TimeoutError):
+        while sight := await watcher.next():
+            game = orjson.dumps(await caller.view(*sight)).decode()
+            async with asyncio.timeout(STALLED_AFTER):
+                await socket.send_text(game)
+
+
+async def _answer_pings(socket: WebSocket, watcher: Watcher) -> None:
+    """Scripts in a browser can't see the protocol's own pings, so they send theirs as text."""
+    try:
+        with suppress(WebSocketDisconnect):
+            while (message := await socket.receive())["type"] == "websocket.receive":
+                if message.get("text") == "ping":
+                    await socket.send_text("pong")
+    finally:
+        watcher.stop()

@@ -1,0 +1,15 @@
+"""Keeps full garbage collections rare, since each one stops every game.
+
+By the usual thresholds, a request that waits for the disk lives long enough to count as old. A busy
+server then looks through all its sockets and games every few seconds, and finds next to nothing.
+"""
+
+import gc
+
+# A full collection is due each time that the objects have grown by roughly half a million.
+_THRESHOLDS = (10_000, 1, 15)
+
+
+def collect_seldom() -> None:
+    gc.freeze()  # What exists by now lives for ever.
+    gc.set_threshold(*_THRESHOLDS)
