@@ -4,9 +4,17 @@ from pathlib import Path
 
 from fivedice.game import read_record
 from fivedice.web.settings import Limits
+from tests.releases.surface import errors
 
 DOCS = Path(__file__).parents[3] / "docs"
 HTTP = (DOCS / "http.md").read_text(encoding="utf-8")
+
+NEVER_SENT = {
+    *("bad-record", "illegal-move"),  # Each stands for a more exact one.
+    *("bad-database-url", "cannot-open-database", "newer-database", "cannot-copy", "bad-setting"),
+    *("bad-weights", "cannot-save-weights", "nothing-to-train", "not-solvable", "unknown-level"),
+    *("cannot-write-records", "dice-mismatch", "not-verifiable", "no-such-result"),
+}
 
 
 def test_the_example_plays_a_whole_game(api_server, capsys, monkeypatch):
@@ -27,6 +35,16 @@ def test_the_manual_lists_the_routes_that_there_are(red):
     }
 
     assert set(re.findall(r"`(GET|POST|PUT|PATCH|DELETE) (/[^`?]*)", HTTP)) == described
+
+
+def test_the_manual_lists_each_error_code_under_its_status():
+    listed = {
+        code: {"statuses": [int(status)]}
+        for status, codes in re.findall(r"^\| (\d{3}) \| (.*?) \|", HTTP, re.MULTILINE)
+        for code in re.findall("`(.*?)`", codes)
+    }
+
+    assert listed == {code: its for code, its in errors.describe().items() if code not in NEVER_SENT}
 
 
 def test_the_manual_states_the_limits_that_there_are():
