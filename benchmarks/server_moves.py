@@ -7,8 +7,8 @@ median ratio counts. That is done first with no sockets, and then with both play
 connected.
 
 For the delay, moves are sent on a fixed timetable at half the rate just reached with sockets,
-and timed from when each was due until it arrives on the other player's socket. That lasts 220 s.
-A full garbage collection would seldom come by itself in that time, so two are brought on.
+and timed from when each was due until it arrives on the other player's socket. That lasts nine
+minutes, which is long enough for the server to make two full garbage collections by itself.
 
 Early and late are the first and the last 200 moves of two five-player games of `jamb-10`,
 made one at a time and alternately.
@@ -28,7 +28,7 @@ from server_rig.load import Table, connections, flat_out, in_groups
 TABLES = 1000
 CONNECTIONS = 64
 SECONDS = 2
-DELAY_SECONDS = 220
+DELAY_SECONDS = 540
 BARE = (sys.executable, str(Path(__file__).parent / "server_rig" / "bare.py"))
 
 
@@ -93,8 +93,6 @@ async def measure(server, yardstick):
         watched, inserts_again = await rates(tables, bare)
         gc.freeze()
         earlier = len(server.collections())
-        for share in (0.25, 0.75):
-            asyncio.get_running_loop().call_later(share * DELAY_SECONDS, server.collect_garbage)
         usual, slow = await delays(tables, watched / 2, DELAY_SECONDS)
         pauses = server.collections()[earlier:]
         early, late = await early_and_late(http)

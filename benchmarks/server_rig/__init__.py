@@ -1,7 +1,6 @@
 """What the server's benchmarks share: starting a server on loopback, and reporting."""
 
 import os
-import signal
 import socket
 import subprocess
 import sys
@@ -19,9 +18,6 @@ class Running(NamedTuple):
     port: int
     pid: int
     home: Path
-
-    def collect_garbage(self):
-        os.kill(self.pid, signal.SIGUSR1)
 
     def collections(self):
         """The seconds that each full garbage collection has taken so far."""

@@ -1,11 +1,7 @@
-"""`fivedice serve`, noting how long each full garbage collection stops it.
-
-SIGUSR1 brings one on.
-"""
+"""`fivedice serve`, noting how long each full garbage collection stops it."""
 
 import gc
 import os
-import signal
 import sys
 import time
 from pathlib import Path
@@ -27,6 +23,5 @@ def note(phase, collection):
 
 
 gc.callbacks.append(note)
-signal.signal(signal.SIGUSR1, lambda *_signal: gc.collect())
 sys.argv[1:] = ["serve"]
 main()

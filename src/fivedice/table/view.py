@@ -9,7 +9,17 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
-from fivedice.game import Announce, Correct, Game, Score, Turn, Write, WriteDice, move_to_json
+from fivedice.game import (
+    Announce,
+    Correct,
+    Game,
+    Outcome,
+    Score,
+    Turn,
+    Write,
+    WriteDice,
+    move_to_json,
+)
 from fivedice.rules import Sheet
 from fivedice.table import moves, records, results
 from fivedice.table.kinds import DiceSource, Kind, Mode
@@ -265,7 +275,12 @@ def _position(table: Table) -> _Position:
 def _options(game: Game, is_pad: bool) -> list[OptionView]:
     if is_pad:
         return [_pad_option(game, cell.name) for cell in game.open_cells]
-    return [OptionView(*outcome) for outcome in game.options]
+    return list(map(_option, game.options))
+
+
+@lru_cache(maxsize=4096)
+def _option(outcome: Outcome) -> OptionView:
+    return OptionView(*outcome)
 
 
 def _pad_option(game: Game, cell: str) -> OptionView:

@@ -44,7 +44,9 @@ def test_the_manual_lists_each_error_code_under_its_status():
         for code in re.findall("`(.*?)`", codes)
     }
 
-    assert listed == {code: its for code, its in errors.describe().items() if code not in NEVER_SENT}
+    assert listed == {
+        code: its for code, its in errors.describe().items() if code not in NEVER_SENT
+    }
 
 
 def test_the_manual_states_the_limits_that_there_are():

@@ -36,7 +36,7 @@ class Guards:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
             return
-        connection = HTTPConnection(scope)
+        connection = Request(scope, receive) if scope["type"] == "http" else HTTPConnection(scope)
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -50,8 +50,8 @@ class Guards:
         try:
             self._check_host(connection)
             self._check_origin(connection)
-            if scope["type"] == "http":
-                receive = await self._read_body(Request(scope, receive))
+            if isinstance(connection, Request):
+                receive = await self._read_body(connection)
         except FivediceError as error:
             await refusal(connection, error)(scope, receive, send_with_headers)
         except ClientDisconnect:

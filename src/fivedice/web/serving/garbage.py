@@ -6,7 +6,8 @@ server then looks through all its sockets and games every few seconds, and finds
 
 import gc
 
-# A full collection is due each time that the objects have grown by roughly half a million.
+# The first is more than the requests under way hold between them. Together they put half a million
+# new objects between one full collection and the next.
 _THRESHOLDS = (10_000, 1, 15)
 
 
