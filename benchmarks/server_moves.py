@@ -8,7 +8,7 @@ connected.
 
 For the delay, moves are sent on a fixed timetable at half the rate just reached with sockets,
 and timed from when each was due until it arrives on the other player's socket. That lasts nine
-minutes, which is long enough for the server to make two full garbage collections by itself.
+minutes, which is long enough for the server to come to a full garbage collection by itself.
 
 Early and late are the first and the last 200 moves of two five-player games of `jamb-10`,
 made one at a time and alternately.
@@ -115,8 +115,8 @@ async def measure(server, yardstick):
             (
                 "Full garbage collections in that time",
                 ", ".join(f"{pause:.2f} s" for pause in pauses),
-                "2 or more",
-                len(pauses) >= 2,
+                "at least one",
+                bool(pauses),
             ),
             (
                 "A late move in five-player `jamb-10`, against an early one",

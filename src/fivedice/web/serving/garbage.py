@@ -6,9 +6,9 @@ server then looks through all its sockets and games every few seconds, and finds
 
 import gc
 
-# The first is more than the requests under way hold between them. Together they put half a million
-# new objects between one full collection and the next.
-_THRESHOLDS = (10_000, 1, 15)
+# The first is more than the requests under way hold between them. The second keeps the middle
+# collections rare too. Together they put some 350,000 new objects between two full ones.
+_THRESHOLDS = (10_000, 10, 2)
 
 
 def collect_seldom() -> None:
