@@ -51,3 +51,13 @@ def test_a_database_that_fails_under_a_statement_is_an_outage_and_nothing_stays(
         asyncio.run(database.write(fail_halfway))
 
     assert everybody(database) == {("red", None, True), ("blue", None, True)}
+
+
+@pytest.mark.parametrize("database", ["postgresql"], indirect=True)
+def test_a_database_that_has_become_read_only_is_an_outage(database):
+    def write_to_a_standby(connection):
+        connection.exec_driver_sql("SET TRANSACTION READ ONLY")
+        update_row(connection, players, {"id": "red"}, {"name": "Red"})
+
+    with pytest.raises(StorageFailed):
+        asyncio.run(database.write(write_to_a_standby))

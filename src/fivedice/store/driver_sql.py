@@ -28,11 +28,12 @@ def insert_row(connection: Connection, table: Table, row: Mapping[str, object]) 
 
 
 def _run(connection: Connection, sql: str, values: Sequence[object]) -> int:
+    driver = connection.dialect.loaded_dbapi
     try:
         with closing(connection.connection.cursor()) as cursor:
             cursor.execute(sql, values)
             return cursor.rowcount
-    except connection.dialect.loaded_dbapi.OperationalError as error:
+    except (driver.OperationalError, driver.InterfaceError, driver.InternalError) as error:
         # As from any other statement, so that an outage or a deadlock is dealt with alike.
         raise OperationalError(sql, None, error) from error
 
