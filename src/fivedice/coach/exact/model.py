@@ -35,23 +35,23 @@ require(_STATES < 2**31, f"{ROWS} rows have too many states for an index of 32 b
 Model = Struct
 _MODEL = struct(
     # The rules
-    rolls=np.intp,
-    last_turn_rolls=np.intp,
-    timing=np.intp,
-    starts_again=np.intp,  # Whether a later roll of all the dice counts as the first, for timing.
-    yatzee_bonus=np.intp,
-    joker=np.intp,
+    rolls=np.int64,
+    last_turn_rolls=np.int64,
+    timing=np.int64,
+    starts_again=np.int64,  # Whether a later roll of all the dice counts as the first, for timing.
+    yatzee_bonus=np.int64,
+    joker=np.int64,
     # `States`
-    rows=np.intp,
-    armed=np.intp,
-    five_alike=np.intp,
-    table_size=np.intp,
+    rows=np.int64,
+    armed=np.int64,
+    five_alike=np.int64,
+    table_size=np.int64,
     start=(np.int32, 2 << ROWS),
     open_rows=(np.int32, 2 << ROWS),
     lowest=(np.int32, 1 << NUMBERS),
     highest=(np.int32, 1 << NUMBERS),
     # `Payouts`
-    tariffs=np.intp,
+    tariffs=np.int64,
     tariff=(np.int32, (MOST_ROLLS + 1, 2)),
     points=(np.int32, (_TARIFFS, ROWS, HOLDS)),
     joker_points=(np.int32, (_TARIFFS, ROWS, 6)),

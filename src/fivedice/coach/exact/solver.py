@@ -8,19 +8,15 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import numpy as np
-from numba import types
-from numba.extending import intrinsic
 
 from fivedice.coach.exact.model import Model, model_of, workspace
 from fivedice.coach.exact.states import NUMBER_BITS, Integers
 from fivedice.coach.exact.turn import Search, fresh_roll, rolls_in_turn
 from fivedice.coach.kernels.compiling import kernel
-from fivedice.coach.kernels.lanes import LANES, Floats, aligned, store_at
+from fivedice.coach.kernels.lanes import LANES, Floats, add_atomically, aligned, store_at
 from fivedice.rules import Rules
 
 _SHEETS_AT_ONCE = 4
-
-_intrinsic: Callable[[Any], Any] = intrinsic
 
 
 def solve_table(
@@ -51,7 +47,7 @@ def _solve_layer(
 ) -> None:
     """Solve sheets until none is left. `claimed` counts those that some thread has taken."""
     while True:
-        first = _add_atomically(claimed, _SHEETS_AT_ONCE)
+        first = add_atomically(claimed, _SHEETS_AT_ONCE)
         if first >= len(layer):
             return
         for position in range(first, min(first + _SHEETS_AT_ONCE, len(layer))):
@@ -62,14 +58,3 @@ def _solve_layer(
                 search = Search(sheet, subtotal, rolls_in_turn(model, sheet))
                 value = fresh_roll(model, table, search, 1, space)
                 store_at(table, model.start[sheet] + subtotal - lowest, value)
-
-
-@_intrinsic
-def _add_atomically(_typing: Any, counter: Any, amount: Any) -> Any:
-    """Add to `counter[0]`, and return what it was."""
-
-    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        address = context.make_array(signature.args[0])(context, builder, arguments[0]).data
-        return builder.atomic_rmw("add", address, arguments[1], "monotonic")
-
-    return types.int32(counter, types.int32), emit
