@@ -6,6 +6,7 @@ import pytest
 from fivedice import coach
 from fivedice.game import Score, Undo
 from fivedice.game.errors import NothingToUndo, NotRolledYet
+from fivedice.hosting.schedule import Schedule
 from fivedice.services.games import bots, seating, starting
 from fivedice.services.games.viewing import view_of
 from fivedice.services.insights import hints, reviews
@@ -14,7 +15,6 @@ from fivedice.table import errors, records
 from fivedice.table.commands import Leave, SetBotPace, Throw
 from fivedice.table.setup import SeatWish
 from fivedice.table.timing import OPENING_PAUSE, PAUSES
-from fivedice.web.schedule import Schedule
 from tests.seats import BLUE, GREEN, RED, SHORT, move, play_out, red_and_blue, solo, turn
 
 pytestmark = pytest.mark.anyio

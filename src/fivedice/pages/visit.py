@@ -43,7 +43,7 @@ class Page:
 
 @dataclass(frozen=True)
 class Download:
-    file_name: str
-    """Never anything that a person typed."""
+    file_name: str | None
+    """Never anything that a person typed. Without one, it is shown and not saved."""
     media_type: str
     content: bytes

@@ -89,23 +89,33 @@ def parsed(body: bytes) -> object:
 
 def checked_parameters(function: Callable[..., object], sent: Mapping[str, str]) -> dict[str, Any]:
     """An address's parameters, as `function`'s keyword-only arguments. Any others are ignored."""
-    return {
-        name: _reader(kind)(_from_text(kind, sent[name]), (name,))
-        for name, kind in _keywords(function).items()
-        if name in sent
-    }
+    given = {}
+    for name, kind, read, is_required in _keywords(function):
+        if name in sent:
+            given[name] = read(_from_text(kind, sent[name]), (name,))
+        elif is_required:
+            raise Malformed.at((name,), _("It is missing."))
+    return given
 
 
 @cache
-def _keywords(function: Callable[..., object]) -> dict[str, Any]:
-    kinds = get_type_hints(function, include_extras=True)
-    return {name: kinds[name] for name in getfullargspec(function).kwonlyargs}
+def _keywords(function: Callable[..., object]) -> list[tuple[str, Any, _Reader, bool]]:
+    kinds, declared = get_type_hints(function, include_extras=True), getfullargspec(function)
+    optional = declared.kwonlydefaults or {}
+    return [
+        (name, _plainest(kinds[name]), _reader(kinds[name]), name not in optional)
+        for name in declared.kwonlyargs
+    ]
+
+
+def _plainest(kind: Any) -> Any:
+    while get_origin(kind) in (Annotated, Union, UnionType):
+        kind = get_args(kind)[0]
+    return kind
 
 
 def _from_text(kind: Any, text: str) -> object:
     """What the text spells, or else the text itself, for the reader to refuse."""
-    while get_origin(kind) in (Annotated, Union, UnionType):
-        kind = get_args(kind)[0]
     if kind is bool:
         return _SWITCHES.get(text.lower(), text)
     with suppress(ValueError):

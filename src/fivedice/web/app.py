@@ -8,6 +8,7 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
+from fivedice.hosting.schedule import Schedule
 from fivedice.web import api, pages, refusals
 from fivedice.web.host import open_host
 from fivedice.web.limits import HourlyAllowance, SocketCount
@@ -17,7 +18,6 @@ from fivedice.web.middleware.compression import CompressFetches
 from fivedice.web.middleware.guards import Guards
 from fivedice.web.middleware.identity import Identify, KnownCookies
 from fivedice.web.middleware.language import SpeakTheReadersLanguage
-from fivedice.web.schedule import Schedule
 from fivedice.web.serving.phone import PhoneDoor
 from fivedice.web.settings import Settings
 

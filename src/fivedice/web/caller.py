@@ -11,7 +11,7 @@ from fivedice.services.people import devices, profile
 from fivedice.services.player import LOCAL_ID
 from fivedice.services.store import Leaderboards
 from fivedice.store import SqlStore
-from fivedice.table import Command, Table
+from fivedice.table import Table
 from fivedice.table.view import GameView
 from fivedice.web.addresses import is_local, shared_url
 from fivedice.web.limits import address_of
@@ -20,7 +20,7 @@ from fivedice.web.middleware.language import language_of
 
 
 class Caller:
-    """It is also the pages' `Visit`."""
+    """The routes' `Caller`, and the pages' `Visit`."""
 
     def __init__(self, connection: HTTPConnection) -> None:
         self.connection = connection
@@ -61,9 +61,6 @@ class Caller:
             connected = await self._state.live.presence.at(table.id)
         return view_of(self.tables, table, await self.id(), connected, self.invitation(table))
 
-    async def change(self, game_id: str, command: Command) -> GameView:
-        return await self.view(await self.tables.change(game_id, await self.id(), command))
-
     def invitation(self, table: Table) -> str | None:
         url = shared_url(self.connection)
         return url and f"{url}/games/{table.id}"
@@ -73,7 +70,7 @@ async def _caller(connection: HTTPConnection) -> Caller:
     return Caller(connection)
 
 
-async def _count_new_game(connection: HTTPConnection) -> None:
+async def count_new_game(connection: HTTPConnection) -> None:
     connection.app.state.new_games.spend(address_of(connection))
 
 
@@ -82,5 +79,5 @@ async def _count_code_attempt(connection: HTTPConnection) -> None:
 
 
 Calling = Annotated[Caller, Depends(_caller)]
-Rationed = Depends(_count_new_game)
+Rationed = Depends(count_new_game)
 CodeAttempt = Depends(_count_code_attempt)

@@ -14,7 +14,7 @@ from fivedice.pages.assets import MEDIA_TYPES, assets
 from fivedice.pages.rendering import render
 from fivedice.pages.visit import Page
 from fivedice.services.errors import NoSuchRoute
-from fivedice.web.api.routing import attachment
+from fivedice.web.api.routing import download_response
 from fivedice.web.caller import Caller
 from fivedice.web.middleware import language
 
@@ -44,8 +44,7 @@ def _route_to(address: str) -> Callable[[Request], Awaitable[Response]]:
         page = await open_page(Caller(request), address, parameters)
         if isinstance(page, Page):
             return page_response(request, page)
-        headers = attachment(page.file_name)
-        return Response(page.content, media_type=page.media_type, headers=headers)
+        return download_response(page)
 
     return route
 

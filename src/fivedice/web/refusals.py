@@ -10,25 +10,14 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
 from fivedice.errors import FivediceError
+from fivedice.hosting.refusals import problem_of, status_of
 from fivedice.pages.errors import error_page
-from fivedice.rules import TooLarge
-from fivedice.services.errors import Malformed, NoSuchRoute, StorageFailed
-from fivedice.table.errors import Conflict, Forbidden, NotFound
+from fivedice.services.errors import Malformed, NoSuchRoute
 from fivedice.web.errors import ServerFault, WrongMethod
 from fivedice.web.limits import TooMany
 from fivedice.web.pages import page_response
 
-_STATUSES = {
-    Forbidden: 403,
-    NotFound: 404,
-    WrongMethod: 405,
-    Conflict: 409,
-    TooLarge: 413,
-    TooMany: 429,
-    ServerFault: 500,
-    StorageFailed: 503,
-}
-_UNPROCESSABLE = 422
+_OWN_STATUSES = {WrongMethod: 405, TooMany: 429, ServerFault: 500}
 _FOR_PROGRAMS = ("/api/", "/healthz", "/openapi.json")
 
 
@@ -38,19 +27,15 @@ def install(app: FastAPI) -> None:
 
 
 def refusal(connection: HTTPConnection, error: FivediceError) -> Response:
-    kinds = (status for kind, status in _STATUSES.items() if isinstance(error, kind))
-    status = next(kinds, _UNPROCESSABLE)
+    kinds = (status for kind, status in _OWN_STATUSES.items() if isinstance(error, kind))
+    status = next(kinds, None) or status_of(error)
     scope = connection.scope
     if scope["type"] == "http" and not scope["path"].startswith(_FOR_PROGRAMS):
         page = error_page(error, status, can_reload=scope["method"] == "GET")
         return page_response(Request(scope), page, status)
 
-    problem: dict[str, object] = {"code": error.code, "message": str(error)}
-    for name in ("line", "key"):
-        if where := getattr(error, name, None):
-            problem[name] = where
     # ASCII only, since the message may quote input that is not valid Unicode.
-    response = Response(json.dumps(problem), status, media_type="application/json")
+    response = Response(json.dumps(problem_of(error)), status, media_type="application/json")
     if isinstance(wait := error.details.get("retry_after"), float):
         response.headers["retry-after"] = str(math.ceil(wait))
     return response

@@ -5,18 +5,8 @@ from typing import Any
 
 from fastapi import FastAPI
 
-from fivedice.web.api import (
-    coaching,
-    games,
-    health,
-    me,
-    moves,
-    phone,
-    records,
-    scores,
-    scripts,
-    sheets,
-)
+from fivedice.hosting.api import FOR_SCRIPTS, PUBLIC
+from fivedice.web.api import games, health, me, phone, release, scores, shared
 
 __all__ = ["install"]
 
@@ -35,15 +25,12 @@ _REFUSALS: dict[int | str, dict[str, Any]] = {
 
 def install(app: FastAPI, *, describing_all: bool = False) -> None:
     """The routes for the pages' own scripts are left out of OpenAPI, unless `describing_all`."""
-    # First, and in no router of its own, so that a move is matched at once.
-    app.router.add_api_route(
-        moves.PATH,
-        moves.make_move,
-        methods=["POST"],
-        tags=["games"],
-        responses=_REFUSALS,
-        route_class_override=moves.MoveRoute,
-    )
-    for module in (games, coaching, records, scores, sheets, me, phone, health, scripts):
-        described = describing_all or module is not scripts
+    for routes in (*PUBLIC, FOR_SCRIPTS):
+        described = describing_all or routes is not FOR_SCRIPTS
+        for route in routes:
+            shared.serve(
+                app, route, tags=[routes.topic], responses=_REFUSALS, include_in_schema=described
+            )
+    for module in (games, scores, me, phone, health, release):
+        described = describing_all or module is not release
         app.include_router(module.router, responses=_REFUSALS, include_in_schema=described)

@@ -1,15 +1,13 @@
-"""The caller: their name, their other devices, and their right to leave."""
+"""The caller: their other devices, and their right to leave."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import Response
-
 from fivedice.services.people import credentials, devices, privacy, profile
 from fivedice.services.people.profile import Me
-from fivedice.services.requests import CodeBody, KeyBody, MeBody
+from fivedice.services.requests import CodeBody, KeyBody
 from fivedice.web.addresses import shared_url
-from fivedice.web.api.routing import api_router, attachment, sent
+from fivedice.web.api.routing import api_router, sent
 from fivedice.web.caller import Caller, Calling, CodeAttempt, Rationed
 from fivedice.web.middleware.identity import replace_cookie
 from fivedice.web.qr import qr_data_uri
@@ -28,17 +26,6 @@ class LinkCode:
 @dataclass(frozen=True)
 class RecoveryKey:
     key: str
-
-
-@router.get("")
-async def get_me(caller: Calling) -> Me:
-    return profile.view_of(await caller.me(), local=caller.local)
-
-
-@router.patch("", dependencies=[Rationed])
-async def change_me(caller: Calling, body: Annotated[MeBody, sent(MeBody)]) -> Me:
-    me = await profile.change(caller.tables, await caller.me(), body)
-    return profile.view_of(me, local=caller.local)
 
 
 @router.delete("", status_code=204)
@@ -76,13 +63,6 @@ async def new_recovery_key(caller: Calling) -> RecoveryKey:
 async def recover(caller: Calling, body: Annotated[KeyBody, sent(KeyBody)]) -> Me:
     me = await caller.me()
     return _become(caller, await devices.recover(caller.tables, caller.store.devices, me, body.key))
-
-
-@router.get("/export", response_class=Response)
-async def export(caller: Calling) -> Response:
-    """A zip file with a record of each of the caller's games, and their saved sheets."""
-    archive = await privacy.export(caller.tables, await caller.me())
-    return Response(archive, media_type="application/zip", headers=attachment("fivedice.zip"))
 
 
 def _become(caller: Caller, linked: devices.Linked) -> Me:

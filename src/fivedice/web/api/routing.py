@@ -1,4 +1,4 @@
-"""How the API's routes take the services' requests and give their views."""
+"""How the server's own routes take the services' requests and give their views."""
 
 from collections.abc import Awaitable, Callable
 from functools import wraps
@@ -9,11 +9,8 @@ from fastapi import APIRouter, Response
 from fastapi.routing import APIRoute
 from pydantic import PlainValidator
 
+from fivedice.pages.visit import Download
 from fivedice.services.checking import checked
-
-TEXT_BODY: dict[str, Any] = {
-    "requestBody": {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}
-}
 
 
 def sent(kind: type) -> PlainValidator:
@@ -25,9 +22,9 @@ def view_response(view: object, status: int = 200) -> Response:
     return Response(orjson.dumps(view), status, media_type="application/json")
 
 
-def attachment(file_name: str) -> dict[str, str]:
-    """Headers for a download. The name must not be anything that a person typed."""
-    return {"content-disposition": f'attachment; filename="{file_name}"'}
+def download_response(file: Download) -> Response:
+    headers = {"content-disposition": f'attachment; filename="{file.file_name}"'}
+    return Response(file.content, 200, headers if file.file_name else None, file.media_type)
 
 
 def api_router(prefix: str, tag: str) -> APIRouter:

@@ -1,6 +1,6 @@
 """Wakes up when a bot must move or a clock runs out.
 
-The times are in the database, so a process that starts, or outlives another, carries on.
+The times are in the store, so a process that starts, or outlives another, carries on.
 """
 
 import asyncio
@@ -11,7 +11,6 @@ from fivedice.services import Tables
 from fivedice.services.errors import CoachNotReady, NoSuchGame, StorageFailed
 from fivedice.services.games import bots
 
-_LOOK_EVERY = 0.5
 _AT_ONCE = 50
 _WAIT_FOR_COACH = 0.25
 _WAIT_AFTER_FAULT = 10.0
@@ -20,8 +19,10 @@ log = logging.getLogger(__name__)
 
 
 class Schedule:
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, tables: Tables, look_every: float = 0.5) -> None:
+        """It looks every so many seconds for times that were set elsewhere."""
         self._tables = tables
+        self._look_every = look_every
         self._acting: set[str] = set()
         self._next_look = 0.0
         self._wake = asyncio.Event()
@@ -30,12 +31,15 @@ class Schedule:
         self._tables.on_due = self._look_by
         async with asyncio.TaskGroup() as tasks:
             while True:
-                self._next_look = self._tables.now() + _LOOK_EVERY
+                self._next_look = self._tables.now() + self._look_every
                 with suppress(StorageFailed):
                     for game_id in await self._due():
                         self._acting.add(game_id)
                         tasks.create_task(self._act(game_id))
                 await self._sleep()
+
+    def look_now(self) -> None:
+        self._look_by(self._tables.now())
 
     def _look_by(self, moment: float) -> None:
         if moment < self._next_look:
@@ -51,11 +55,11 @@ class Schedule:
             if game_id not in self._acting:
                 due.append(game_id)
         if len(due) >= _AT_ONCE:
-            self._look_by(self._tables.now())
+            self.look_now()
         return due
 
     async def _sleep(self) -> None:
-        while 0 < (wait := self._next_look - self._tables.now()) <= _LOOK_EVERY:
+        while 0 < (wait := self._next_look - self._tables.now()) <= self._look_every:
             self._wake.clear()
             try:
                 async with asyncio.timeout(wait):
@@ -70,6 +74,7 @@ class Schedule:
             pass
         except (CoachNotReady, StorageFailed):
             await asyncio.sleep(_WAIT_FOR_COACH)
+            self.look_now()
         except Exception:
             # One game that can't go on must not stop all the others.
             log.exception("Could not act in game %s", game_id)

@@ -1,0 +1,1 @@
+"""What a server and a browser do alike: the API's routes, refusals, and the schedule."""

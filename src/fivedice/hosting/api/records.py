@@ -1,0 +1,24 @@
+"""Game records, out and in."""
+
+from fivedice.hosting.caller import Caller
+from fivedice.hosting.routing import Routes
+from fivedice.pages.visit import Download
+from fivedice.services.games import starting
+from fivedice.table import records
+from fivedice.table.view import GameView
+
+route = Routes("records")
+
+
+@route("GET", "/api/games/{game_id}/record", gives="text/plain")
+async def get_record(caller: Caller, *, game_id: str, download: bool = False) -> Download:
+    """The game as it stands. The dice's secret is in it once the game is over."""
+    table = await caller.tables.get(game_id)
+    file_name = records.file_name(table) if download else None
+    return Download(file_name, "text/plain", records.record_of(table).encode())
+
+
+@route("POST", "/api/records", status=201, rationed=True, takes="text/plain")
+async def import_record(caller: Caller, body: bytes) -> GameView:
+    """Read a record, in any usual encoding, into a game that can be looked at but not ranked."""
+    return await caller.view(await starting.import_record(caller.tables, await caller.me(), body))

@@ -1,0 +1,29 @@
+"""Routes for the pages' own scripts. They are no part of the public API."""
+
+from collections.abc import Mapping
+
+from fivedice.hosting.caller import Caller
+from fivedice.hosting.routing import Routes
+from fivedice.pages.playing import house_rules
+from fivedice.services.games import pad
+from fivedice.services.insights import reviews
+from fivedice.services.requests import PreviewBody
+
+route = Routes("scripts")
+
+
+@route("GET", "/api/table/{game_id}/entries/{turn}")
+async def pad_choices(caller: Caller, *, game_id: str, turn: int) -> Mapping[str, pad.Choices]:
+    return await pad.choices(caller.tables, game_id, turn)
+
+
+@route("GET", "/api/table/{game_id}/luck")
+async def luck(caller: Caller, *, game_id: str) -> reviews.Luck:
+    return await reviews.luck(caller.tables, game_id)
+
+
+@route("POST", "/sheets/preview")
+async def preview(
+    caller: Caller, body: PreviewBody
+) -> house_rules.SheetPreview | house_rules.SheetProblem:
+    return house_rules.preview(body, caller.language)

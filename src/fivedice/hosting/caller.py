@@ -1,0 +1,16 @@
+"""Whoever has sent a request. Every route starts from this."""
+
+from typing import Protocol
+
+from fivedice.pages.visit import Visit
+from fivedice.table import Command
+from fivedice.table.view import GameView
+
+
+class Caller(Visit, Protocol):
+    async def id(self) -> str:
+        """Quicker than `me`, since it seldom needs a read."""
+
+
+async def change(caller: Caller, game_id: str, command: Command) -> GameView:
+    return await caller.view(await caller.tables.change(game_id, await caller.id(), command))

@@ -1,0 +1,60 @@
+"""A route of the API, apart from any web framework.
+
+Its function takes the `Caller`, then its `body` if it has one, and by keyword the parameters in its
+path and its query. Their annotations check them. It gives a view, a `Download` or nothing.
+"""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from types import UnionType
+from typing import Any, Concatenate, TypeAlias, TypeVar, get_type_hints
+
+from fivedice.hosting.caller import Caller
+from fivedice.services.checking import checked, checked_parameters, parsed
+
+Function: TypeAlias = Callable[Concatenate[Caller, ...], Awaitable[object]]
+F = TypeVar("F", bound=Function)
+
+
+@dataclass(frozen=True)
+class Route:
+    method: str
+    path: str
+    function: Function
+    status: int = 200
+    rationed: bool = False
+    """Whether it makes new rows, and so counts against a server's hourly limit."""
+    takes: str | None = None
+    """The media type of a body that is passed on as bytes."""
+    gives: str | None = None
+    """That of its `Download`."""
+
+    async def answer(self, caller: Caller, parameters: Mapping[str, str], body: bytes) -> object:
+        keywords = checked_parameters(self.function, parameters)
+        if self._body is None:
+            return await self.function(caller, **keywords)
+        if self.takes:
+            return await self.function(caller, body, **keywords)
+        is_left_out = not body and isinstance(self._body, UnionType)
+        sent = checked(self._body, None if is_left_out else parsed(body))
+        return await self.function(caller, sent, **keywords)
+
+    @cached_property
+    def _body(self) -> Any:
+        return get_type_hints(self.function).get("body")
+
+
+class Routes(list[Route]):
+    """Those of one topic. Calling it gives a decorator that adds one."""
+
+    def __init__(self, topic: str) -> None:
+        super().__init__()
+        self.topic = topic
+
+    def __call__(self, method: str, path: str, **options: Any) -> Callable[[F], F]:
+        def add(function: F) -> F:
+            self.append(Route(method, path, function, **options))
+            return function
+
+        return add
