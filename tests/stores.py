@@ -4,11 +4,12 @@ from contextlib import closing
 
 import pytest
 
+from fivedice.device.store import DeviceStore
 from fivedice.services import Tables
 from fivedice.store import SqlStore
 from fivedice.web.host import Threads
 from tests.databases import KINDS, emptied_database, kept_open
-from tests.memory_store import MemoryStore
+from tests.memory_store import MemoryRecords
 from tests.seats import Clock
 
 on_shared_stores = pytest.mark.parametrize("stores", KINDS, indirect=True)
@@ -20,11 +21,12 @@ def anyio_backend():
     return "asyncio"
 
 
-@pytest.fixture(params=["memory", *KINDS])
+@pytest.fixture(params=["device", *KINDS])
 def stores(request):
     """One empty store, as two processes have it."""
-    if request.param == "memory":
-        return [MemoryStore()] * 2
+    if request.param == "device":
+        records = MemoryRecords()
+        return [DeviceStore(records), DeviceStore(records)]
     url = emptied_database(request.param)
     return [SqlStore(kept_open(url, user)) for user in ("here", "elsewhere")]
 

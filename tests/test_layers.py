@@ -25,7 +25,7 @@ threading.Thread.start = None
 
 from fivedice.services import Tables
 from fivedice.services.games.viewing import view_of
-from tests.memory_store import MemoryStore
+from tests.memory_store import memory_store
 from tests.seats import RED, play_out, solo
 
 class Inline:
@@ -42,7 +42,7 @@ def run(coroutine):
         return done.value
     raise AssertionError("It waited for an event loop.")
 
-tables = Tables(MemoryStore(), Inline())
+tables = Tables(memory_store(), Inline())
 table = run(play_out(tables, run(solo(tables))))
 """
 

@@ -4,7 +4,8 @@ from string import Formatter
 
 import pytest
 
-from fivedice.locale import catalogue, speaking
+from fivedice.locale import speaking
+from fivedice.locale.compiling import catalogue
 from fivedice.text import ngettext
 from scripts.catalogues import TRANSLATED, forms, source_messages
 

@@ -46,6 +46,7 @@ for _command, _summary in (
     (coaching.simulate, _("Let a bot play many solo games.")),
     (training.train, _("Train the bot for a Yamb sheet.")),
     (serving.serve, _("Serve games, with each browser its own player.")),
+    (serving.site, _("Write the static site, which plays with no server.")),
     (operating.backup, _("Take a consistent copy of a SQLite database.")),
     (operating.copy_database, _("Copy a SQLite database into PostgreSQL.")),
     (operating.remove_name, _("Replace a name with a default one, in every game and list.")),

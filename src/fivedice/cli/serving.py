@@ -1,8 +1,9 @@
-"""`fivedice` with no arguments, and `fivedice serve`."""
+"""`fivedice` with no arguments, `fivedice serve` and `fivedice site`."""
 
 import os
 import threading
 import webbrowser
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -71,6 +72,14 @@ def serve(
             help=_("The proxies whose forwarding headers are believed, with commas between."),
         ),
     ] = None,
+    site: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="DIR",
+            envvar="FIVEDICE_SITE",
+            help=_("Also serve this static site, for when the server can't be reached."),
+        ),
+    ] = None,
 ) -> None:
     """Serve games, with each browser its own player."""
     from fivedice.store import open_database
@@ -82,6 +91,7 @@ def serve(
         db,
         host=host,
         public_url=read_public_url(public_url) if public_url else None,
+        site=site and _built_site(site),
         limits=Limits.from_environment(),
     )
     with listen(host, _port(port)) as listener:
@@ -89,6 +99,29 @@ def serve(
         url = url_of(host, listener.getsockname()[1])
         out.print(_("Serving at {url}. Press Ctrl+C to stop.", url=url), soft_wrap=True)
         run(settings, listener, workers, trusted_proxies)
+
+
+def site(
+    folder: Annotated[
+        Path, typer.Argument(metavar="DIR", help=_("An empty folder, or an earlier site."))
+    ] = Path("site"),
+) -> None:
+    """Write the static site, which plays with no server."""
+    from fivedice.device.building import build_site
+
+    build_site(folder, tell=lambda step: out.print(step, soft_wrap=True))
+    done = _("The site is in {place}. Put that folder on any host that has HTTPS.", place=folder)
+    out.print(done, soft_wrap=True)
+
+
+def _built_site(folder: Path) -> Path:
+    from fivedice.device.building import is_a_site
+    from fivedice.web.settings import BadSetting
+
+    if not is_a_site(folder):
+        template = N_("There is no site in {place}. Write one with “fivedice site”.")
+        raise BadSetting(template, place=folder)
+    return folder.resolve()
 
 
 def _port(given: int | None) -> int:

@@ -31,7 +31,8 @@ def compile_kernels(folder: Path) -> None:
         settings |= {"NUMBA_CPU_NAME": "generic", "FIVEDICE_HOME": home}
         # Vectors and unrolling that were chosen for this machine are no use to another.
         settings |= {"NUMBA_LOOP_VECTORIZE": "0"}
-        subprocess.run([sys.executable, "-m", __name__, folder], env=settings, check=True)
+        command = [sys.executable, "-m", __name__, str(folder)]
+        subprocess.run(command, env=settings, check=True, capture_output=True, text=True)
 
 
 def _use_every_kernel() -> None:

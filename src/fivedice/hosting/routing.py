@@ -25,6 +25,8 @@ class Route:
     status: int = 200
     rationed: bool = False
     """Whether it makes new rows, and so counts against a server's hourly limit."""
+    takes_a_backup: bool = False
+    """If so, a server gives it limits of its own."""
     takes: str | None = None
     """The media type of a body that is passed on as bytes."""
     gives: str | None = None
@@ -39,6 +41,10 @@ class Route:
         is_left_out = not body and isinstance(self._body, UnionType)
         sent = checked(self._body, None if is_left_out else parsed(body))
         return await self.function(caller, sent, **keywords)
+
+    @property
+    def takes_json(self) -> bool:
+        return self._body is not None and not self.takes
 
     @cached_property
     def _body(self) -> Any:

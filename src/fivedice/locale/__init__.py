@@ -11,18 +11,15 @@ from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from importlib.resources import files
 from locale import getlocale
-from typing import TYPE_CHECKING
 
+from fivedice.locale.language import Compiled
 from fivedice.text import translating
-
-if TYPE_CHECKING:
-    from babel.messages import Catalog
 
 LANGUAGES = {"en": "English", "hr": "Hrvatski", "sr": "Srpski"}
 SOURCE_LANGUAGE = "en"
 
 # Windows names its locales in English, and speakers of the neighbouring standards read these.
-_ALIASES = {"croatian": "hr", "serbian": "sr", "bs": "hr", "cnr": "sr", "sh": "sr"}
+ALIASES = {"croatian": "hr", "serbian": "sr", "bs": "hr", "cnr": "sr", "sh": "sr"}
 _WANTED = re.compile(r"\s*(?P<language>[a-z]+)[^;]*(?:;\s*q=(?P<weight>[01](?:\.[0-9]*)?))?")
 
 
@@ -32,7 +29,7 @@ def negotiate(wanted: str | None) -> str:
     weights: dict[str, float] = {}
     for part in re.split("[,:]", (wanted or "").lower()):
         if found := _WANTED.match(part):
-            language = _ALIASES.get(found["language"], found["language"])
+            language = ALIASES.get(found["language"], found["language"])
             weight = float(found["weight"] or 1)
             if language in LANGUAGES and weight > weights.get(language, 0):
                 weights[language] = weight
@@ -54,38 +51,23 @@ def speaking(language: str) -> AbstractContextManager[None]:
     return translating(_translations(language))
 
 
-@cache
 def script_messages(language: str) -> dict[str, str | list[str]]:
     """The translations that the JavaScript needs. A plural is keyed by its English singular."""
-    if language == SOURCE_LANGUAGE:
-        return {}
-    messages: dict[str, str | list[str]] = {}
-    for message in catalogue(language):
-        in_a_script = any(path.endswith(".js") for path, _line in message.locations)
-        if not (in_a_script and message.string):
-            continue
-        if isinstance(message.id, str):
-            messages[message.id] = str(message.string)
-        elif all(message.string):
-            messages[message.id[0]] = list(message.string)
-    return messages
-
-
-@cache
-def catalogue(language: str) -> "Catalog":
-    from babel.messages.pofile import read_po
-
-    with files(__name__).joinpath(f"{language}.po").open("rb") as file:
-        return read_po(file)
+    return {} if language == SOURCE_LANGUAGE else compiled(language).for_scripts
 
 
 @cache
 def _translations(language: str) -> NullTranslations:
     if language == SOURCE_LANGUAGE:
         return NullTranslations()
-    from babel.messages.mofile import write_mo
+    return GNUTranslations(io.BytesIO(compiled(language).catalogue))
 
-    compiled = io.BytesIO()
-    write_mo(compiled, catalogue(language))
-    compiled.seek(0)
-    return GNUTranslations(compiled)
+
+@cache
+def compiled(language: str) -> Compiled:
+    """The site has each language compiled already, since Babel is too large for a browser."""
+    if (ready := files(__name__).joinpath(f"{language}.json")).is_file():
+        return Compiled.from_json(ready.read_text("utf-8"))
+    from fivedice.locale.compiling import compile_language
+
+    return compile_language(language, language_tag(language))

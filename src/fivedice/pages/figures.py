@@ -2,24 +2,18 @@
 
 from datetime import UTC, datetime
 
-from babel.dates import format_date
-from babel.numbers import format_decimal
 from jinja2 import pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup
 
-from fivedice.locale import language_tag
-
-
-def _locale(context: Context) -> str:
-    return language_tag(context["language"]).replace("-", "_")
+from fivedice.locale import compiled
 
 
 @pass_context
 def figure(context: Context, value: float, decimals: int = 0, signed: bool = False) -> str:
     """A number with a true minus sign. One that rounds to zero has no sign."""
     value = round(value, decimals)
-    digits = format_decimal(abs(value), f"{0:.{decimals}f}", locale=_locale(context))
+    digits = compiled(context["language"]).decimal(abs(value), decimals)
     if value < 0:
         return f"−{digits}"
     return f"+{digits}" if signed and value else digits
@@ -29,7 +23,7 @@ def figure(context: Context, value: float, decimals: int = 0, signed: bool = Fal
 def day(context: Context, seconds: float) -> Markup:
     """The date in UTC, which a script then moves to the reader's time zone."""
     moment = datetime.fromtimestamp(seconds, UTC)
-    written = format_date(moment, locale=_locale(context))
+    written = compiled(context["language"]).date(moment)
     return Markup('<time datetime="{}">{}</time>').format(
         moment.isoformat(timespec="seconds"), written
     )

@@ -1,6 +1,7 @@
 """What a phone needs to install the game and to open it without a connection."""
 
 import json
+from collections.abc import Callable
 
 from fivedice.pages.assets import assets
 from fivedice.pages.visit import Page, Visit
@@ -10,10 +11,11 @@ _TABLE_COLOUR = "#ede3d1"
 _ICONS = (("icon", 192, "any"), ("icon", 512, "any"), ("maskable", 512, "maskable"))
 
 
-def manifest() -> dict[str, object]:
+def manifest(root: str = "/", url_of: Callable[[str], str] | None = None) -> dict[str, object]:
+    """For a game that starts at `root`. `url_of` gives the address of a static file."""
     icons = [
         {
-            "src": assets().url(f"icons/{name}-{size}.png"),
+            "src": (url_of or assets().url)(f"icons/{name}-{size}.png"),
             "sizes": f"{size}x{size}",
             "type": "image/png",
             "purpose": purpose,
@@ -21,10 +23,9 @@ def manifest() -> dict[str, object]:
         for name, size, purpose in _ICONS
     ]
     return {
-        "id": "/",
         "name": "fivedice",
         "description": _("YAtzee and Yamb, alone or with friends"),
-        "start_url": "/",
+        "start_url": root,
         "display": "standalone",
         "background_color": _TABLE_COLOUR,
         "theme_color": _TABLE_COLOUR,

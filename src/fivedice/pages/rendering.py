@@ -7,9 +7,11 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from fivedice.locale import LANGUAGES, language_tag
 from fivedice.pages.assets import assets
 from fivedice.pages.figures import day, figure
-from fivedice.pages.visit import Page
+from fivedice.pages.visit import Hosting, Page
 from fivedice.rules import LONGEST_NAME, cell_label, column_label, layout, row_label, sheet_title
 from fivedice.text import _, ngettext
+
+_A_SERVER = Hosting()
 
 environment = Environment(
     loader=FileSystemLoader(Path(__file__).parent / "templates"),
@@ -39,7 +41,7 @@ environment.filters.update(
 environment.policies["json.dumps_kwargs"] = {"default": vars}
 
 
-def render(page: Page, language: str, here: str = "/") -> str:
-    """Its template also sees `language`, and `here`: the page's own path and query."""
+def render(page: Page, language: str, here: str = "/", hosting: Hosting = _A_SERVER) -> str:
+    """Its template also sees `language`, `hosting`, and `here`: the page's own path and query."""
     template = environment.get_template(page.template)
-    return template.render(language=language, here=here, **page.context)
+    return template.render(language=language, here=here, hosting=hosting, **page.context)

@@ -35,6 +35,16 @@ class Visit(Protocol):
         """The table as the reader sees it."""
 
 
+@dataclass(frozen=True)
+class Hosting:
+    """What the templates know of their host."""
+
+    on_a_server: bool = True
+    """If not, there is nobody else: no invitations, leaderboards or other devices."""
+    offline_game: str | None = None
+    """Where a server also has the static site."""
+
+
 class Page:
     def __init__(self, template: str, /, **context: object) -> None:
         self.template = template

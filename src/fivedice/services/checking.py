@@ -162,10 +162,12 @@ def _bounded(kind: Any, bounds: Within) -> _Reader:
     return read
 
 
-def _one_of(choices: tuple[str, ...]) -> _Reader:
+def _one_of(choices: tuple[object, ...]) -> _Reader:
+    listed = ", ".join(map(str, choices))
+
     def read(value: Any, path: _Path) -> Any:
         if value not in choices:
-            raise Malformed.at(path, _("It must be one of: {choices}.", choices=", ".join(choices)))
+            raise Malformed.at(path, _("It must be one of: {choices}.", choices=listed))
         return value
 
     return read

@@ -184,6 +184,12 @@ class MeBody(Body):
 
 
 @dataclass(frozen=True)
+class BackupBody(Body):
+    settings: dict[str, Any] = field(default_factory=dict)
+    """The caller's own, which a restore gives back"""
+
+
+@dataclass(frozen=True)
 class CodeBody(Body):
     code: Text
 

@@ -43,7 +43,10 @@ class Games(Protocol):
     """A player's games are those in which they have a seat, or that they set up."""
 
     async def load(self, game_ids: Sequence[str], known: Mapping[str, Table]) -> list[Table]:
-        """Those that exist, as they stand. A `known` one is carried on, and none is replayed."""
+        """Those that exist, as they stand. A `known` one is carried on, and none is replayed.
+
+        So all the moves of any other are `pending`.
+        """
 
     async def commit(self, writes: Sequence[Write]) -> bool:
         """Store them all, or else none because a game has moved on. Only `Tables` calls this."""
@@ -99,6 +102,9 @@ class Results(Protocol):
 
     async def clear(self, player_id: str, board: str) -> None:
         """Empty that list. The leaderboard stays as it is."""
+
+    async def hidden_games(self, player_id: str) -> set[str]:
+        """Those whose results the player has cleared, or that were struck."""
 
     async def sheets_scored(self, player_id: str) -> list[Rules]:
         """Those on which the player's list is not empty."""

@@ -65,6 +65,17 @@ class Tables:
         await self.store.games.commit([*also, game])
         return self._announce(game.table)
 
+    async def restore(self, writes: Sequence[Write]) -> bool:
+        """Add games, in place of others, without keeping them in memory. False if overtaken."""
+        if not await self.store.games.commit(writes):
+            return False
+        for write in writes:
+            if isinstance(write, RemoveGame):
+                self._drop(write.table.id)
+            elif isinstance(write, AddGame) and write.table.due_at and self.on_due:
+                self.on_due(write.table.due_at)
+        return True
+
     async def change(self, game_id: str, person: str, command: Command, *also: Write) -> Table:
         """Store what `command` makes of the game, and `also` if that is any change at all.
 
@@ -110,6 +121,11 @@ class Tables:
     def forget_if_over(self, game_id: str) -> None:
         if (table := self.kept(game_id)) and table.over:
             del self._kept[game_id]
+
+    def forget_all(self) -> None:
+        """The store has been emptied."""
+        for game_id in {*self._kept, *self.watchers}:
+            self._drop(game_id)
 
     def forget_idle_games(self) -> None:
         long_ago = self.now() - _IDLE_SECONDS

@@ -12,9 +12,15 @@ from fivedice.table.results import Result
 
 @dataclass(frozen=True)
 class AddGame:
+    """It holds only if no game has that id."""
+
     table: Table
     moves: Sequence[Move] = ()
     """Those that it starts with. Its version is their number."""
+    entered: Sequence[Result] = ()
+    """Those of a game that is over already."""
+    reset: bool = False
+    """Whether they are hidden, as after `Results.clear`."""
 
 
 @dataclass(frozen=True)

@@ -34,9 +34,11 @@ def _carry_out(connection: Connection, write: Write) -> bool:
             results.enter(connection, after, entered)
             if withdrawn:
                 results.withdraw(connection, after, withdrawn)
-        case AddGame(table, moves):
+        case AddGame(table, moves, entered, reset):
             sheets.add(connection, table.rules)
-            games.add(connection, table, moves)
+            if not games.add(connection, table, moves):
+                return False
+            results.enter(connection, table, entered, cleared=reset)
         case RemoveGame(table):
             return games.remove(connection, table)
         case Enrol(player, name):

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Row, Text, bindparam, cast, delete, insert, s
 
 from fivedice.game import Game, Move, move_from_json, move_to_json
 from fivedice.store import sheets
-from fivedice.store.database import Notice, batches, notify
+from fivedice.store.database import Notice, batches, notify, upsert
 from fivedice.store.driver_sql import insert_row, update_row
 from fivedice.store.schema import events, games, seats
 from fivedice.table import KINDS, Seat, Table
@@ -72,7 +72,8 @@ def seats_in(connection: Connection, game_ids: Sequence[str]) -> dict[str, list[
     return seated
 
 
-def add(connection: Connection, table: Table, moves: Sequence[Move]) -> None:
+def add(connection: Connection, table: Table, moves: Sequence[Move]) -> bool:
+    """False, with nothing done, if its id is taken."""
     lasting = {
         "id": table.id,
         "sheet_id": content_id(table.rules),
@@ -80,10 +81,13 @@ def add(connection: Connection, table: Table, moves: Sequence[Move]) -> None:
         "mode": table.kind.id,
         "created_at": table.created_at,
     }
-    connection.execute(insert(games), lasting | _columns(table) | _progress(table.game))
+    statement = upsert(connection, games).on_conflict_do_nothing().returning(games.c.id)
+    if not connection.scalar(statement, lasting | _columns(table) | _progress(table.game)):
+        return False
     _add_seats(connection, table)
     for version, move in enumerate(moves, 1):
         _append(connection, table.id, version, move)
+    return True
 
 
 def advance(connection: Connection, before: Table, after: Table, move: Move | None) -> bool:

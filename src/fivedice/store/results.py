@@ -19,7 +19,9 @@ def _shown_to(player_id: str) -> ColumnElement[bool]:
     return (results.c.player_id == player_id) & ~hidden
 
 
-def enter(connection: Connection, table: Table, entered: Sequence[Result]) -> None:
+def enter(
+    connection: Connection, table: Table, entered: Sequence[Result], cleared: bool = False
+) -> None:
     board = table.rules.fingerprint
     for result in entered:
         row = {
@@ -31,7 +33,7 @@ def enter(connection: Connection, table: Table, entered: Sequence[Result]) -> No
             "finished_at": table.finished_at,
             "for_leaderboard": result.for_leaderboard,
             "withdrawn": False,
-            "cleared": False,
+            "cleared": cleared,
             "removed": False,
         }
         statement = upsert(connection, results).on_conflict_do_update(
@@ -63,6 +65,11 @@ def best(connection: Connection, player_id: str, board: str, length: int) -> lis
 def clear(connection: Connection, player_id: str, board: str) -> None:
     theirs = (results.c.player_id == player_id) & (results.c.board == board)
     connection.execute(update(results).where(theirs).values(cleared=True))
+
+
+def hidden_games(connection: Connection, player_id: str) -> set[str]:
+    hidden = (results.c.player_id == player_id) & (results.c.cleared | results.c.removed)
+    return set(connection.scalars(select(results.c.game_id).where(hidden)))
 
 
 def sheets_scored(connection: Connection, player_id: str) -> list[Rules]:

@@ -69,6 +69,7 @@ class _Results:
     def __init__(self, database: Database) -> None:
         self.best = database.reading(results.best)
         self.clear = database.writing(results.clear)
+        self.hidden_games = database.reading(results.hidden_games)
         self.sheets_scored = database.reading(results.sheets_scored)
         self.strike = database.writing(results.strike)
 

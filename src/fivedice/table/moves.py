@@ -10,13 +10,13 @@ from fivedice.table.commands import Throw, Wanted
 from fivedice.table.table import Table
 from fivedice.text import N_
 
-_MOST_MOVES = 20_000  # Ten times the longest game. Only taking moves back could reach it.
+MOST_MOVES = 20_000  # Ten times the longest game. Only taking moves back could reach it.
 
 
 def made(table: Table, person: str, version: int, move: Wanted, now: float) -> Table:
     _check_current(table, person, version)
-    _check_kind(table, move)
-    if isinstance(move, Undo | Correct) and table.play.moves_made >= _MOST_MOVES:
+    check_kind(table, move)
+    if isinstance(move, Undo | Correct) and table.play.moves_made >= MOST_MOVES:
         raise errors.TooManyChanges
     if isinstance(move, Undo):
         if refusal := undo_refusal(table, person, now):
@@ -103,7 +103,7 @@ def _check_turn(table: Table, person: str) -> None:
         raise errors.NotYourTurn
 
 
-def _check_kind(table: Table, move: Wanted) -> None:
+def check_kind(table: Table, move: Wanted | Roll) -> None:
     is_entry = isinstance(move, Write | WriteDice | Correct)
     takes_entries = table.kind.dice == "real"
     if is_entry and not takes_entries:

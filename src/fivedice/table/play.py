@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from fivedice.game import Correct, Game, Move, Undo
+from fivedice.game.errors import NoSuchEntry, NothingToUndo
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -56,8 +57,12 @@ def _folded(moves: Sequence[Move]) -> Iterable[Move]:
     entries: list[Move] = []
     for move in moves:
         if isinstance(move, Undo):
+            if not entries:
+                raise NothingToUndo
             entries.pop()
         elif isinstance(move, Correct):
+            if move.turn >= len(entries):
+                raise NoSuchEntry
             entries[move.turn] = move.entry
         else:
             entries.append(move)

@@ -37,13 +37,18 @@ def enters_statistics(kind: Kind, seat: Seat) -> bool:
 
 def entered(before: Table, after: Table) -> list[Result]:
     """The results that this change enters, by ending the game."""
-    if after.status != "finished" or before.status == "finished":
+    return [] if before.status == "finished" else standing(after)
+
+
+def standing(table: Table) -> list[Result]:
+    """The results of a finished game that count."""
+    if table.status != "finished":
         return []
-    is_public = has_leaderboard(after.rules)
+    is_public = has_leaderboard(table.rules) and not table.is_copy
     return [
-        Result(number, seat.player_id, after.game.totals[number], is_public and not seat.guest)
-        for number, seat in enumerate(after.seats)
-        if seat.player_id and why_unranked(after.kind, [seat]) is None
+        Result(number, seat.player_id, table.game.totals[number], is_public and not seat.guest)
+        for number, seat in enumerate(table.seats)
+        if seat.player_id and why_unranked(table.kind, [seat]) is None
     ]
 
 

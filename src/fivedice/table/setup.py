@@ -67,7 +67,7 @@ def new_game(
 ) -> Opening:
     _check(seats, kind, clock)
     table = _draft(occasion, kind, rules, _seat_everyone(occasion, seats))
-    return _opened(replace(table, clock=Clock(clock), hints=hints, bot_pace=bot_pace))
+    return opened(replace(table, clock=Clock(clock), hints=hints, bot_pace=bot_pace))
 
 
 def rematch(occasion: Occasion, old: Table) -> Opening:
@@ -79,7 +79,7 @@ def rematch(occasion: Occasion, old: Table) -> Opening:
     ]
     table = _draft(occasion, KINDS[old.kind.again], old.rules, seats)
     clock = Clock(old.clock.seconds)
-    return _opened(replace(table, clock=clock, hints=old.hints, bot_pace=old.bot_pace))
+    return opened(replace(table, clock=clock, hints=old.hints, bot_pace=old.bot_pace))
 
 
 def practice(occasion: Occasion, old: Table, position: int) -> Opening:
@@ -96,26 +96,31 @@ def practice(occasion: Occasion, old: Table, position: int) -> Opening:
         else Seat(seat.name, bot=seat.bot or "best")
         for number, seat in enumerate(old.seats)
     ]
-    return _opened(_draft(occasion, PRACTICE, old.rules, seats), moves[:position])
+    return opened(_draft(occasion, PRACTICE, old.rules, seats), moves[:position])
 
 
 def imported(occasion: Occasion, record: Record) -> Opening:
     """A game to look at and review. Nobody has a seat in it, so it can't be played or ranked."""
     game = record.game
-    moves = game.history
-    if game.turn.stopped:
-        moves += [Score(game.options[0].cell), Undo()]
+    table = replace(
+        _draft(occasion, IMPORTED, game.rules, [Seat(name, named=True) for name in game.players]),
+        status="playing" if game.finished else "abandoned",
+        seed=seed_in(record),
+    )
+    return opened(table, moves_to(game))
 
+
+def seed_in(record: Record) -> Seed:
     def header(key: str) -> str | None:
         value = record.headers.get(key, "").lower()
         return value if value and fairness.SALT.fullmatch(value) else None
 
-    table = replace(
-        _draft(occasion, IMPORTED, game.rules, [Seat(name, named=True) for name in game.players]),
-        status="playing" if game.finished else "abandoned",
-        seed=Seed(header("secret"), header("commitment"), header("salt") or ""),
-    )
-    return _opened(table, moves)
+    return Seed(header("secret"), header("commitment"), header("salt") or "")
+
+
+def moves_to(game: Game) -> list[Move]:
+    """Moves that lead to this position. Only an undo leaves a turn with no rolls."""
+    return game.history + ([Score(game.options[0].cell), Undo()] if game.turn.stopped else [])
 
 
 def _draft(occasion: Occasion, kind: Kind, rules: Rules, seats: Sequence[Seat]) -> Table:
@@ -135,7 +140,7 @@ def _draft(occasion: Occasion, kind: Kind, rules: Rules, seats: Sequence[Seat]) 
     )
 
 
-def _opened(draft: Table, moves: Sequence[Move] = ()) -> Opening:
+def opened(draft: Table, moves: Sequence[Move] = ()) -> Opening:
     table = replace(draft, play=draft.play.continued(moves).replayed())
     return Opening(settled(None, table, draft.created_at), moves)
 

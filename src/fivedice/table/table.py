@@ -76,6 +76,11 @@ class Table:
     """When it first ended. Undoing the last score and writing it again doesn't renew this."""
 
     @property
+    def is_copy(self) -> bool:
+        """Whether it was restored from a backup, and so may have been played anywhere."""
+        return origin_of(self.id) != self.id
+
+    @property
     def game(self) -> Game:
         return self.play.game
 
@@ -144,6 +149,11 @@ class Summary:
 
     def is_turn_of(self, person: str) -> bool:
         return _is_turn(self.status, self.stand_in, self.seats[self.turn], person)
+
+
+def origin_of(game_id: str) -> str:
+    """A copy's id is that of the game that it was first made from, a dash, and more."""
+    return game_id.partition("-")[0]
 
 
 def _is_turn(status: Status, stand_in: bool, mover: Seat, person: str) -> bool:

@@ -11,7 +11,7 @@ from fastapi import FastAPI
 from fivedice.hosting.schedule import Schedule
 from fivedice.web import api, pages, refusals
 from fivedice.web.host import open_host
-from fivedice.web.limits import HourlyAllowance, SocketCount
+from fivedice.web.limits import AtOnce, HourlyAllowance, TooManySockets
 from fivedice.web.live.sockets import ServeSockets
 from fivedice.web.live.updates import Live
 from fivedice.web.middleware.compression import CompressFetches
@@ -38,7 +38,8 @@ def create_app(settings: Settings) -> FastAPI:
     app.state.known_cookies = KnownCookies()
     app.state.new_games = HourlyAllowance(limits.new_games_per_hour)
     app.state.code_attempts = HourlyAllowance(limits.code_attempts_per_hour)
-    app.state.sockets = SocketCount(limits.sockets, limits.sockets_per_address)
+    app.state.restores = HourlyAllowance(limits.restores_per_hour)
+    app.state.sockets = AtOnce(limits.sockets, limits.sockets_per_address, TooManySockets)
     app.state.phone = PhoneDoor(app, settings.phone_address)
 
     # The last one added is the first to see a request.

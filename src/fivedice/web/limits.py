@@ -55,8 +55,11 @@ class HourlyAllowance:
             self._spent.popitem(last=False)
 
 
-class SocketCount:
-    def __init__(self, in_all: int, per_address: int) -> None:
+class AtOnce:
+    """How many of something may be open together."""
+
+    def __init__(self, in_all: int, per_address: int, refusal: type[TooMany]) -> None:
+        self._refusal = refusal
         self._room = in_all
         self._per_address = per_address
         self._open: Counter[str] = Counter()
@@ -64,7 +67,7 @@ class SocketCount:
     @contextmanager
     def holding(self, address: str) -> Iterator[None]:
         if not self._room or self._open[address] >= self._per_address:
-            raise TooManySockets
+            raise self._refusal
         self._room -= 1
         self._open[address] += 1
         try:

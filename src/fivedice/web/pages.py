@@ -12,8 +12,9 @@ from fivedice.pages import installing
 from fivedice.pages.addresses import PAGES, open_page
 from fivedice.pages.assets import MEDIA_TYPES, assets
 from fivedice.pages.rendering import render
-from fivedice.pages.visit import Page
+from fivedice.pages.visit import Hosting, Page
 from fivedice.services.errors import NoSuchRoute
+from fivedice.web import offline_game
 from fivedice.web.api.routing import download_response
 from fivedice.web.caller import Caller
 from fivedice.web.middleware import language
@@ -26,6 +27,8 @@ _router = APIRouter()
 def install(app: FastAPI) -> None:
     for router in (_router, language.router):
         app.include_router(router, include_in_schema=False)
+    if app.state.settings.site:
+        app.include_router(offline_game.router, include_in_schema=False)
     for address in PAGES:
         app.add_api_route(address, _route_to(address), include_in_schema=False)
 
@@ -35,7 +38,10 @@ def page_response(request: Request, page: Page, status: int = 200) -> HTMLRespon
     here = request.url.path + (f"?{query}" if query else "")
     # Pages are personal and go stale with every move, so not even Back may reuse one.
     headers = {"Cache-Control": "no-store"}
-    return HTMLResponse(render(page, language.language_of(request), here), status, headers)
+    hosting = Hosting(
+        offline_game=offline_game.ADDRESS if request.app.state.settings.site else None
+    )
+    return HTMLResponse(render(page, language.language_of(request), here, hosting), status, headers)
 
 
 def _route_to(address: str) -> Callable[[Request], Awaitable[Response]]:

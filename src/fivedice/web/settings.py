@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import dataclass, field, fields
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from fivedice.errors import FivediceError
@@ -20,12 +21,15 @@ class Limits:
     """What one process allows. A variable such as FIVEDICE_LIMIT_SOCKETS changes each."""
 
     body_bytes: int = SIZE_LIMIT
+    backup_bytes: int = 16 * 2**20
     sockets: int = 10_000
     sockets_per_address: int = 1_200
     new_games_per_hour: int = 2_000
     """From one address. Whatever else makes new rows counts too: imports, sheets, codes, names."""
     code_attempts_per_hour: int = 60
     """From one address: link codes and recovery keys together."""
+    restores_per_hour: int = 300
+    """From one address. Each request works for a few seconds, so a long history takes dozens."""
 
     @classmethod
     def from_environment(cls) -> "Limits":
@@ -51,6 +55,8 @@ class Settings:
     """Where players reach the server, if that is through a proxy."""
     phone_address: str | None = None
     """Where "Play on a phone" listens, instead of the home network that it would find."""
+    site: Path | None = None
+    """The static site, to be served beside the server's own pages."""
     limits: Limits = field(default_factory=Limits)
 
 

@@ -1,11 +1,17 @@
 """The caller: their name, and taking their games elsewhere."""
 
+from datetime import UTC, datetime
+from typing import Annotated
+
 from fivedice.hosting.caller import Caller
 from fivedice.hosting.routing import Routes
 from fivedice.pages.visit import Download
+from fivedice.services.backups import making, restoring
+from fivedice.services.backups.contents import MOST_GAMES
+from fivedice.services.checking import Within
 from fivedice.services.people import privacy, profile
 from fivedice.services.people.profile import Me
-from fivedice.services.requests import MeBody
+from fivedice.services.requests import BackupBody, MeBody
 
 route = Routes("me")
 
@@ -26,3 +32,19 @@ async def export(caller: Caller) -> Download:
     """A zip file with a record of each of the caller's games, and their saved sheets."""
     archive = await privacy.export(caller.tables, await caller.me())
     return Download("fivedice.zip", "application/zip", archive)
+
+
+@route("POST", "/api/me/backup", gives="application/gzip")
+async def back_up(caller: Caller, body: BackupBody | None = None) -> Download:
+    """One file with all the caller's games and sheets, which restores on any site or server."""
+    file = await making.backup(caller.tables, await caller.me(), body.settings if body else {})
+    today = datetime.fromtimestamp(caller.tables.now(), UTC)
+    return Download(f"fivedice-{today:%Y-%m-%d}.jsonl.gz", "application/gzip", file)
+
+
+@route("POST", "/api/me/restore", takes="application/octet-stream", takes_a_backup=True)
+async def restore(
+    caller: Caller, body: bytes, *, start: Annotated[int, Within(least=0, most=MOST_GAMES)] = 0
+) -> restoring.Restored:
+    """Add what the caller lacks from a backup or an export. Send it until `next` is null."""
+    return await restoring.restore(caller.tables, await caller.me(), body, start)

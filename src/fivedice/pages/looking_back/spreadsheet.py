@@ -6,8 +6,7 @@ import unicodedata
 from collections.abc import Iterable
 from datetime import UTC, datetime
 
-from babel.numbers import get_decimal_symbol
-
+from fivedice.locale import compiled
 from fivedice.services.games.history import ListedGame
 from fivedice.text import N_, _
 
@@ -43,7 +42,7 @@ def as_text(typed: str) -> str:
 def write_csv(games: Iterable[ListedGame], site: str, language: str) -> bytes:
     """One line for each player in each game. `site` is the address that links start with."""
     # Where a comma marks decimals, spreadsheets expect a semicolon between cells.
-    delimiter = ";" if get_decimal_symbol(language) == "," else ","
+    delimiter = ";" if compiled(language).decimal_mark == "," else ","
     text = io.StringIO()
     writer = csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(map(_, _HEADINGS))

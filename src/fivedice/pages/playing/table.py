@@ -13,7 +13,7 @@ _STYLESHEETS = (
     "shared/sheet.css",
     *(f"table/styles/{name}.css" for name in ("layout", "paper", "tray", "cards", "dialogs")),
 )
-_NOT_MODULES_OF_THE_TABLE = ("shared/start.js", "table/offline.js")
+_NOT_MODULES_OF_THE_TABLE = ("shared/start.js", "shared/offline-game.js", "table/offline.js")
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,7 @@ worker.addEventListener("activate", (event) => {
 worker.addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;
   const { pathname } = new URL(url);
-  if (method !== "GET" || pathname.startsWith("/api/")) return;
+  if (method !== "GET" || /^\/(api|offline-game)\//.test(pathname)) return;
   if (pathname.startsWith(PREFIX)) event.respondWith(file(url));
   else if (mode === "navigate") event.respondWith(page(event, pathname));
 });
@@ -43,7 +43,8 @@ async function keepOfflinePage() {
 }
 
 async function dropOtherReleases() {
-  const others = (await caches.keys()).filter((name) => name !== FILES && name !== PAGES);
+  const ours = (await caches.keys()).filter((name) => /^(files|pages) \/static\//.test(name));
+  const others = ours.filter((name) => name !== FILES && name !== PAGES);
   await Promise.all(others.map((name) => caches.delete(name)));
 }
 

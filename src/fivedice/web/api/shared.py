@@ -1,5 +1,6 @@
 """Serves the routes that every host has. They check their requests, and FastAPI describes them."""
 
+import re
 from collections.abc import Callable, Coroutine
 from inspect import Parameter, signature
 from typing import Any
@@ -7,20 +8,33 @@ from typing import Any
 from fastapi import FastAPI, Request, Response
 from fastapi.routing import APIRoute
 
+from fivedice.hosting.api.games import make_move
 from fivedice.hosting.routing import Route
 from fivedice.pages.visit import Download
+from fivedice.services.errors import Malformed
+from fivedice.text import _
 from fivedice.web.api.routing import download_response, view_response
 from fivedice.web.caller import Caller, count_new_game
+from fivedice.web.limits import address_of
+
+_LABEL = re.compile(r"application/([\w.-]+\+)?json\s*(;|$)", re.IGNORECASE)
 
 
 def serve(app: FastAPI, route: Route, **described: Any) -> None:
+    wants_label = route.takes_json and route.function is not make_move
+
     async def handle(request: Request) -> Response:
         if route.rationed:
             await count_new_game(request)
+        if route.takes_a_backup:
+            request.app.state.restores.spend(address_of(request))
         parameters = request.path_params
         if request.scope["query_string"]:
             parameters = {**request.query_params, **parameters}
-        answer = await route.answer(Caller(request), parameters, await request.body())
+        body = await request.body()
+        if body and wants_label and not _LABEL.match(request.headers.get("content-type", "")):
+            raise Malformed.at((), _("Its Content-Type must be application/json."))
+        answer = await route.answer(Caller(request), parameters, body)
         if isinstance(answer, Download):
             return download_response(answer)
         if answer is None:

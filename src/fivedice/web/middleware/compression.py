@@ -3,6 +3,8 @@
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from fivedice.web.offline_game import ADDRESS
+
 _ONE_PACKET = 1400
 
 
@@ -12,5 +14,7 @@ class CompressFetches:
         self._compressing = GZipMiddleware(app, minimum_size=_ONE_PACKET, compresslevel=6)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        app = self._compressing if scope.get("method") == "GET" else self._plain
+        # The site's megabytes are compressed once, where they are served.
+        is_fetch = scope.get("method") == "GET" and not scope["path"].startswith(ADDRESS)
+        app = self._compressing if is_fetch else self._plain
         await app(scope, receive, send)

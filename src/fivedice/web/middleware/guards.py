@@ -1,5 +1,6 @@
 """Refuses what no route should see, and gives every response its security headers."""
 
+from contextlib import ExitStack
 from urllib.parse import urlsplit
 
 from starlette.datastructures import MutableHeaders
@@ -7,9 +8,12 @@ from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fivedice.errors import FivediceError
+from fivedice.hosting.api import PUBLIC
 from fivedice.rules import TooLarge
 from fivedice.web.addresses import arrived_at, host_name, is_loopback, is_secure
 from fivedice.web.errors import ForeignOrigin, UnknownHost
+from fivedice.web.limits import AtOnce, TooMany, address_of
+from fivedice.web.offline_game import ADDRESS
 from fivedice.web.refusals import refusal
 from fivedice.web.settings import Settings
 
@@ -17,11 +21,9 @@ _POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'"
 )
-_HEADERS = [
-    (b"content-security-policy", _POLICY.encode()),
-    (b"x-content-type-options", b"nosniff"),
-    (b"referrer-policy", b"same-origin"),
-]
+_SITE_POLICY = _POLICY + "; script-src 'self' 'wasm-unsafe-eval'"
+_HEADERS = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"same-origin")]
+_TAKE_A_BACKUP = {route.path for routes in PUBLIC for route in routes if route.takes_a_backup}
 
 
 class Guards:
@@ -29,6 +31,8 @@ class Guards:
         self._app = app
         self._settings = settings
         self._public_host = urlsplit(settings.public_url or "").hostname
+        # Each is in memory until it has been answered.
+        self._backups = AtOnce(in_all=16, per_address=4, refusal=TooMany)
         # A server that is open to a network has names that we can't know, unless we are told.
         self._any_host = not is_loopback(settings.host) and not settings.public_url
 
@@ -41,15 +45,19 @@ class Guards:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                headers.raw.extend(_HEADERS)
+                policy = _SITE_POLICY if scope["path"].startswith(ADDRESS) else _POLICY
+                headers.raw.extend([(b"content-security-policy", policy.encode()), *_HEADERS])
                 headers.setdefault("cache-control", "no-store")
                 if is_secure(connection):
                     headers["strict-transport-security"] = "max-age=31536000"
             await send(message)
 
+        held = ExitStack()
         try:
             self._check_host(connection)
             self._check_origin(connection)
+            if scope["path"] in _TAKE_A_BACKUP:
+                held.enter_context(self._backups.holding(address_of(connection)))
             if isinstance(connection, Request):
                 receive = await self._read_body(connection)
         except FivediceError as error:
@@ -58,6 +66,8 @@ class Guards:
             pass
         else:
             await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+        finally:
+            held.close()
 
     def _check_host(self, connection: HTTPConnection) -> None:
         """Another site can point its own name at this computer, and then be the same origin."""
@@ -81,18 +91,23 @@ class Guards:
 
     async def _read_body(self, request: Request) -> Receive:
         """Read the body here, where its size can be refused, and hand it on whole."""
-        limit = self._settings.limits.body_bytes
-        declared = request.headers.get("content-length", "")
-        if declared.isdecimal() and int(declared) > limit:
-            raise TooLarge(kilobytes=limit // 1024)
-        body = bytearray()
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > limit:
-                raise TooLarge(kilobytes=limit // 1024)
-        unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+        limits, is_backup = self._settings.limits, request.scope["path"] in _TAKE_A_BACKUP
+        body = await _at_most(limits.backup_bytes if is_backup else limits.body_bytes, request)
+        unread: list[Message] = [{"type": "http.request", "body": body}]
 
         async def receive() -> Message:
             return unread.pop() if unread else await request.receive()
 
         return receive
+
+
+async def _at_most(limit: int, request: Request) -> bytes:
+    declared = request.headers.get("content-length", "")
+    if declared.isdecimal() and int(declared) > limit:
+        raise TooLarge(kilobytes=limit // 1024)
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > limit:
+            raise TooLarge(kilobytes=limit // 1024)
+    return bytes(body)

@@ -3,8 +3,13 @@
 import { find, findAll, write } from "../shared/dom.js";
 import { request } from "../shared/host.js";
 import { changeSettings, settings } from "../shared/settings.js";
+import { forgetAll } from "../shared/storage.js";
 import { _ } from "../shared/text.js";
+import "./backup.js";
 import { ask, go, notify, onPress, onSubmit, onSwitch } from "./feedback.js";
+
+const listed = document.querySelector("[name=listed]");
+const themes = findAll("[name=theme]", HTMLInputElement);
 
 onSubmit("#name", async (form) => {
   const name = String(new FormData(form).get("name"));
@@ -13,33 +18,42 @@ onSubmit("#name", async (form) => {
   notify(_("Your name is saved."));
 });
 
-onSwitch("[name=listed]", async (listed) => {
-  await request("PATCH /api/me", { body: { listed } });
-  notify(listed ? _("You are on the leaderboards.") : _("You are off the leaderboards."));
-});
+if (listed) {
+  onSwitch("[name=listed]", async (listed) => {
+    await request("PATCH /api/me", { body: { listed } });
+    notify(listed ? _("You are on the leaderboards.") : _("You are off the leaderboards."));
+  });
+}
 
-for (const choice of findAll("[name=theme]", HTMLInputElement)) {
-  choice.checked = choice.value === settings.theme;
+function showTheme() {
+  for (const choice of themes) choice.checked = choice.value === settings.theme;
+}
+
+showTheme();
+document.addEventListener("settingschange", showTheme);
+for (const choice of themes) {
   choice.addEventListener("change", () => changeSettings({ theme: choice.value }));
 }
 
-onPress("#delete", async () => {
-  const sure = await ask(
-    _("Delete yourself and your games?"),
-    _("Your name, scores, sheets and own games go for good. Games with other people stay, without your name."),
-    find("#delete", HTMLElement).innerText,
-  );
-  if (!sure) return;
+document.addEventListener("restored", async () => {
+  const me = await request("GET /api/me").catch(() => null);
+  if (me?.name) write("#my-name", (find("#name input", HTMLInputElement).value = me.name));
+  if (me && listed instanceof HTMLInputElement) listed.checked = me.listed;
+});
+
+onPress("#delete", async (button) => {
+  const { question = "", detail = "" } = button.dataset;
+  if (!(await ask(question, detail, button.innerText))) return;
   await request("DELETE /api/me");
   await forgetCopies();
   await go("/");
 });
 
-/** This browser keeps settings, and copies of pages to show without a connection. */
+/** This browser keeps settings, copies of pages, and what the site's coach has learned. */
 async function forgetCopies() {
+  forgetAll();
   try {
-    localStorage.clear();
-    const copies = (await caches.keys()).filter((name) => name.startsWith("pages "));
+    const copies = (await caches.keys()).filter((name) => /^(pages|fivedice coach) \//.test(name));
     await Promise.all(copies.map((name) => caches.delete(name)));
   } catch {
     // Storage is blocked, or this is plain HTTP: either way, nothing was kept.

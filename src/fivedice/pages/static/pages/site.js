@@ -1,7 +1,8 @@
-// What every page but the table does: buttons that stand for one request, and local dates.
+// What every page but the table does: buttons that stand for one request, files, and local dates.
 
+import { offerDownloads } from "../shared/files.js";
 import { send } from "../shared/host.js";
-import { ask, attempt, go } from "./feedback.js";
+import { ask, attempt, go, notify } from "./feedback.js";
 import { showLocalDates } from "./refresh.js";
 
 /** @param {HTMLButtonElement} button As the `request_button` macro describes it. */
@@ -18,4 +19,5 @@ document.addEventListener("click", ({ target }) => {
   if (button instanceof HTMLButtonElement) attempt(button, () => press(button));
 });
 
+offerDownloads(notify, ask);
 showLocalDates(document);

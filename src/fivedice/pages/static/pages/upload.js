@@ -9,11 +9,15 @@ import { attempt, go } from "./feedback.js";
  * @param {(id: string) => string} pageOf The page for what the server makes of it.
  */
 export function uploadTo(route, pageOf) {
+  onFile(async (file) => go(pageOf((await request(route, { body: file })).id)));
+}
+
+/** @param {(file: File) => Promise<unknown>} work */
+export function onFile(work) {
   const input = find("input[type=file]", HTMLInputElement);
   input.addEventListener("change", async () => {
     const [file] = input.files ?? [];
-    const upload = async () => go(pageOf((await request(route, { body: file })).id));
-    if (file) await attempt(input, upload);
+    if (file) await attempt(input, () => work(file));
     // Or choosing the same file again, once it is mended, would not count as a change.
     input.value = "";
   });

@@ -5,6 +5,10 @@ export interface Announce {
   row: string;
 }
 
+export interface BackupBody {
+  settings?: Record<string, unknown>;
+}
+
 export interface Choices {
   outcomes: Array<OptionView>;
   rolls: number;
@@ -280,6 +284,16 @@ export interface RecoveryKey {
 
 export interface Release {
   prefix: string;
+}
+
+export interface Restored {
+  games: number;
+  settings: Record<string, unknown>;
+  added?: number;
+  present?: number;
+  refused?: number;
+  problems?: Array<string>;
+  next?: number | null;
 }
 
 export interface ReviewView {

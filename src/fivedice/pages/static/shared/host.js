@@ -1,11 +1,12 @@
 // The only way from the scripts to their host. Whatever goes wrong arrives as a RequestFailed that
-// a person can read.
+// a person can read, and the window hears "unreachable" if the host itself did not answer.
 
 /** @import { GameView, Routes } from "./host-types.js" */
 
 import { _ } from "./text.js";
 
 const PATIENCE_MS = 15_000;
+const FILE_PATIENCE_MS = 600_000;
 const NO_SUCH_GAME = 4404;
 
 export class RequestFailed extends Error {
@@ -44,8 +45,34 @@ export function request(route, ...given) {
  * @returns {Promise<any>} The answer's JSON, or null if it has none.
  */
 export async function send(method, path, body) {
+  return ask(method, path, body, body instanceof Blob ? FILE_PATIENCE_MS : PATIENCE_MS, json);
+}
+
+/**
+ * Ask for a file. It has the name that the host gives it.
+ * @param {string} method
+ * @param {string} path
+ * @param {unknown} [body]
+ */
+export function download(method, path, body) {
+  return ask(method, path, body, FILE_PATIENCE_MS, async (response) => {
+    const [, name = ""] = response.headers.get("Content-Disposition")?.match(/"(.*)"/) ?? [];
+    const content = await response.blob();
+    return new File([content], name, { type: content.type });
+  });
+}
+
+/**
+ * @template T
+ * @param {string} method
+ * @param {string} path
+ * @param {unknown} body
+ * @param {number} patience
+ * @param {(response: Response) => Promise<T>} take
+ */
+async function ask(method, path, body, patience, take) {
   /** @type {RequestInit} */
-  const options = { method, signal: AbortSignal.timeout(PATIENCE_MS) };
+  const options = { method, signal: AbortSignal.timeout(patience) };
   if (body instanceof Blob) {
     options.body = body;
   } else if (body !== undefined) {
@@ -53,22 +80,27 @@ export async function send(method, path, body) {
     options.headers = { "Content-Type": "application/json" };
   }
 
-  let response, answer;
+  let response, problem;
   try {
     response = await fetch(path, options);
-    answer =
-      response.headers.get("Content-Type")?.includes("json") && response.status !== 204
-        ? await response.json()
-        : null;
+    if (response.ok) return await take(response);
+    problem = await json(response);
   } catch {
+    dispatchEvent(new Event("unreachable"));
     throw new RequestFailed(0, "offline", _("The server can't be reached. Try again in a moment."));
   }
-  if (response.ok) return answer;
+  if (!problem) dispatchEvent(new Event("unreachable"));
   throw new RequestFailed(
     response.status,
-    answer?.code ?? "server-error",
-    answer?.message ?? _("The server couldn't do that. Try again in a moment."),
+    problem?.code ?? "server-error",
+    problem?.message ?? _("The server couldn't do that. Try again in a moment."),
   );
+}
+
+/** @param {Response} response */
+async function json(response) {
+  const hasJson = response.headers.get("Content-Type")?.includes("json") && response.status !== 204;
+  return hasJson ? response.json() : null;
 }
 
 /**
@@ -101,7 +133,10 @@ export function watch(gameId, heard, lost) {
   const scheme = location.protocol === "https:" ? "wss" : "ws";
   const socket = new WebSocket(`${scheme}://${location.host}/api/games/${gameId}/live`);
   socket.onmessage = ({ data }) => heard(data === "pong" ? null : JSON.parse(data));
-  socket.onclose = ({ code }) => lost(code === NO_SUCH_GAME);
+  socket.onclose = ({ code }) => {
+    if (code !== NO_SUCH_GAME) dispatchEvent(new Event("unreachable"));
+    lost(code === NO_SUCH_GAME);
+  };
   return {
     ping() {
       const isOpen = socket.readyState === WebSocket.OPEN;

@@ -34,3 +34,13 @@ export function changeSettings(change) {
   document.documentElement.dataset.theme = settings.theme;
   document.dispatchEvent(new Event("settingschange"));
 }
+
+/**
+ * Those of a backup's settings that this release has, with values of the right type.
+ * @param {Record<string, unknown>} saved
+ * @returns {Partial<Settings>}
+ */
+export function usableSettings(saved) {
+  const known = Object.entries(DEFAULTS).filter(([key, usual]) => typeof saved[key] === typeof usual);
+  return Object.fromEntries(known.map(([key]) => [key, saved[key]]));
+}

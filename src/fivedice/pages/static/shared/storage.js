@@ -23,3 +23,13 @@ export function remember(key, value) {
     // It lasts until the page closes instead.
   }
 }
+
+/** Other sites may share this storage, and what is theirs stays. */
+export function forgetAll() {
+  try {
+    const ours = Object.keys(localStorage).filter((key) => key.startsWith("fivedice."));
+    for (const key of ours) localStorage.removeItem(key);
+  } catch {
+    // Then nothing was kept.
+  }
+}

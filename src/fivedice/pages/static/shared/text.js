@@ -2,14 +2,21 @@
 
 /** @typedef {Record<string, string | number>} Values */
 
-/** @type {Record<string, string | string[]>} */
-const catalogue = Reflect.get(globalThis, "messages") ?? {};
-const language = document.documentElement.lang || "en";
-const pluralRules = new Intl.PluralRules(language);
-// Gettext lists a language's plural forms in the order of CLDR's categories.
-const pluralForms = ["zero", "one", "two", "few", "many", "other"].filter((form) =>
-  pluralRules.resolvedOptions().pluralCategories.some((category) => category === form),
-);
+/** @returns {Record<string, string | string[]>} */
+const catalogue = () => Reflect.get(globalThis, "messages") ?? {};
+const language = () => document.documentElement.lang || "en";
+
+/**
+ * Gettext lists a language's plural forms in the order of CLDR's categories.
+ * @param {number} count
+ */
+function pluralForm(count) {
+  const rules = new Intl.PluralRules(language());
+  const { pluralCategories } = rules.resolvedOptions();
+  return ["zero", "one", "two", "few", "many", "other"]
+    .filter((form) => pluralCategories.some((category) => category === form))
+    .indexOf(rules.select(count));
+}
 
 /**
  * @param {string} template
@@ -25,7 +32,7 @@ function fill(template, values) {
  * @param {Values} [values]
  */
 export function _(message, values = {}) {
-  const translation = catalogue[message];
+  const translation = catalogue()[message];
   return fill(typeof translation === "string" ? translation : message, values);
 }
 
@@ -37,8 +44,8 @@ export function _(message, values = {}) {
  * @param {Values} [values]
  */
 export function ngettext(singular, plural, count, values = {}) {
-  const forms = catalogue[singular];
-  const translation = Array.isArray(forms) && forms[pluralForms.indexOf(pluralRules.select(count))];
+  const forms = catalogue()[singular];
+  const translation = Array.isArray(forms) && forms[pluralForm(count)];
   return fill(translation || (count === 1 ? singular : plural), { count, ...values });
 }
 
@@ -48,7 +55,7 @@ export function ngettext(singular, plural, count, values = {}) {
  * @param {{decimals?: number, signed?: boolean}} [style]
  */
 export function figure(value, { decimals = 0, signed = false } = {}) {
-  const text = value.toLocaleString(language, {
+  const text = value.toLocaleString(language(), {
     minimumFractionDigits: decimals,
     maximumFractionDigits: decimals,
     signDisplay: signed ? "exceptZero" : "auto",
@@ -62,5 +69,5 @@ export function figure(value, { decimals = 0, signed = false } = {}) {
  * @param {string[]} items
  */
 export function listed(items) {
-  return new Intl.ListFormat(language === "en" ? "en-GB" : language).format(items);
+  return new Intl.ListFormat(language() === "en" ? "en-GB" : language()).format(items);
 }

@@ -29,6 +29,11 @@ export function useTheDevice() {
     }
   });
 
+  addEventListener("pagehide", () => {
+    audio?.close();
+    audio = undefined;
+    letSleep();
+  });
   if (!canStayAwake) return;
   onUpdate(keepAwake);
   document.addEventListener("visibilitychange", keepAwake);
@@ -40,9 +45,13 @@ function keepAwake() {
     // A phone that is saving its battery may refuse.
     wakeLock ??= navigator.wakeLock.request("screen").catch(() => null);
   } else {
-    wakeLock?.then((lock) => lock?.release());
-    wakeLock = null;
+    letSleep();
   }
+}
+
+function letSleep() {
+  wakeLock?.then((lock) => lock?.release());
+  wakeLock = null;
 }
 
 /** @param {number[]} pattern */

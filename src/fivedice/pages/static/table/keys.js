@@ -36,7 +36,7 @@ export function listenToKeys(scoreSheet) {
 
     const step = STEPS[event.key];
     const shortcut = settings.shortcuts && shortcuts[event.key.toLowerCase()];
-    const isOnSheet = scoreSheet.contains(document.activeElement);
+    const isOnSheet = scoreSheet.element.contains(document.activeElement);
     if (step && (isOnSheet || state.game.status === "playing")) {
       event.preventDefault();
       scoreSheet.step(...step);

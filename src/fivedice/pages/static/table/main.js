@@ -1,6 +1,7 @@
 // Sets the table: connects each part of the page to the state, and each control to its move.
 
 import { find, findAll, onClick } from "../shared/dom.js";
+import { offerDownloads } from "../shared/files.js";
 import { runTheClock } from "./parts/clock.js";
 import { stayConnected } from "./connection.js";
 import { drawControls } from "./parts/controls.js";
@@ -14,7 +15,7 @@ import { listLastTurns } from "./parts/last-turns.js";
 import { keepMarks } from "./marks.js";
 import { setUpMenu } from "./parts/menu.js";
 import { offerNaming } from "./parts/naming.js";
-import { tell } from "./notices.js";
+import { ask, tell } from "./notices.js";
 import { keepScore, tapPadCell } from "./parts/pad.js";
 import { roll, tapCell, tapDie, undo } from "./play.js";
 import { PlayerList } from "./parts/player-list.js";
@@ -25,14 +26,14 @@ import { onMove, onUpdate, state } from "./state.js";
 import { followTheGame, showSheet } from "./viewing.js";
 import { runWaitingRoom } from "./parts/waiting-room.js";
 
-const scoreSheet = find("score-sheet", ScoreSheet);
-const diceTray = find("dice-tray", DiceTray);
-const playerList = find("player-list", PlayerList);
+const scoreSheet = new ScoreSheet();
+const diceTray = new DiceTray();
+const playerList = new PlayerList();
 
 followTheGame();
 keepMarks();
 onUpdate(drawControls);
-for (const element of [playerList, diceTray, scoreSheet]) onUpdate((state) => element.draw(state));
+for (const part of [playerList, diceTray, scoreSheet]) onUpdate((state) => part.draw(state));
 onMove((game, before) => {
   if (game.last?.type === "roll" && position(game) !== position(before)) diceTray.tumble(game.held);
 });
@@ -46,14 +47,14 @@ for (const button of scoreSheet.cells) {
     kind.dice === "real" ? tapPadCell(cell) : tapCell(cell, isFinger && detail > 0),
   );
 }
-for (const heading of findAll("thead th", HTMLElement, scoreSheet)) {
+for (const heading of findAll("thead th", HTMLElement, scoreSheet.element)) {
   const name = find("small", HTMLElement, heading).textContent;
   heading.addEventListener("click", () => tell(`${name}: ${heading.title}`));
 }
 diceTray.buttons.forEach((button, position) => {
   button.addEventListener("click", () => tapDie(position));
 });
-playerList.addEventListener("click", ({ target }) => {
+playerList.element.addEventListener("click", ({ target }) => {
   const tab = target instanceof Element && target.closest("button");
   if (tab) showSheet(Number(tab.value));
 });
@@ -61,6 +62,7 @@ onClick("#roll", roll);
 onClick(".undo", undo);
 listenToKeys(scoreSheet);
 
+offerDownloads(tell, async (title, text, yes, no) => (await ask({ title, text, yes, no })) === "yes");
 watchTheDice();
 runWaitingRoom();
 runTheClock();

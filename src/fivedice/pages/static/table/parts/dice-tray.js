@@ -11,8 +11,9 @@ import { markName } from "../words.js";
 const TUMBLE_MS = 380;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
-export class DiceTray extends HTMLElement {
-  buttons = findAll("button", HTMLButtonElement, this);
+export class DiceTray {
+  element = find("dice-tray", HTMLElement);
+  buttons = findAll("button", HTMLButtonElement, this.element);
 
   /** @param {State} state */
   draw({ game, marks, pending }) {
@@ -61,5 +62,3 @@ export class DiceTray extends HTMLElement {
     });
   }
 }
-
-customElements.define("dice-tray", DiceTray);

@@ -50,7 +50,7 @@ export async function checkDice(game) {
   if ((seen.commitment ?? game.commitment) !== game.commitment) return unfair;
   // Browsers offer hashing only over HTTPS and on this computer.
   if (!crypto.subtle || kind.dice === "record") {
-    const text = _("The server has checked the dice against their commitment.");
+    const text = _("The dice have been checked against their commitment.");
     return game.verified ? { fair: true, text } : unfair;
   }
 

@@ -3,17 +3,19 @@
 /** @import { State } from "../state.js" */
 /** @import { Game, Player } from "../game.js" */
 
-import { copyOf, findAll, write } from "../../shared/dom.js";
+import { copyOf, find, findAll, write } from "../../shared/dom.js";
 import { _, figure } from "../../shared/text.js";
 import { isOver, isShared, sheet } from "../game.js";
 
-export class PlayerList extends HTMLElement {
+export class PlayerList {
+  element = find("player-list", HTMLElement);
+
   /** @param {State} state */
   draw({ game, shown }) {
-    if (this.children.length !== game.players.length) {
-      this.replaceChildren(...game.players.map(() => copyOf("#player-tab")));
+    if (this.element.children.length !== game.players.length) {
+      this.element.replaceChildren(...game.players.map(() => copyOf("#player-tab")));
     }
-    findAll("button", HTMLButtonElement, this).forEach((tab, seat) => {
+    findAll("button", HTMLButtonElement, this.element).forEach((tab, seat) => {
       const player = game.players[seat];
       const isMoving = game.status === "playing" && game.turn === seat;
       const progress = Object.keys(player.cells).length / Object.keys(sheet.cells).length;
@@ -29,8 +31,6 @@ export class PlayerList extends HTMLElement {
     });
   }
 }
-
-customElements.define("player-list", PlayerList);
 
 /** @param {Player} player */
 export function nameOf(player) {

@@ -8,10 +8,11 @@ import { _, figure } from "../../shared/text.js";
 import { cellAt, cellOf, isOver, position, sheet } from "../game.js";
 import { worth } from "../words.js";
 
-export class ScoreSheet extends HTMLElement {
-  cells = findAll("[data-cell]", HTMLButtonElement, this);
+export class ScoreSheet {
+  element = find("score-sheet", HTMLElement);
+  cells = findAll("[data-cell]", HTMLButtonElement, this.element);
   /** The cells as they lie, column by column. */
-  #columns = findAll("table", HTMLTableElement, this).flatMap((table) => {
+  #columns = findAll("table", HTMLTableElement, this.element).flatMap((table) => {
     const cells = this.cells.filter((cell) => table.contains(cell));
     const columns = new Set(cells.map((cell) => cell.dataset.column));
     return [...columns].map((column) => cells.filter((cell) => cell.dataset.column === column));
@@ -20,10 +21,11 @@ export class ScoreSheet extends HTMLElement {
   #current = this.cells[0];
   #scrolledFor = "";
 
-  connectedCallback() {
-    this.style.setProperty("--rows", String(find("table", HTMLTableElement, this).rows.length));
+  constructor() {
+    const { rows } = find("table", HTMLTableElement, this.element);
+    this.element.style.setProperty("--rows", String(rows.length));
     this.#current.tabIndex = 0;
-    this.addEventListener("focusin", ({ target }) => {
+    this.element.addEventListener("focusin", ({ target }) => {
       if (!(target instanceof HTMLButtonElement)) return;
       this.#current.tabIndex = -1;
       this.#current = target;
@@ -36,11 +38,13 @@ export class ScoreSheet extends HTMLElement {
   draw(state) {
     const player = state.game.players[state.shown];
     const caption = _("The sheet of {name}", { name: player.name });
-    for (const table of this.querySelectorAll("table")) write("[data-caption]", caption, table);
-    write("[data-owner]", player.name, this);
-    write("[data-total]", figure(player.total), this);
+    for (const table of this.element.querySelectorAll("table")) {
+      write("[data-caption]", caption, table);
+    }
+    write("[data-owner]", player.name, this.element);
+    write("[data-total]", figure(player.total), this.element);
     for (const cell of this.cells) drawCell(cell, state);
-    for (const sum of findAll("[data-sum]", HTMLElement, this)) drawSum(sum, player);
+    for (const sum of findAll("[data-sum]", HTMLElement, this.element)) drawSum(sum, player);
 
     const view = [position(state.game), state.shown, state.hint?.chosen].join();
     if (view === this.#scrolledFor) return;
@@ -57,7 +61,7 @@ export class ScoreSheet extends HTMLElement {
    * @param {number} down
    */
   step(right, down) {
-    if (!this.contains(document.activeElement)) return this.#current.focus();
+    if (!this.element.contains(document.activeElement)) return this.#current.focus();
     const at = this.#columns.findIndex((cells) => cells.includes(this.#current));
     const row = this.#columns[at].indexOf(this.#current) + down;
     const column = this.#columns[at + right] ?? this.#columns[at];
@@ -77,7 +81,7 @@ export class ScoreSheet extends HTMLElement {
    * @param {HTMLElement[]} cells
    */
   #bringIntoView(cells) {
-    const scroller = this.querySelector(".sheet-scroll");
+    const scroller = this.element.querySelector(".sheet-scroll");
     if (!scroller || !cells.length) return;
     const view = scroller.getBoundingClientRect();
     const corner = find("thead td", HTMLElement, scroller).getBoundingClientRect();
@@ -90,8 +94,6 @@ export class ScoreSheet extends HTMLElement {
     );
   }
 }
-
-customElements.define("score-sheet", ScoreSheet);
 
 /**
  * The shortest scroll that puts the most of `spans` between `start` and `end`.

@@ -1,0 +1,120 @@
+"""The Python that the site runs, as zip files of bytecode. Compiling it would treble each start."""
+
+import io
+import re
+import subprocess
+import tempfile
+import zipfile
+from collections.abc import Mapping
+from importlib.metadata import version
+from pathlib import Path
+from typing import TypeAlias
+
+from fivedice.coach import webassembly
+from fivedice.coach.stamps import results_stamp
+from fivedice.device.building import fetching
+from fivedice.device.building.errors import CannotBuild
+from fivedice.device.building.tools import HERE, PACKAGE, cached, run
+from fivedice.locale import LANGUAGES, compiled
+from fivedice.pages.rendering import environment
+
+Files: TypeAlias = Mapping[str, bytes]
+
+# A list of what is left out, since a list of what is used would miss an import in a rare path.
+_UNUSED_STDLIB = re.compile(
+    r"(_pyrepl|_pyio|_pydatetime|bdb|cProfile|dbm|doctest|email|ftplib|http/|imaplib|mailbox"
+    r"|modulefinder|multiprocessing|optparse|pdb|pickletools|plistlib|poplib|profile|pstats|pydoc"
+    r"|smtplib|socketserver|sqlite3|tarfile|trace\.|unittest|urllib/(request|robot)|wave|wsgiref"
+    r"|xml|zoneinfo|encodings/(big5|euc|gb|iso2022|johab|mac_|shift_jis|cp(?!125|437|852)))"
+)
+_UNUSED_IN_WHEELS = re.compile(
+    r".*(/tests/|_tests\.|\.(pyi|pxd|h|c|a|typed)$|-linux-gnu\.so$|\.dist-info/(?!.*LICEN))"
+    r"|numpy/(_pyinstaller|_core/(include|lib)|f2py|fft|ma|polynomial|testing|random/_examples)/"
+    r"|numpy/linalg/lapack_lite"
+)
+_FOR_THE_COACH = re.compile(r"fivedice/coach/(kernels|exact|learned)/")
+_NOT_IN_A_BROWSER = re.compile(r"fivedice/(cli|web|store|device/building)/|.*/__pycache__/")
+
+
+def python_archives(pyodide: Path) -> dict[str, bytes]:
+    own = _own_files()
+    for_coach = {name: content for name, content in own.items() if _FOR_THE_COACH.match(name)}
+    for_play = {name: content for name, content in own.items() if name not in for_coach}
+    stdlib = _unzipped((pyodide / "python_stdlib.zip").read_bytes(), _UNUSED_STDLIB)
+    sources = {
+        "stdlib.zip": stdlib,
+        "game.zip": for_play | _from_wheels(fetching.JINJA, fetching.MARKUPSAFE),
+        "numpy.zip": _from_wheels(fetching.NUMPY, fetching.THREADPOOLCTL),
+        "coach.zip": for_coach | _kernels(),
+    }
+    return {name: _as_bytecode(_zipped(files), pyodide) for name, files in sources.items()}
+
+
+def _own_files() -> dict[str, bytes]:
+    paths = (path for path in PACKAGE.rglob("*") if path.suffix in (".py", ".toml", ".npz"))
+    named = ((path.relative_to(PACKAGE.parent).as_posix(), path) for path in paths)
+    files = {name: path.read_bytes() for name, path in named if not _NOT_IN_A_BROWSER.match(name)}
+    for language in LANGUAGES:
+        files[f"fivedice/locale/{language}.json"] = compiled(language).to_json().encode()
+    return files | _templates()
+
+
+def _templates() -> dict[str, bytes]:
+    """Compiled to Python, by the same Jinja as the browser's."""
+    if version("jinja2").split(".")[:2] != fetching.JINJA.version.split(".")[:2]:
+        raise CannotBuild(tool="Jinja", cause=f"{version('jinja2')} ≠ {fetching.JINJA.version}")
+    with tempfile.TemporaryDirectory() as folder:
+        environment.compile_templates(folder, zip=None, ignore_errors=False)
+        return _in_folder(Path(folder), "fivedice/device/templates")
+
+
+def _kernels() -> dict[str, bytes]:
+    def make() -> bytes:
+        with tempfile.TemporaryDirectory() as folder:
+            try:
+                webassembly.compile_kernels(Path(folder))
+            except subprocess.CalledProcessError as error:
+                raise CannotBuild(tool="Numba", cause=error.stderr.splitlines()[-1]) from error
+            return _zipped(_in_folder(Path(folder), "fivedice/coach/kernels/compiled"))
+
+    return _unzipped(cached(make, results_stamp(), *map(version, ("numba", "llvmlite", "ziglang"))))
+
+
+def _from_wheels(*wheels: fetching.Wheel) -> dict[str, bytes]:
+    contents = (_unzipped(fetching.wheel(each), _UNUSED_IN_WHEELS) for each in wheels)
+    return {name: content for files in contents for name, content in files.items()}
+
+
+def _as_bytecode(sources: bytes, pyodide: Path) -> bytes:
+    """Only the browser's own Python can make it, so Node runs that."""
+    script = HERE / "bytecode.py"
+
+    def make() -> bytes:
+        with tempfile.TemporaryDirectory() as name:
+            folder = Path(name)
+            (folder / "sources.zip").write_bytes(sources)
+            run("Pyodide", "node", HERE / "in-pyodide.mjs", pyodide, script, folder=folder)
+            return _zipped(_unzipped((folder / "bytecode.zip").read_bytes()), zipfile.ZIP_DEFLATED)
+
+    return cached(make, sources, script.read_bytes(), *fetching.PYODIDE)
+
+
+def _in_folder(folder: Path, place: str) -> dict[str, bytes]:
+    return {f"{place}/{path.name}": path.read_bytes() for path in folder.iterdir()}
+
+
+def _unzipped(content: bytes, unwanted: re.Pattern[str] | None = None) -> dict[str, bytes]:
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        names = (name for name in archive.namelist() if not name.endswith("/"))
+        return {
+            name: archive.read(name) for name in names if not (unwanted and unwanted.match(name))
+        }
+
+
+def _zipped(files: Files, compression: int = zipfile.ZIP_STORED) -> bytes:
+    """The same files always give the same bytes, so an upgrade fetches only what has changed."""
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        for name, file in sorted(files.items()):
+            archive.writestr(zipfile.ZipInfo(name), file, compression, compresslevel=9)
+    return content.getvalue()

@@ -1,0 +1,67 @@
+"""Bundles the site's scripts.
+
+The pages' scripts are the server's own. A module runs only once in a document, and the site has one
+document for all its pages. So each script becomes a function, which the shell calls for each page
+with that page's own globals.
+"""
+
+import json
+import re
+import tempfile
+from collections.abc import Iterable
+from pathlib import Path
+
+from fivedice.device.building.tools import PACKAGE, run
+from fivedice.pages.assets import FOLDER
+
+STATIC = PACKAGE / "device" / "static"
+
+# As `Scope` in static/release.d.ts.
+_SCOPE = (
+    "location, history, fetch, WebSocket, setTimeout, setInterval, addEventListener, "
+    "listenToDocument"
+)
+_IMPORT = re.compile(r'^import (?:[^;]* from )?"(.+)";', re.MULTILINE)
+_ONLY_ON_A_SERVER = ("pages/devices.js", "table/offline.js")
+# Old enough for any browser to read the shell, and so to say what it lacks.
+_OLD = "--target=es2017"
+
+
+def shell(esbuild: Path) -> str:
+    """An expression: a function that starts the site, given its release."""
+    (main,) = _bundled(esbuild, [STATIC / "shell/main.js"], _OLD, "--global-name=shell").values()
+    pages = _bundled(
+        *(esbuild, _page_scripts(), _OLD, "--format=esm", "--supported:top-level-await=true"),
+        *("--define:document.addEventListener=listenToDocument", '--define:import.meta.url=""'),
+    )
+    names = {path: json.dumps(path.relative_to(FOLDER).as_posix()) for path in pages}
+    functions = (f"{names[path]}: async ({{{_SCOPE}}}) => {{\n{pages[path]}}}" for path in pages)
+    scripts = ",\n".join(functions)
+    return f"((release) => {{\n{main}release.scripts = {{\n{scripts}}};\nshell.start(release);\n}})"
+
+
+def modules(esbuild: Path, *names: str) -> dict[str, bytes]:
+    """These scripts of the site's own, each with all that it imports, by their file names."""
+    bundles = _bundled(esbuild, [STATIC / name for name in names], "--format=esm")
+    return {path.name: code.encode() for path, code in bundles.items()}
+
+
+def _page_scripts() -> list[Path]:
+    """Those that no other imports."""
+    every = [path for folder in ("pages", "table") for path in (FOLDER / folder).rglob("*.js")]
+    imported = {
+        (path.parent / name).resolve()
+        for path in every
+        for name in _IMPORT.findall(path.read_text("utf-8"))
+    }
+    left_out = imported | {(FOLDER / name).resolve() for name in _ONLY_ON_A_SERVER}
+    return sorted(path for path in every if path.resolve() not in left_out)
+
+
+def _bundled(esbuild: Path, entries: Iterable[Path], *options: str) -> dict[Path, str]:
+    places = {path: path.relative_to(PACKAGE) for path in entries}
+    with tempfile.TemporaryDirectory() as out:
+        settings = ["--bundle", "--outbase=.", f"--outdir={out}", "--charset=utf8", *options]
+        settings += ["--log-level=error", "--tsconfig-raw={}"]
+        run("esbuild", "node", esbuild / "bin/esbuild", *places.values(), *settings, folder=PACKAGE)
+        return {path: Path(out, place).read_text("utf-8") for path, place in places.items()}

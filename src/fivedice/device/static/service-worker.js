@@ -1,0 +1,162 @@
+// Keeps one release of the site, so that it opens without a connection.
+//
+// The first release is used while it arrives. A later one is fetched whole and checked first, and
+// then waits: until the game is closed, or the shell finds a good moment.
+
+/** @import { ListedFile, Progress } from "./release.js" */
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+/** @type {{id: string, files: ListedFile[]}} The builder puts this above the script. */
+const RELEASE = Reflect.get(globalThis, "release");
+const SITE = new URL(worker.registration.scope).pathname;
+const CACHE = `fivedice site ${SITE} ${RELEASE.id}`;
+const FILES = new Map(RELEASE.files.map((file) => [SITE + file.path, file]));
+const AT_ONCE = 3;
+
+/** @type {Map<ListedFile, Promise<{response: Response, isKept: boolean}>>} */
+const arriving = new Map();
+/** @type {Map<ListedFile, number>} */
+const received = new Map();
+/** @type {Set<MessagePort>} */
+const listeners = new Set();
+
+worker.addEventListener("install", (event) => {
+  event.waitUntil(worker.registration.active ? keepAll() : worker.skipWaiting());
+});
+
+worker.addEventListener("activate", (event) => {
+  event.waitUntil(dropOtherReleases().then(() => worker.clients.claim()));
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { pathname } = new URL(event.request.url);
+  const file = FILES.get(pathname === SITE ? `${SITE}index.html` : pathname);
+  if (file && event.request.method === "GET") event.respondWith(serve(file, event.request));
+});
+
+worker.addEventListener("message", (event) => {
+  if (event.data === "download") event.waitUntil(download(event.ports[0]));
+  if (event.data === "take over") event.waitUntil(takeOver(event.ports[0]));
+});
+
+/**
+ * @param {ListedFile} file
+ * @param {Request} request
+ */
+async function serve(file, request) {
+  const kept = await caches.match(SITE + file.path, { cacheName: CACHE }).catch(() => null);
+  if (kept) return kept;
+  // If the host has moved on to another release, its own page is better than none.
+  return obtain(file).then(
+    ({ response }) => response.clone(),
+    () => fetch(request),
+  );
+}
+
+/** @param {MessagePort} listener */
+async function download(listener) {
+  listeners.add(listener);
+  const outcome = await keepAll().then(
+    (count) => (count ? "kept" : "kept already"),
+    () => "failed",
+  );
+  listeners.delete(listener);
+  listener.postMessage({ ...progress(), outcome });
+}
+
+/** @returns {Promise<number>} How many files were missing. */
+async function keepAll() {
+  const cache = await caches.open(CACHE);
+  const kept = new Set((await cache.keys()).map(({ url }) => new URL(url).pathname));
+  const missing = RELEASE.files.filter(({ path }) => !kept.has(SITE + path));
+  for (const file of RELEASE.files) if (!missing.includes(file)) received.set(file, file.size);
+  if (!missing.length && kept.has(`${SITE}complete`)) return 0;
+
+  for (const isUrgent of [true, false]) {
+    const queue = missing.filter((file) => file.isUrgent === isUrgent);
+    const fetchSome = async () => {
+      for (let file; (file = queue.shift()); ) {
+        const isKept = (await cache.match(SITE + file.path)) || (await obtain(file)).isKept;
+        if (!isKept) throw new Error(`There is no room for ${file.path}.`);
+      }
+    };
+    await Promise.all(Array.from({ length: AT_ONCE }, fetchSome));
+  }
+  await cache.put(`${SITE}complete`, new Response());
+  return missing.length;
+}
+
+/**
+ * The page and the download may want a file at the same time, and it is fetched once.
+ * @param {ListedFile} file
+ */
+function obtain(file) {
+  const arrival = arriving.get(file) ?? fetchAndKeep(file).finally(() => arriving.delete(file));
+  arriving.set(file, arrival);
+  return arrival;
+}
+
+/** @param {ListedFile} file */
+async function fetchAndKeep(file) {
+  const address = SITE + file.path;
+  // Only these have their content in their names, so only these are the same in any release.
+  const isNamedByContent = file.path.startsWith("files/");
+  const earlier = isNamedByContent && (await caches.match(address).catch(() => null));
+  const source = earlier || (await fetch(address, { cache: "no-store" }));
+  const content = await counted(file, source).arrayBuffer();
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
+  if (btoa(String.fromCharCode(...digest)) !== file.sha256) {
+    throw new Error(`${file.path} is not the one that was built.`);
+  }
+  // Hosts get the types of modules and WebAssembly wrong, and browsers then refuse them.
+  const response = new Response(content, { headers: { "Content-Type": file.mediaType } });
+  const keeping = caches.open(CACHE).then((cache) => cache.put(address, response.clone()));
+  return { response, isKept: await keeping.then(() => true).catch(() => false) };
+}
+
+/**
+ * @param {ListedFile} file
+ * @param {Response} response
+ */
+function counted(file, response) {
+  let bytes = 0;
+  const counter = new TransformStream({
+    transform(chunk, onward) {
+      received.set(file, (bytes += chunk.length));
+      for (const listener of listeners) listener.postMessage(progress());
+      onward.enqueue(chunk);
+    },
+  });
+  return new Response(response.body?.pipeThrough(counter));
+}
+
+/** @returns {Progress} */
+function progress() {
+  /** @param {ListedFile[]} files */
+  const share = (files) =>
+    files.reduce((sum, file) => sum + Math.min(received.get(file) ?? 0, file.size), 0) /
+    files.reduce((sum, file) => sum + file.size, 0);
+  return { urgent: share(RELEASE.files.filter((file) => file.isUrgent)), all: share(RELEASE.files) };
+}
+
+/**
+ * Another tab may be in mid-turn, and needs the old release's files.
+ * @param {MessagePort} asker
+ */
+async function takeOver(asker) {
+  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const isAlone = tabs.filter(({ url }) => url.startsWith(worker.registration.scope)).length <= 1;
+  asker.postMessage(isAlone);
+  if (isAlone) await worker.skipWaiting();
+}
+
+async function dropOtherReleases() {
+  // A still newer release may be filling a cache of its own, and will tidy up in its turn.
+  if (worker.registration.installing) return;
+  const others = (await caches.keys()).filter((name) => {
+    const [maker, , site, release] = name.split(" ");
+    return maker === "fivedice" && site === SITE && release !== RELEASE.id;
+  });
+  await Promise.all(others.map((name) => caches.delete(name)));
+}

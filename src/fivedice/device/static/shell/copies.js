@@ -1,0 +1,48 @@
+// The home page and the last table as they were drawn, to show before Python has started.
+// Their own scripts bring them up to date, as on a server that has been out of reach.
+
+/** @import { Release } from "../release.js" */
+
+import { recall } from "../../../pages/static/shared/storage.js";
+import { isTable, pageAt, pathOf } from "./addresses.js";
+import { language } from "./language.js";
+import { recallHere, rememberHere } from "./site.js";
+
+/** @param {URL} page */
+const slotOf = (page) => (isTable(page) ? "table" : pathOf(page) === "/" ? "home" : null);
+
+/**
+ * @param {Release} release
+ * @param {URL} page
+ */
+const stampOf = (release, page) => `${release.id} ${language} ${pathOf(page)}`;
+
+/**
+ * @param {Release} release
+ * @param {URL} page
+ * @param {string | null} markup Null if the page was refused.
+ */
+export function keepCopy(release, page, markup) {
+  const slot = slotOf(page);
+  if (slot) rememberHere(slot, markup && { stamp: stampOf(release, page), markup });
+  rememberHere("last table", markup && isTable(page) ? page.pathname : null);
+}
+
+/**
+ * @param {Release} release
+ * @param {URL} page
+ * @returns {string | null}
+ */
+export function copyOf(release, page) {
+  const copy = recallHere(slotOf(page) ?? "");
+  return copy?.stamp === stampOf(release, page) ? copy.markup : null;
+}
+
+/** The table that was in view when the game was closed, unless its game is over. */
+export function tableLeftOpen() {
+  const path = recallHere("last table");
+  /** @type {{id: string, game?: {status: string}}[]} */
+  const memories = recall("games") ?? [];
+  const seen = memories.find(({ id }) => path === `/games/${id}`);
+  return seen?.game?.status === "playing" ? pageAt(path) : null;
+}

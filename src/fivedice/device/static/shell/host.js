@@ -1,0 +1,84 @@
+// The shell's line to Python. What is asked before it has started waits, and is answered in order.
+
+/** @import { Release } from "../release.js" */
+
+import { answer, caller } from "../calls.js";
+import { sendFinishedGames } from "../sending.js";
+import { coachLine } from "./coach.js";
+import { language } from "./language.js";
+import { isOnAServer, SITE } from "./site.js";
+
+/** @typedef {{status: number, mediaType: string, fileName: string, content: Uint8Array<ArrayBuffer>}} Answer */
+/** @typedef {ReturnType<typeof caller>} Call */
+
+/** @type {(call: Call) => void} */
+let started;
+/** @type {Promise<Call>} */
+const python = new Promise((resolve) => (started = resolve));
+/** @type {Map<number, (game?: string) => void>} */
+const watchers = new Map();
+let lines = 0;
+let waiting = 0;
+
+/**
+ * @param {Release} release
+ * @returns {Promise<never>} It rejects if Python fails to start, or stops.
+ */
+export function startHost(release) {
+  const entries = Object.entries(release.files);
+  const files = Object.fromEntries(entries.map(([name, path]) => [name, SITE + path]));
+  const worker = new Worker(files["play.js"], { type: "module" });
+  const call = caller(worker);
+  answer(worker, {
+    askCoach: coachLine(files, `fivedice coach ${SITE.pathname} ${release.id}`),
+    tell: (line, game) => watchers.get(line)?.(game),
+    send,
+  });
+  addEventListener("online", send);
+  document.addEventListener("visibilitychange", () => document.hidden || send());
+  send();
+  return new Promise((_never, stopped) => {
+    call("start", files, SITE.href, isOnAServer).catch(stopped);
+    started((...request) => call(...request).catch((error) => new Promise(() => stopped(error))));
+  });
+}
+
+/**
+ * @param {string} method
+ * @param {string} address
+ * @param {Blob | string} [body]
+ * @returns {Promise<Answer>}
+ */
+export async function ask(method, address, body = "") {
+  const bytes =
+    body instanceof Blob ? new Uint8Array(await body.arrayBuffer()) : new TextEncoder().encode(body);
+  const call = await python;
+  const [status, mediaType, fileName, content] = await call("answer", method, address, bytes, language);
+  return { status, mediaType, fileName, content };
+}
+
+/**
+ * Show that something the player did is still to be answered.
+ * @template T
+ * @param {Promise<T>} work
+ */
+export async function visibly(work) {
+  document.documentElement.toggleAttribute("data-waiting", ++waiting > 0);
+  return work.finally(() => document.documentElement.toggleAttribute("data-waiting", --waiting > 0));
+}
+
+/**
+ * @param {string} gameId
+ * @param {(game?: string) => void} heard Without a game, it has been deleted.
+ * @returns {() => void} Stops it.
+ */
+export function watch(gameId, heard) {
+  const line = ++lines;
+  watchers.set(line, heard);
+  python.then((call) => call("watch", line, gameId, language));
+  return () => watchers.delete(line) && python.then((call) => call("stopWatching"));
+}
+
+function send() {
+  if (isOnAServer) sendFinishedGames().catch(() => {}); // They stay, for the next time.
+}

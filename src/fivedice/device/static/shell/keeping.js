@@ -1,0 +1,80 @@
+// Asks the browser to keep the games, and says so where it may not. The words are in keeping.html.
+
+import { findAll } from "../../../pages/static/shared/dom.js";
+import { readiness } from "./offline.js";
+import { isOnAServer, recallHere, rememberHere } from "./site.js";
+
+/** @type {(Event & {prompt: () => Promise<unknown>}) | null} */
+let installOffer = null;
+/** Only Safari on an iPhone or an iPad has this, and it is true in an installed app. */
+const standalone = Reflect.get(navigator, "standalone");
+let hasAsked = false;
+
+const changed = () => dispatchEvent(new Event("keepingchange"));
+
+addEventListener("beforeinstallprompt", (event) => {
+  installOffer = /** @type {typeof installOffer} */ (event);
+  changed();
+});
+
+addEventListener("appinstalled", () => {
+  hasAsked = false;
+  askToKeepGames();
+});
+
+/** Only once there is a game to keep, since some browsers put the question to the player. */
+export async function askToKeepGames() {
+  if (hasAsked) return;
+  hasAsked = true;
+  const hasAgreed = await navigator.storage?.persist?.().catch(() => false);
+  rememberHere("storage", hasAgreed || standalone ? "safe" : "at risk");
+  changed();
+}
+
+/**
+ * Fill in the page's `data-keeping` parts.
+ * @param {AbortSignal} signal It ends with the page.
+ */
+export function showKeeping(signal) {
+  /** @param {string} name */
+  const parts = (name) => findAll(`[data-keeping=${name}]`, HTMLElement);
+  let mayWarn = !recallHere("warned");
+
+  function show() {
+    const storage = recallHere("storage");
+    const shown = {
+      safe: storage === "safe",
+      "at-risk": storage !== "safe",
+      warning: storage === "at risk" && mayWarn,
+      install: installOffer !== null,
+      iphone: standalone === false,
+      server: isOnAServer,
+    };
+    for (const [name, isShown] of Object.entries(shown)) {
+      for (const part of parts(name)) part.hidden = !isShown;
+    }
+    for (const part of parts("offline")) part.textContent = readiness();
+  }
+
+  const seen = new IntersectionObserver(
+    (entries) => entries.some((entry) => entry.isIntersecting) && rememberHere("warned", true),
+    { threshold: 0.9 },
+  );
+  for (const warning of parts("warning")) seen.observe(warning);
+  for (const button of parts("dismiss")) {
+    button.onclick = () => {
+      mayWarn = false;
+      show();
+    };
+  }
+  for (const button of parts("install")) {
+    button.onclick = () => {
+      installOffer?.prompt();
+      installOffer = null;
+      show();
+    };
+  }
+  addEventListener("keepingchange", show, { signal });
+  signal.addEventListener("abort", () => seen.disconnect());
+  show();
+}

@@ -1,0 +1,126 @@
+// Links, forms, Back and reload, as a browser would do them for a server's pages.
+
+/** @import { Release } from "../release.js" */
+
+import { isTable, linkTo, pageAt, pathOf } from "./addresses.js";
+import { copyOf, keepCopy, tableLeftOpen } from "./copies.js";
+import { draw } from "./drawing.js";
+import { ask, visibly } from "./host.js";
+import { askToKeepGames, showKeeping } from "./keeping.js";
+import { speak } from "./language.js";
+import { hasUpgrade, upgrade } from "./offline.js";
+
+/** @type {Release} */
+let release;
+/** How far each page had been scrolled, for Back. @type {Map<string, number>} */
+const scrolled = new Map();
+/** @type {URL | null} */
+let shown = null;
+let latest = 0;
+
+const addressed = () => pageAt(location.hash.slice(1));
+
+/** @param {Release} thisRelease */
+export function startNavigating(thisRelease) {
+  release = thisRelease;
+  history.scrollRestoration = "manual";
+  addEventListener("popstate", () => load(addressed(), true));
+  addEventListener("click", followLink);
+  addEventListener("submit", submitForm);
+
+  const table = !location.hash && tableLeftOpen();
+  if (!location.hash) history.replaceState(null, "", linkTo(pageAt()));
+  if (table) history.pushState(null, "", linkTo(table));
+  const page = addressed();
+  const copy = copyOf(release, page);
+  if (!copy) return load(page, false);
+  show(copy, page, ++latest, false);
+  dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+}
+
+/**
+ * @param {URL} page
+ * @param {"push" | "replace"} how
+ */
+function go(page, how) {
+  const isReplacing = how === "replace" || linkTo(page) === location.hash;
+  history[isReplacing ? "replaceState" : "pushState"](null, "", linkTo(page));
+  load(page, how === "replace");
+}
+
+/**
+ * @param {URL} page
+ * @param {boolean} isReturning
+ */
+async function load(page, isReturning) {
+  const turn = ++latest;
+  if (pathOf(page) === "/" && hasUpgrade() && (await upgrade())) return;
+  const { status, content } = await visibly(ask("GET", pathOf(page)));
+  if (turn !== latest) return;
+  const markup = new TextDecoder().decode(content);
+  show(markup, page, turn, isReturning);
+  keepCopy(release, page, status === 200 ? markup : null);
+  if (status === 200 && isTable(page)) askToKeepGames();
+}
+
+/**
+ * @param {string} markup
+ * @param {URL} page
+ * @param {number} turn
+ * @param {boolean} isReturning
+ */
+function show(markup, page, turn, isReturning) {
+  const before = shown;
+  if (before) scrolled.set(pathOf(before), scrollY);
+  shown = page;
+  /** @param {URL} renamed */
+  const rename = (renamed) => turn === latest && history.replaceState(null, "", linkTo(renamed));
+  showKeeping(draw(release, markup, page, { go, rename }));
+  scrollTo(0, (isReturning && scrolled.get(pathOf(page))) || 0);
+  if (!isReturning && reach(page.hash)) return;
+  // No new document has come, so this is what tells a screen reader of the page.
+  const heading = before && document.querySelector("h1");
+  heading?.setAttribute("tabindex", "-1");
+  heading?.focus({ preventScroll: true });
+}
+
+/**
+ * Go to a place on the page.
+ * @param {string} fragment
+ */
+function reach(fragment) {
+  const place = document.getElementById(fragment.slice(1));
+  if (!place || place instanceof HTMLButtonElement) return false;
+  if (place.tabIndex < 0) place.tabIndex = -1;
+  place.focus({ preventScroll: true });
+  place.scrollIntoView();
+  return true;
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const { target, defaultPrevented, ctrlKey, metaKey, shiftKey } = event;
+  const link = target instanceof Element && target.closest("a[href^='#']");
+  if (!link || defaultPrevented || ctrlKey || metaKey || shiftKey) return;
+  event.preventDefault();
+  const href = link.getAttribute("href") ?? "";
+  if (href.startsWith("#/")) go(pageAt(href.slice(1)), "push");
+  else reach(href);
+}
+
+/** @param {SubmitEvent} event */
+function submitForm(event) {
+  const { target: form, submitter, defaultPrevented } = event;
+  if (!(form instanceof HTMLFormElement) || defaultPrevented || form.method === "dialog") return;
+  event.preventDefault();
+  const action = submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? "";
+  const page = new URL(action, addressed());
+  const [, language] = page.pathname.match(/^\/language\/(\w+)$/) ?? [];
+  if (language) {
+    speak(release, language);
+    return go(addressed(), "replace");
+  }
+  const answers = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
+  page.search = String(new URLSearchParams(answers));
+  go(page, "push");
+}

@@ -1,0 +1,59 @@
+// The web worker that answers the pages. `device/bridge.py` is its Python side.
+
+/** @import { Files } from "./python.js" */
+
+import { answer, caller } from "../calls.js";
+import { Records } from "../records.js";
+import { startPython } from "./python.js";
+
+const askShell = caller(self);
+/** @type {Promise<any>} */
+let bridge;
+
+answer(self, {
+  start: async (files, site, sends) => void (await (bridge = start(files, site, sends))),
+  answer: async (...request) => (await bridge).answer(...request),
+  watch: async (...what) => (await bridge).watch(...what),
+  stopWatching: async () => (await bridge).stop_watching(),
+});
+
+/**
+ * @param {Files} files
+ * @param {string} site
+ * @param {boolean} sends
+ */
+async function start(files, site, sends) {
+  const records = new Records(new URL(site).pathname);
+  const otherTabs = new BroadcastChannel(records.name);
+  // Opening the database takes a while, which Python's start hides.
+  records.get([]).catch(() => {});
+
+  /**
+   * @param {"get" | "scan" | "write" | "clear"} method
+   * @param {string} json Its arguments.
+   */
+  async function store(method, json) {
+    const given = JSON.parse(json);
+    const outcome = await Reflect.apply(records[method], records, given);
+    if (method === "clear") otherTabs.postMessage(null);
+    if (method === "write" && outcome) {
+      const keys = Object.keys(given[1]);
+      otherTabs.postMessage(keys.flatMap((key) => key.match(/^game\/(.*)/)?.[1] ?? []));
+      if (keys.some((key) => key.startsWith("unsent/"))) askShell("send");
+    }
+    return JSON.stringify(outcome);
+  }
+
+  const { pyodide, archives } = await startPython(files, ["game.zip"]);
+  pyodide.FS.writeFile("/game.zip", archives[0], { canOwn: true });
+  pyodide.runPython("import sys; sys.path.insert(0, '/game.zip')");
+  const started = pyodide.pyimport("fivedice.device.bridge").Bridge({
+    site: `${site}#/`,
+    sends,
+    store,
+    askCoach: (/** @type {Uint8Array} */ job) => askShell("askCoach", job),
+    tell: (/** @type {number} */ line, /** @type {string=} */ game) => void askShell("tell", line, game),
+  });
+  otherTabs.onmessage = ({ data }) => started.changed_elsewhere(JSON.stringify(data));
+  return started;
+}

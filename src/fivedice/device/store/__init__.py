@@ -1,0 +1,29 @@
+"""The services' `Store` on ordered records, which in a browser are in IndexedDB.
+
+| Key | Value |
+|---|---|
+| `format` | The version of all this |
+| `game/ID`, `moves/ID/N` | A table, and as tokens the moves that follow its first N |
+| `played/…`, `open/…`, `due/…`, `uses/…`, `sheets-played/…` | Indexes of the games |
+| `result/ID/SEAT`, `best/PLAYER/BOARD/…` | A result, and an index of those that are shown |
+| `figures/ID/SEAT` | What statistics have worked out |
+| `player/ID`, `sheet/ID` | A player with their saved sheets, and a sheet's settings |
+| `unsent/ID` | A finished game's backup, until a server has it |
+"""
+
+from fivedice.device.store.games import Games
+from fivedice.device.store.players import Players, Sheets
+from fivedice.device.store.records import Records
+from fivedice.device.store.results import Results, Statistics
+
+__all__ = ["DeviceStore", "Records"]
+
+
+class DeviceStore:
+    def __init__(self, records: Records, sends_for: str | None = None) -> None:
+        """`sends_for` is the player whose finished games are kept ready for a server."""
+        self.sheets = Sheets(records)
+        self.players = Players(records)
+        self.games = Games(records, self.sheets, sends_for)
+        self.results = Results(records, self.sheets)
+        self.statistics = Statistics(records)

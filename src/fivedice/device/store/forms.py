@@ -1,0 +1,93 @@
+"""A table as it is stored, and the indexes that point to it."""
+
+from dataclasses import fields
+from typing import Any, TypeAlias
+
+from fivedice.device.store.records import time_key
+from fivedice.game import Game
+from fivedice.rules import Rules
+from fivedice.table import KINDS, Seat, Summary, Table
+from fivedice.table.play import Play
+from fivedice.table.sheet_ids import content_id
+from fivedice.table.table import Clock, Seed
+
+Form: TypeAlias = dict[str, Any]
+
+OPEN = ("waiting", "playing")
+_PLAIN = (
+    *("id", "version", "status", "host_id", "hints", "bot_pace", "due_at", "rematch_id"),
+    *("created_at", "updated_at", "finished_at"),
+)
+
+
+def form_of(table: Table, progress: Form) -> Form:
+    return {name: getattr(table, name) for name in _PLAIN} | {
+        "mode": table.kind.id,
+        "sheet": content_id(table.rules),
+        "board": table.rules.fingerprint,
+        "seats": [_by_name(seat) for seat in table.seats],
+        "seed": _by_name(table.seed),
+        "clock": _by_name(table.clock),
+        "moves": table.play.moves_made,
+        "progress": progress,
+    }
+
+
+def progress_of(game: Game) -> Form:
+    """What lists show of a game, kept beside it so that they need no replay."""
+    return {"totals": game.totals, "turn": game.seat, "turns_played": len(game.turns)}
+
+
+def table_of(form: Form, play: Play) -> Table:
+    return Table(
+        **{name: form[name] for name in _PLAIN},
+        kind=KINDS[form["mode"]],
+        seats=seats_of(form),
+        play=play,
+        seed=Seed(**form["seed"]),
+        clock=Clock(**form["clock"]),
+    )
+
+
+def summary_of(form: Form, rules: Rules) -> Summary:
+    progress = form["progress"]
+    return Summary(
+        **{
+            name: form[name] for name in ("id", "status", "created_at", "updated_at", "finished_at")
+        },
+        kind=KINDS[form["mode"]],
+        rules=rules,
+        seats=seats_of(form),
+        totals=tuple(progress["totals"]),
+        turn=progress["turn"],
+        stand_in=form["clock"]["stand_in"],
+        turns_played=progress["turns_played"],
+    )
+
+
+def seats_of(form: Form) -> tuple[Seat, ...]:
+    return tuple(Seat(**seat) for seat in form["seats"])
+
+
+def people_of(form: Form) -> set[str]:
+    return {form["host_id"], *(seat["player_id"] for seat in form["seats"])} - {None}
+
+
+def indexes_of(form: Form | None) -> dict[str, object]:
+    """What a key holds never changes, so that a move writes only those that come or go."""
+    if form is None:
+        return {}
+    game_id, sheet = form["id"], form["sheet"]
+    keys: dict[str, object] = {f"uses/{sheet}/game/{game_id}": 0}
+    if form["due_at"]:
+        keys[f"due/{time_key(form['due_at'])}/{game_id}"] = form["due_at"]
+    for person in people_of(form):
+        keys[f"sheets-played/{person}/{sheet}/{game_id}"] = sheet
+        for index in ("played", "open") if form["status"] in OPEN else ("played",):
+            place = f"{index}/{person}/{time_key(form['created_at'])}/{game_id}"
+            keys[place] = [form["board"], form["mode"]]
+    return keys
+
+
+def _by_name(value: Seat | Seed | Clock) -> Form:
+    return {each.name: getattr(value, each.name) for each in fields(value)}

@@ -1,0 +1,77 @@
+"""Moves as short words, in which a browser and a backup keep them.
+
+Unlike a record, they keep undone moves and each die's place, and are written without a replay.
+"""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from fivedice.game.errors import Unreadable
+from fivedice.game.moves import Announce, Correct, Move, Roll, Score, Undo, Write, WriteDice
+from fivedice.rules.errors import excerpt
+from fivedice.text import N_
+
+_NAME = "[a-z0-9:-]{1,80}"
+_ROLL = re.compile(r"([1-6]{5,6})(?:/([0-5]{1,5}))?")
+_CHOICE = re.compile(rf"([!=])({_NAME})")
+_ENTRY = re.compile(
+    rf"(?:([0-9]{{1,4}})~)?({_NAME})=(?:(-?[0-9]{{1,4}})(\+?)|([1-6]{{5,6}})@([1-9]))"
+)
+
+
+class Tokens(Sequence[Move]):
+    """Each is read only if it is replayed."""
+
+    def __init__(self, text: str) -> None:
+        self.words = text.split()
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def __getitem__(self, at: Any) -> Any:
+        return _move(self.words[at])
+
+
+def write_tokens(moves: Sequence[Move]) -> str:
+    return " ".join(moves.words if isinstance(moves, Tokens) else map(_token, moves))
+
+
+def _token(move: Move) -> str:
+    match move:
+        case Roll(held, dice):
+            return _in_order(dice) + (f"/{_in_order(held)}" if held else "")
+        case Announce(row):
+            return f"!{row}"
+        case Score(cell):
+            return f"={cell}"
+        case Undo():
+            return "undo"
+        case Write(cell, points, bonus):
+            return f"{cell}={points}{'+' * bonus}"
+        case WriteDice(cell, dice, roll):
+            return f"{cell}={_in_order(dice)}@{roll}"
+        case Correct(turn, entry):
+            return f"{turn}~{_token(entry)}"
+
+
+def _in_order(digits: Sequence[int]) -> str:
+    return "".join(map(str, digits))
+
+
+def _move(token: str) -> Move:
+    if found := _ROLL.fullmatch(token):
+        return Roll(tuple(map(int, found[2] or "")), tuple(map(int, found[1])))
+    if found := _CHOICE.fullmatch(token):
+        return Announce(found[2]) if found[1] == "!" else Score(found[2])
+    if found := _ENTRY.fullmatch(token):
+        turn, cell, points, bonus, dice, roll = found.groups()
+        entry = (
+            WriteDice(cell, tuple(map(int, dice)), int(roll))
+            if dice
+            else Write(cell, int(points), bool(bonus))
+        )
+        return entry if turn is None else Correct(int(turn), entry)
+    if token == "undo":
+        return Undo()
+    raise Unreadable(N_("“{text}” is not a move."), text=excerpt(token))

@@ -1,0 +1,47 @@
+"""Compiles a language from its catalogue, and from Babel's formats."""
+
+import io
+from importlib.resources import files
+
+from babel import Locale
+from babel.messages import Catalog
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+from babel.numbers import get_decimal_symbol
+
+from fivedice.locale.language import Compiled
+
+
+def catalogue(language: str) -> Catalog:
+    """That of the source's own language is empty."""
+    source = files(__package__).joinpath(f"{language}.po")
+    if not source.is_file():
+        return Catalog()
+    with source.open("rb") as file:
+        return read_po(file)
+
+
+def compile_language(language: str, tag: str) -> Compiled:
+    messages, formats, binary = catalogue(language), Locale.parse(tag, sep="-"), io.BytesIO()
+    write_mo(binary, messages)
+    months = formats.months["format"]["abbreviated"]
+    return Compiled(
+        catalogue=binary.getvalue(),
+        for_scripts=_for_scripts(messages),
+        decimal_mark=get_decimal_symbol(formats),
+        date_pattern=formats.date_formats["medium"].pattern,
+        months=[months[number] for number in range(1, 13)],
+    )
+
+
+def _for_scripts(messages: Catalog) -> dict[str, str | list[str]]:
+    found: dict[str, str | list[str]] = {}
+    for message in messages:
+        in_a_script = any(path.endswith(".js") for path, _line in message.locations)
+        if not (in_a_script and message.string):
+            continue
+        if isinstance(message.id, str):
+            found[message.id] = str(message.string)
+        elif all(message.string):
+            found[message.id[0]] = list(message.string)
+    return found

@@ -1,0 +1,58 @@
+// Handing the player a file.
+
+import { download, RequestFailed } from "./host.js";
+import { _ } from "./text.js";
+
+/** @typedef {(title: string, detail: string, yes: string, no: string) => Promise<boolean>} Ask */
+
+const LINK_LIFE_MS = 60_000;
+
+/**
+ * Make every `download` link work on any host.
+ * @param {(problem: string) => void} tell
+ * @param {Ask} ask
+ */
+export function offerDownloads(tell, ask) {
+  document.addEventListener("click", async (event) => {
+    const link = event.target instanceof Element && event.target.closest("a[download]");
+    const address = link && link.getAttribute("href");
+    if (!address || !address.startsWith("/")) return;
+    event.preventDefault();
+    if (link.ariaBusy) return;
+    link.ariaBusy = "true";
+    try {
+      await handOver(await download("GET", address), ask);
+    } catch (error) {
+      if (!(error instanceof RequestFailed)) throw error;
+      tell(error.message);
+    } finally {
+      link.ariaBusy = null;
+    }
+  });
+}
+
+/**
+ * In an app on an iPhone's home screen, a download would open with no way back. So it is shared.
+ * @param {File} file
+ * @param {Ask} ask
+ */
+export async function handOver(file, ask) {
+  const files = [file];
+  if (!Reflect.get(navigator, "standalone") || !navigator.canShare?.({ files })) return save(file);
+  try {
+    await navigator.share({ files });
+  } catch (error) {
+    // Sharing must follow a tap closely, and the file may have taken longer than that.
+    const isLate = error instanceof DOMException && error.name === "NotAllowedError";
+    if (isLate && (await ask(_("Your file is ready"), file.name, _("Share"), _("Cancel")))) {
+      await handOver(file, ask);
+    }
+  }
+}
+
+/** @param {File} file */
+function save(file) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), LINK_LIFE_MS);
+}

@@ -1,0 +1,84 @@
+"""What a backup holds: a `Header`, and then a `Copy` of each game."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal, NamedTuple
+
+from fivedice.errors import FivediceError
+from fivedice.rules import Rules, house_rules
+from fivedice.services.checking import Within
+from fivedice.services.games.sheets import MOST_SAVED
+from fivedice.services.requests import Text
+from fivedice.table import Mode, Pace
+from fivedice.text import N_
+
+FORMAT = 1
+MOST_GAMES = 100_000
+LARGEST_UNPACKED = 256 * 2**20
+
+_Time = Annotated[float, Within(least=1, most=2**33)]
+_Proof = Annotated[str, Within(pattern="[0-9a-z-]{0,400}")]
+
+
+class BadBackup(FivediceError):
+    code = "bad-backup"
+    template = N_("This is not a fivedice backup, or it is damaged or cut short.")
+
+
+@dataclass(frozen=True)
+class Header:
+    fivedice: Literal["backup"]
+    format: int
+    games: int
+    name: Text | None = None
+    listed: bool = True
+    settings: dict[str, Any] = field(default_factory=dict)
+    """The browser's own, which only its scripts understand."""
+    sheets: Annotated[list[dict[str, Any]], Within(longest=MOST_SAVED)] = field(
+        default_factory=list
+    )
+
+
+@dataclass(frozen=True)
+class CopiedSeat:
+    name: Text
+    who: Literal["me", "guest", "other", "open", "easy", "medium", "best"]
+    named: bool = False
+    assisted: bool = False
+    left: bool = False
+    timed_out: bool = False
+    personal_best: bool = False
+
+
+@dataclass(frozen=True)
+class Copy:
+    """One game as one player had it. It names nobody else's id, and no secret that is in use."""
+
+    id: Annotated[str, Within(pattern="[0-9a-z]{1,24}")]
+    """That of the original, however often it has been copied since."""
+    mode: Mode
+    rules: dict[str, Any]
+    seats: Annotated[list[CopiedSeat], Within(longest=20)]
+    moves: str
+    """As tokens."""
+    created_at: _Time
+    updated_at: _Time
+    finished_at: _Time | None = None
+    abandoned: bool = False
+    reset: bool = False
+    """Whether its results have been taken off the player's high scores."""
+    hints: bool = False
+    bot_pace: Pace = "normal"
+    secret: _Proof | None = None
+    commitment: _Proof | None = None
+    salt: _Proof = ""
+
+
+class Contents(NamedTuple):
+    header: Header
+    games_from: Callable[[int], Iterator[Callable[[], Copy]]]
+    """A reader for each game from that one on, so that a bad one spoils no other."""
+
+
+def as_settings(rules: Rules) -> dict[str, Any]:
+    return {"extends": rules.base, **house_rules(rules)}

@@ -1,0 +1,143 @@
+"""Reads an export's zip file as a backup, as far as it has the facts.
+
+Its records have no times of day, no levels for bots that were named, and no resets of high scores.
+"""
+
+import io
+import re
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import partial
+from typing import Annotated, Any, Literal
+
+from fivedice.game import Record, read_record
+from fivedice.game.headers import read_names
+from fivedice.game.tokens import write_tokens
+from fivedice.rules import SIZE_LIMIT, read_rules
+from fivedice.services.backups.contents import (
+    FORMAT,
+    MOST_GAMES,
+    BadBackup,
+    Contents,
+    CopiedSeat,
+    Copy,
+    Header,
+    as_settings,
+)
+from fivedice.services.checking import Within, checked, parsed
+from fivedice.services.errors import Malformed
+from fivedice.services.games.sheets import MOST_SAVED
+from fivedice.services.requests import Text
+from fivedice.table import Mode, Status
+from fivedice.table.names import BOT_NAMES, default_name
+from fivedice.table.setup import moves_to, seed_in
+from fivedice.text import _
+
+ZIP = b"PK"
+
+_LARGEST_INDEX = 16 * 2**20
+_RECORD = re.compile(r".*-(\d{4}-\d\d-\d\d)-([0-9a-z]{1,24})(?:-[0-9a-z]+)?\.txt")
+_NOON = 12 * 60 * 60
+_ZIP_FAULTS = (
+    zipfile.BadZipFile,
+    zlib.error,
+    EOFError,
+    OSError,
+    KeyError,
+    RuntimeError,
+    ValueError,
+)
+
+
+@dataclass(frozen=True)
+class _Listed:
+    file: Text
+    mode: Mode
+    status: Status
+    mine: Annotated[list[Text], Within(longest=20)]
+
+
+@dataclass(frozen=True)
+class _Index:
+    format: Literal[1]
+    name: Text | None
+    listed: bool
+    games: Annotated[list[_Listed], Within(longest=MOST_GAMES)]
+
+
+def read(file: bytes) -> Contents:
+    try:
+        archive = zipfile.ZipFile(io.BytesIO(file))
+        index = checked(_Index, parsed(_member(archive, "player.json", _LARGEST_INDEX)))
+    except (Malformed, *_ZIP_FAULTS):
+        raise BadBackup from None
+    rule_files = [name for name in archive.namelist() if name.startswith("sheets/")][:MOST_SAVED]
+    sheets = [as_settings(read_rules(_member(archive, name))) for name in rule_files]
+
+    def games_from(start: int) -> Iterator[Callable[[], Copy]]:
+        return (partial(_copy, archive, index, at) for at in range(start, len(index.games)))
+
+    header = Header("backup", FORMAT, len(index.games), index.name, index.listed, sheets=sheets)
+    return Contents(header, games_from)
+
+
+def _member(archive: zipfile.ZipFile, name: str, limit: int = SIZE_LIMIT) -> bytes:
+    """One byte over the limit, if it is larger, for its reader to refuse."""
+    try:
+        if archive.getinfo(name).compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise BadBackup
+        with archive.open(name) as member:
+            return member.read(limit + 1)
+    except _ZIP_FAULTS:
+        raise BadBackup from None
+
+
+def _copy(archive: zipfile.ZipFile, index: _Index, number: int) -> Copy:
+    listed = index.games[number]
+    record = read_record(_member(archive, listed.file))
+    game_id, day = _id_and_day(listed.file)
+    # Lists are paged by time, so no two games may have the same.
+    moment = day + _NOON + number / 100
+    seed = seed_in(record)
+    return Copy(
+        id=game_id,
+        mode=listed.mode,
+        rules=as_settings(record.game.rules),
+        seats=_seats(record, listed.mine, index.name),
+        moves=write_tokens(moves_to(record.game)),
+        created_at=moment,
+        updated_at=moment,
+        abandoned=listed.status == "abandoned",
+        secret=seed.secret,
+        commitment=seed.commitment,
+        salt=seed.salt,
+    )
+
+
+def _id_and_day(file_name: str) -> tuple[str, float]:
+    if not (found := _RECORD.fullmatch(file_name)):
+        raise BadBackup
+    try:
+        return found[2], datetime.fromisoformat(found[1]).replace(tzinfo=UTC).timestamp()
+    except ValueError:
+        raise BadBackup from None
+
+
+def _seats(record: Record, mine: list[str], my_name: str | None) -> list[CopiedSeat]:
+    bots, assisted = (read_names(record.headers.get(key, "")) for key in ("bots", "assisted"))
+    own = my_name if my_name in mine else next(iter(mine), None)
+    players = record.game.players
+
+    def who(name: str) -> Any:
+        if name in bots:
+            levels = (key for key, usual in BOT_NAMES.items() if name.startswith((usual, _(usual))))
+            return next(levels, "medium")
+        return "me" if name == own else "guest" if name in mine else "other"
+
+    return [
+        CopiedSeat(name, who(name), name != default_name(at, len(players)), name in assisted)
+        for at, name in enumerate(players)
+    ]

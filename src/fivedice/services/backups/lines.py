@@ -1,0 +1,106 @@
+"""A backup as a file: a line of JSON for its header and for each game, compressed with gzip."""
+
+import gzip
+import io
+import json
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import MISSING, fields, replace
+from functools import partial
+from itertools import islice
+from typing import Any
+
+from fivedice.services.backups.contents import (
+    FORMAT,
+    LARGEST_UNPACKED,
+    MOST_GAMES,
+    BadBackup,
+    Contents,
+    Copy,
+    Header,
+)
+from fivedice.services.checking import checked, parsed
+from fivedice.services.errors import Malformed
+from fivedice.text import N_
+
+_GZIP = b"\x1f\x8b"
+_HEADER = b'{"fivedice"'
+_LONGEST_LINE = 2**20
+
+
+def line_of(part: Header | Copy) -> str:
+    return json.dumps(part, default=_set_fields, ensure_ascii=False, separators=(",", ":")) + "\n"
+
+
+def backup_of_one(game: Copy) -> str:
+    """Several of these may be joined, and are then one backup."""
+    return line_of(Header("backup", FORMAT, games=1)) + line_of(game)
+
+
+def packed(lines: Iterable[str]) -> bytes:
+    file = io.BytesIO()
+    with gzip.GzipFile(fileobj=file, mode="wb", compresslevel=6, mtime=0) as packing:
+        for line in lines:
+            packing.write(line.encode())
+    return file.getvalue()
+
+
+def read(file: bytes) -> Contents:
+    """It may have been unpacked on the way, as some browsers do with a download."""
+    first, promised, found = None, 0, 0
+    for line in _lines(file):
+        if line.startswith(_HEADER):
+            header = _header(line)
+            first, promised = first or header, promised + header.games
+        else:
+            found += 1
+        if first is None:
+            raise BadBackup
+    if first is None or found != promised:
+        raise BadBackup
+
+    def games_from(start: int) -> Iterator[Callable[[], Copy]]:
+        games = (line for line in _lines(file) if not line.startswith(_HEADER))
+        return (partial(_game, line) for line in islice(games, start, None))
+
+    return Contents(replace(first, games=found), games_from)
+
+
+def _set_fields(part: Any) -> dict[str, object]:
+    values = ((each, getattr(part, each.name)) for each in fields(part))
+    return {
+        each.name: value
+        for each, value in values
+        if value != each.default and (value or each.default_factory is MISSING)
+    }
+
+
+def _lines(file: bytes) -> Iterator[bytes]:
+    source = gzip.GzipFile(fileobj=io.BytesIO(file)) if file.startswith(_GZIP) else io.BytesIO(file)
+    try:
+        for number, line in enumerate(iter(partial(source.readline, _LONGEST_LINE), b"")):
+            if len(line) == _LONGEST_LINE:
+                raise BadBackup
+            if number > MOST_GAMES or source.tell() > LARGEST_UNPACKED:
+                raise BadBackup(N_("This backup holds too much to be restored."))
+            if stripped := line.removeprefix("\ufeff".encode()).strip():
+                yield stripped
+    except (OSError, EOFError, zlib.error):
+        raise BadBackup from None
+
+
+def _header(line: bytes) -> Header:
+    try:
+        sent = parsed(line)
+        if isinstance(sent, dict) and sent.get("format", FORMAT) != FORMAT:
+            raise BadBackup(N_("This backup is from a newer release of fivedice. Upgrade first."))
+        return checked(Header, sent)
+    except Malformed:
+        raise BadBackup from None
+
+
+def _game(line: bytes) -> Copy:
+    try:
+        return checked(Copy, parsed(line))
+    except Malformed as error:
+        raise BadBackup(N_("It is damaged. {field}: {problem}"), **error.details) from None

@@ -1,0 +1,30 @@
+"""Making a backup. No game is replayed, so a long history takes seconds."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from fivedice.services import Player, Tables
+from fivedice.services.backups import lines
+from fivedice.services.backups.contents import FORMAT, Header, as_settings
+from fivedice.services.backups.copies import copy_of
+from fivedice.table import Table
+
+_GAMES_AT_ONCE = 100
+
+
+async def backup(tables: Tables, me: Player, settings: dict[str, Any]) -> bytes:
+    store, games = tables.store, []
+    game_ids, reset = await store.games.ids_of(me.id), await store.results.hidden_games(me.id)
+    for start in range(0, len(game_ids), _GAMES_AT_ONCE):
+        found = await store.games.load(game_ids[start : start + _GAMES_AT_ONCE], {})
+        games += await tables.worker.think(_lines_of, found, me.id, reset)
+    sheets = [as_settings(rules) for rules in await store.sheets.saved(me.id)]
+    header = Header("backup", FORMAT, len(games), me.name, me.listed, settings, sheets)
+    return await tables.worker.think(lines.packed, [lines.line_of(header), *games])
+
+
+def _lines_of(found: Sequence[Table], person: str, reset: Collection[str]) -> list[str]:
+    return [
+        lines.line_of(copy_of(table, table.play.pending, person, reset=table.id in reset))
+        for table in found
+    ]
