@@ -181,7 +181,7 @@ def test_on_plain_http_what_needs_https_is_simply_absent(new_page):
     table = Table.create(page, "stud").open_at_last_turn()
     table.play_turn()
 
-    expect(table.result).to_contain_text("The server has checked the dice")
+    expect(table.result).to_contain_text("The dice have been checked")
     page.get_by_role("button", name="Menu").click()
     expect(page.get_by_role("switch", name="Keep the screen awake")).to_be_hidden()
     page.get_by_role("button", name="Share the link").click()
