@@ -1,32 +1,59 @@
-"""A real Chromium and a real server. These tests run in a process of their own."""
+"""A real Chromium, a real server and the real site. These tests run in processes of their own.
 
-import shutil
+A test that takes `page` or `new_page` runs on both hosts, unless it is marked `server_only`.
+"""
+
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import Browser, Page, expect, sync_playwright
+from playwright.sync_api import Browser, Page, Playwright, expect, sync_playwright
 
-from tests.browser.devices import PATIENCE_MS, Devices
+from fivedice.device.building import build_site
+from tests.browser.devices import PATIENCE_MS, PHONE, Devices, chromium
 from tests.servers import Server
+from tests.static_host import StaticHost
 
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 
+def pytest_generate_tests(metafunc):
+    if "host" in metafunc.fixturenames:
+        marks = {mark.name for mark in metafunc.definition.iter_markers()}
+        hosts = [] if "site" in marks else ["server"]
+        hosts += [] if "server_only" in marks else [pytest.param("site", marks=pytest.mark.site)]
+        metafunc.parametrize("host", hosts)
+
+
 @pytest.fixture(scope="session")
-def browser() -> Iterator[Browser]:
-    """The system's Chromium, or else the one that Playwright has installed."""
+def playwright() -> Iterator[Playwright]:
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        # The headless shell is the same engine without a window, and takes half the time.
-        names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-        program = next(filter(None, map(shutil.which, names)), playwright.chromium.executable_path)
-        if not Path(program).exists():
+        if not Path(chromium(playwright)).exists():
             pytest.skip("Chromium is missing: install it, or run `playwright install chromium`")
-        browser = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
-        yield browser
-        browser.close()
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright: Playwright) -> Iterator[Browser]:
+    browser = playwright.chromium.launch(
+        executable_path=chromium(playwright), args=["--disable-gpu"]
+    )
+    yield browser
+    browser.close()
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory: pytest.TempPathFactory) -> Path:
+    build_site(folder := tmp_path_factory.mktemp("site"))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site(site_folder: Path) -> Iterator[StaticHost]:
+    with StaticHost(site_folder) as host:
+        yield host
 
 
 @pytest.fixture(scope="session")
@@ -36,21 +63,54 @@ def server(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
         yield server
 
 
+@pytest.fixture(scope="session")
+def new_devices(request: pytest.FixtureRequest, browser: Browser) -> Callable[[str], Devices]:
+    return lambda host: Devices(browser, request.getfixturevalue(host).url, host == "site")
+
+
 @pytest.fixture
-def new_page(browser: Browser, server: Server) -> Iterator[Callable[..., Page]]:
-    """Opens a phone-sized browser with its own cookies. It takes `new_context`'s options.
+def new_page(new_devices: Callable[[str], Devices], host: str) -> Iterator[Callable[..., Page]]:
+    """Opens a phone-sized browser with its own storage. It takes `new_context`'s options.
 
     The test fails if a script throws or the Content-Security-Policy blocks anything.
     """
-    devices = Devices(browser, server.url)
+    devices = new_devices(host)
     yield devices.open_page
     devices.close()
     assert devices.take_faults() == []
 
 
+@pytest.fixture(scope="session")
+def _shared_pages(new_devices: Callable[[str], Devices]) -> Iterator[Callable[[str], tuple]]:
+    """One tab on each host for most tests, since a new one costs more than a test does."""
+    opened = {}
+
+    def shared_page(host: str) -> tuple[Devices, Page]:
+        if host not in opened:
+            devices = new_devices(host)
+            opened[host] = devices, devices.open_page()
+        return opened[host]
+
+    yield shared_page
+    for devices, _page in opened.values():
+        devices.close()
+
+
 @pytest.fixture
-def page(new_page: Callable[..., Page]) -> Page:
-    return new_page()
+def page(_shared_pages: Callable[[str], tuple[Devices, Page]], host: str) -> Iterator[Page]:
+    """A new player on a phone. A test that fakes the clock, a socket or an API takes `new_page`."""
+    devices, page = _shared_pages(host)
+    yield page
+    page.unroute_all(behavior="ignoreErrors")
+    page.context.set_offline(False)
+    page.goto("/healthz")
+    if host == "site":
+        page.api().delete("/api/me").raise_for_status()
+    page.evaluate("localStorage.clear()")
+    page.context.clear_cookies()
+    page.set_viewport_size(PHONE)
+    page.emulate_media(media="screen", color_scheme="light")
+    assert devices.take_faults() == []
 
 
 @pytest.fixture(scope="session")
@@ -75,3 +135,33 @@ def violations() -> Callable[[Page], list[str]]:
         return found
 
     return find
+
+
+@pytest.fixture
+def api_of(request, host):
+    """Gives a page's player an HTTP client, to set the scene and to see what the page did."""
+
+    def client_for(page):
+        if host == "site":
+            return page.api()
+        page.request.get("/api/me")
+        cookies = {cookie["name"]: cookie["value"] for cookie in page.context.cookies()}
+        return request.getfixturevalue("server").client(cookies=cookies)
+
+    return client_for
+
+
+@pytest.fixture
+def api(page, api_of):
+    return api_of(page)
+
+
+@pytest.fixture
+def opened_game(page, api):
+    """Waits for the table to open, and gives its game."""
+
+    def game():
+        page.wait_for_url("**/games/*", wait_until="commit")
+        return api.get("/api/games/" + page.url.rpartition("/")[2].partition("#")[0]).json()
+
+    return game

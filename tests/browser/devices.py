@@ -1,6 +1,10 @@
 """Opens browsers as separate devices, and notes what goes wrong in them."""
 
-from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Page, WebError
+import shutil
+
+from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Page, Playwright, WebError
+
+from tests.browser.site_page import SitePage
 
 PHONE = {"width": 360, "height": 640}
 LANDSCAPE = {"width": 640, "height": 360}
@@ -8,8 +12,16 @@ DESKTOP = {"width": 1280, "height": 800}
 PATIENCE_MS = 15_000
 
 
+def chromium(playwright: Playwright) -> str:
+    """The system's, or else the one that Playwright has installed."""
+    # The headless shell is the same engine without a window, and takes half the time.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), playwright.chromium.executable_path)
+
+
 class Devices:
-    def __init__(self, browser: Browser, url: str) -> None:
+    def __init__(self, browser: Browser, url: str, is_a_site: bool = False) -> None:
+        self._is_a_site = is_a_site
         self._browser = browser
         self._url = url
         self._contexts: list[BrowserContext] = []
@@ -26,13 +38,20 @@ class Devices:
         }
         context = self._browser.new_context(**usual | options)
         self._contexts.append(context)
+        return self.tab_in(self.watched(context))
+
+    def watched(self, context: BrowserContext) -> BrowserContext:
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", self._note_error)
-        context.on("console", self._note_if_blocked)
-        return context.new_page()
+        context.on("console", self._note_if_wrong)
+        return context
+
+    def tab_in(self, context: BrowserContext) -> Page:
+        page = context.new_page()
+        return SitePage.of(page, self._url) if self._is_a_site else page
 
     def take_faults(self) -> list[str]:
-        """What scripts have thrown, and what the Content-Security-Policy has blocked."""
+        """What scripts and Python have thrown, and what the Content-Security-Policy has blocked."""
         faults, self._faults = self._faults, []
         return faults
 
@@ -43,6 +62,6 @@ class Devices:
     def _note_error(self, fault: WebError) -> None:
         self._faults.append(fault.error.stack or str(fault.error))
 
-    def _note_if_blocked(self, message: ConsoleMessage) -> None:
-        if "Content Security Policy" in message.text:
+    def _note_if_wrong(self, message: ConsoleMessage) -> None:
+        if "Content Security Policy" in message.text or "Traceback" in message.text:
             self._faults.append(message.text)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import ModuleLoader
-from pyodide.ffi import JsException, to_js
+from pyodide.ffi import to_js
 
 from fivedice.device.coaching import TwoWorkers
 from fivedice.device.errors import StorageFull, StorageRefused
@@ -40,11 +40,10 @@ class _IndexedDb:
         await self._ask("clear")
 
     async def _ask(self, method: str, *arguments: object) -> Any:
-        try:
-            return json.loads(await self._script.store(method, json.dumps(arguments)))
-        except JsException as error:
-            is_full = error.name == "QuotaExceededError"
-            raise (StorageFull if is_full else StorageRefused)() from error
+        answer = json.loads(await self._script.store(method, json.dumps(arguments)))
+        if "fault" in answer:
+            raise StorageFull if answer["fault"] == "QuotaExceededError" else StorageRefused
+        return answer["outcome"]
 
 
 class Bridge:

@@ -1,5 +1,7 @@
 """Every page, for axe, for a narrow or zoomed window, for the keyboard and in forced colours."""
 
+from functools import cache
+
 import pytest
 from playwright.sync_api import expect
 
@@ -46,21 +48,44 @@ LOST_FOCUS = """() => {
 }"""
 
 
-@pytest.fixture(scope="module")
-def regular(server):
-    """The cookies of a player with something on every page, and a game of theirs."""
-    client = server.client()
+def furnish(client):
+    """Give a player something on every page. Returns a game of theirs."""
     play(client, name=LONG_NAME)
     sheet = save_sheet(client, extends="yamb", name=LONG_NAME)
     start(client, sheet, players=[{}, {"open": True}])
-    game = imported(client, BLUNDERS.replace("Red", LONG_NAME))
-    cookies = [{"name": k, "value": v, "url": server.url} for k, v in client.cookies.items()]
-    return cookies, game["id"]
+    return imported(client, BLUNDERS.replace("Red", LONG_NAME))["id"]
+
+
+@pytest.fixture(scope="module")
+def regulars():
+    """A server keeps its player from test to test."""
+    return {}
+
+
+@pytest.fixture
+def regular(request, regulars, host):
+    """Makes a page that of such a player, and gives their game's id."""
+
+    def on_a_server(page):
+        server = request.getfixturevalue("server")
+        if host not in regulars:
+            client = server.client()
+            regulars[host] = furnish(client), client.cookies
+        game_id, cookies = regulars[host]
+        page.context.add_cookies(
+            [{"name": name, "value": value, "url": server.url} for name, value in cookies.items()]
+        )
+        return game_id
+
+    @cache
+    def on_the_site(page):
+        return furnish(page.api())
+
+    return on_a_server if host == "server" else on_the_site
 
 
 def open_as(regular, page, path):
-    cookies, game_id = regular
-    page.context.add_cookies(cookies)
+    game_id = regular(page)
     page.goto(path.format(id=game_id))
     expect(page.locator("[data-pending]")).to_have_count(0, timeout=180_000)
     page.evaluate(UNFOLD)
@@ -90,13 +115,14 @@ def test_a_newcomers_home_and_a_question_pass_axe(page, api, violations):
     assert violations(page) == []
 
     page.goto("/me")
-    page.get_by_role("button", name="Delete me").click()
+    page.get_by_role("button", name="Delete").click()
     expect(page.get_by_role("button", name="Cancel")).to_be_focused()
     assert violations(page) == []
 
 
 def test_the_first_tab_stop_skips_to_a_game_that_enter_starts(page, opened_game):
     page.goto("/")
+    page.reload()
     for key in ("Tab", "Enter", "Tab", "Enter"):
         page.keyboard.press(key)
 
@@ -118,6 +144,7 @@ def test_forced_colours_still_show_what_is_chosen_and_the_charts(new_page, regul
     expect(page.locator("label:has(:checked)", has_text="Automatic")).to_have_css(
         "border-top-width", "3px"
     )
+    open_as(regular, page, "/new")
     expect(page.get_by_role("switch")).to_have_css("appearance", "auto")
 
     open_as(regular, page, "/games/{id}/review")

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from fivedice.rules import PRESETS, build_rules, house_rules, load_rules, preset
@@ -41,6 +42,7 @@ def test_a_group_makes_its_sheet_in_a_few_taps_and_plays_it(page, api, opened_ga
     }
 
 
+@pytest.mark.server_only
 def test_the_untouched_form_reads_back_as_the_preset_that_it_started_from(page):
     read_form = """async () => {
         const site = document.querySelector("script[src$='/site.js']").src;

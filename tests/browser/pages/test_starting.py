@@ -1,5 +1,6 @@
 """From the home page and the set-up form to a game."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.servers import wait_for
@@ -34,8 +35,10 @@ def test_a_game_in_progress_is_continued_or_abandoned_after_a_question(page, api
     assert api.get(f"/api/games/{game['id']}").json()["status"] == "abandoned"
 
 
-def test_an_open_home_page_learns_that_it_is_my_turn(page, api, server):
-    game = start(api, players=[{"name": "Red"}, {"open": True}])
+@pytest.mark.server_only
+def test_an_open_home_page_learns_that_it_is_my_turn(new_page, api_of, server):
+    page = new_page()
+    game = start(api_of(page), players=[{"name": "Red"}, {"open": True}])
     page.clock.install()
     page.goto("/")
 
@@ -46,6 +49,7 @@ def test_an_open_home_page_learns_that_it_is_my_turn(page, api, server):
     expect(page.locator("#in-progress")).to_contain_text("Your turn")
 
 
+@pytest.mark.server_only
 def test_without_a_connection_a_tap_says_so_and_works_later(page, opened_game):
     page.goto("/")
     page.context.set_offline(True)
@@ -58,6 +62,7 @@ def test_without_a_connection_a_tap_says_so_and_works_later(page, opened_game):
     assert opened_game()["rules"] == "stud"
 
 
+@pytest.mark.server_only
 def test_five_seats_of_every_kind_with_a_clock_and_hints(page, opened_game):
     page.goto("/new")
     page.get_by_label("Your name").fill("Red")

@@ -102,13 +102,13 @@ def test_axe_finds_nothing_during_a_game(page, violations):
         assert violations(page) == []
 
 
-def test_axe_finds_nothing_in_a_hint_or_a_dialog(page, violations):
+def test_axe_finds_nothing_in_a_hint_or_a_dialog(page, violations, host):
     Table.at(page, "rules: yatzee\n12666")
     page.keyboard.press("h")
     expect(page.locator("#hints")).to_be_visible(timeout=90_000)
     assert violations(page) == []
 
-    for button in ("Share the link", "Keys", "Abandon the game"):
+    for button in ["Share the link"] * (host == "server") + ["Keys", "Abandon the game"]:
         page.get_by_role("button", name="Menu").click()
         if button == "Keys":
             assert violations(page) == []
@@ -117,10 +117,7 @@ def test_axe_finds_nothing_in_a_hint_or_a_dialog(page, violations):
         page.keyboard.press("Escape")
 
 
-def test_axe_finds_nothing_before_or_after_a_game_on_the_pad_or_offline(page, violations):
-    Table.new(page, "yamb", ME, FRIEND)
-    assert violations(page) == []
-
+def test_axe_finds_nothing_after_a_game_or_on_the_pad(page, violations):
     table = Table.create(page, "stud").open_at_last_turn()
     table.play_turn()
     expect(page.locator("#dice-check")).to_be_visible()
@@ -128,6 +125,12 @@ def test_axe_finds_nothing_before_or_after_a_game_on_the_pad_or_offline(page, vi
 
     Table.new(page, "jamb-10", ME, mode="pad").cell("free:straight").click()
     expect(page.locator("#entry-points button")).to_have_count(4)
+    assert violations(page) == []
+
+
+@pytest.mark.server_only
+def test_axe_finds_nothing_in_the_waiting_room_or_offline(page, violations):
+    Table.new(page, "yamb", ME, FRIEND)
     assert violations(page) == []
 
     page.route("/healthz", lambda route: route.abort())

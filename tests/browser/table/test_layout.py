@@ -98,6 +98,7 @@ def test_ten_columns_bring_the_playable_cells_into_view_and_keep_their_labels(pa
 
 def test_nothing_shifts_while_the_page_loads_or_a_turn_is_played(page):
     table = Table.new(page, "yamb")
+    page.reload()
     parts = page.locator("[data-cell], dice-tray button, .moves button")
     places = "all => all.map(part => JSON.stringify(part.getBoundingClientRect()))"
     shifted = page.evaluate(

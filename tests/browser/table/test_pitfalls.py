@@ -78,6 +78,7 @@ def test_after_the_end_only_undo_is_left_and_the_game_is_listed_once(page):
     assert len(page.request.get("/api/scores?rules=stud").json()["scores"]) == 1
 
 
+@pytest.mark.server_only
 def test_an_undone_yatzee_leaves_no_trace(page, server):
     def chase(thrown, first_roll, face):
         """The number of rolls that five of `face` takes, or 0."""
@@ -168,6 +169,7 @@ def test_a_double_tap_on_an_announce_cell_announces_and_does_not_write(new_page,
     expect(table.written_cells).to_have_text(["9"])
 
 
+@pytest.mark.server_only
 def test_taps_do_nothing_while_a_bot_plays(new_page):
     page = new_page()
     table = Table.new(page, "yatzee", {"bot": "best"}, ME, bot_pace="slow")

@@ -16,7 +16,6 @@ from fivedice.device.building import fetching
 from fivedice.device.building.errors import CannotBuild
 from fivedice.device.building.tools import HERE, PACKAGE, cached, run
 from fivedice.locale import LANGUAGES, compiled
-from fivedice.pages.rendering import environment
 
 Files: TypeAlias = Mapping[str, bytes]
 
@@ -32,8 +31,9 @@ _UNUSED_IN_WHEELS = re.compile(
     r"|numpy/(_pyinstaller|_core/(include|lib)|f2py|fft|ma|polynomial|testing|random/_examples)/"
     r"|numpy/linalg/lapack_lite"
 )
+_KINDS = (".py", ".html", ".toml", ".npz")
 _FOR_THE_COACH = re.compile(r"fivedice/coach/(kernels|exact|learned)/")
-_NOT_IN_A_BROWSER = re.compile(r"fivedice/(cli|web|store|device/building)/|.*/__pycache__/")
+_NOT_IN_A_BROWSER = re.compile(r"fivedice/(cli|web|store|device/building|device/static)/")
 
 
 def python_archives(pyodide: Path) -> dict[str, bytes]:
@@ -51,21 +51,12 @@ def python_archives(pyodide: Path) -> dict[str, bytes]:
 
 
 def _own_files() -> dict[str, bytes]:
-    paths = (path for path in PACKAGE.rglob("*") if path.suffix in (".py", ".toml", ".npz"))
+    paths = (path for path in PACKAGE.rglob("*") if path.suffix in _KINDS)
     named = ((path.relative_to(PACKAGE.parent).as_posix(), path) for path in paths)
     files = {name: path.read_bytes() for name, path in named if not _NOT_IN_A_BROWSER.match(name)}
     for language in LANGUAGES:
         files[f"fivedice/locale/{language}.json"] = compiled(language).to_json().encode()
-    return files | _templates()
-
-
-def _templates() -> dict[str, bytes]:
-    """Compiled to Python, by the same Jinja as the browser's."""
-    if version("jinja2").split(".")[:2] != fetching.JINJA.version.split(".")[:2]:
-        raise CannotBuild(tool="Jinja", cause=f"{version('jinja2')} ≠ {fetching.JINJA.version}")
-    with tempfile.TemporaryDirectory() as folder:
-        environment.compile_templates(folder, zip=None, ignore_errors=False)
-        return _in_folder(Path(folder), "fivedice/device/templates")
+    return files
 
 
 def _kernels() -> dict[str, bytes]:

@@ -1,10 +1,20 @@
-"""Run by the browser's Python: `sources.zip` to `bytecode.zip`, without docstrings."""
+"""Run by the browser's Python: `sources.zip` to `bytecode.zip`, with any templates compiled too."""
 
 import marshal
+import sys
 import zipfile
 from importlib.util import MAGIC_NUMBER
+from pathlib import Path
 
 _NO_SOURCE_TO_CHECK = bytes(12)
+
+
+def _compile_templates(root: Path) -> None:
+    """To Python, where `bridge.py` looks for them."""
+    sys.path.insert(0, str(root))
+    from fivedice.pages.rendering import environment
+
+    environment.compile_templates(root / "fivedice/device/templates", zip=None, ignore_errors=False)
 
 
 def _compiled(name: str, source: bytes) -> bytes:
@@ -12,10 +22,20 @@ def _compiled(name: str, source: bytes) -> bytes:
     return MAGIC_NUMBER + _NO_SOURCE_TO_CHECK + marshal.dumps(code)
 
 
+def _convert(root: Path) -> None:
+    with zipfile.ZipFile("sources.zip") as sources:
+        sources.extractall(root)
+    if (root / "fivedice/pages/templates").exists():
+        _compile_templates(root)
+    with zipfile.ZipFile("bytecode.zip", "w") as made:
+        for path in sorted(path for path in root.rglob("*") if path.is_file()):
+            name = path.relative_to(root).as_posix()
+            if path.suffix == ".py":
+                made.writestr(f"{name}c", _compiled(name, path.read_bytes()))
+            elif path.suffix != ".html":
+                made.writestr(name, path.read_bytes())
+
+
 if __name__ == "__main__":
-    with zipfile.ZipFile("sources.zip") as sources, zipfile.ZipFile("bytecode.zip", "w") as made:
-        for name in sources.namelist():
-            if name.endswith(".py"):
-                made.writestr(f"{name}c", _compiled(name, sources.read(name)))
-            else:
-                made.writestr(name, sources.read(name))
+    sys.dont_write_bytecode = True
+    _convert(Path("/sources"))

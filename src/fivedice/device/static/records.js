@@ -41,16 +41,20 @@ export class Records {
    */
   async write(expected, changes) {
     let holds = false;
-    await this.#inTransaction("readwrite", (store) => {
+    await this.#inTransaction("readwrite", (store, undo) => {
       const keys = Object.keys(expected);
       const found = keys.map((key) => store.get(key));
       found[found.length - 1].onsuccess = () => {
         holds = keys.every((key, at) => (found[at].result ?? null) === expected[key]);
-        for (const [key, value] of holds ? Object.entries(changes) : []) {
-          if (value === null) store.delete(key);
-          else store.put(value, key);
+        try {
+          for (const [key, value] of holds ? Object.entries(changes) : []) {
+            if (value === null) store.delete(key);
+            else store.put(value, key);
+          }
+          store.transaction.commit();
+        } catch (error) {
+          undo(error);
         }
-        store.transaction.commit();
       };
     });
     return holds;
@@ -65,15 +69,18 @@ export class Records {
    * Settles only once the transaction is on the disk, or has been undone.
    * @template T
    * @param {IDBTransactionMode} mode
-   * @param {(store: IDBObjectStore) => T} work
+   * @param {(store: IDBObjectStore, undo: (cause: unknown) => void) => T} work
    * @returns {Promise<T>}
    */
   async #inTransaction(mode, work) {
     const begin = async () => (await this.#open()).transaction(STORE, mode, { durability: "strict" });
     // Phones close a connection while the game is out of sight, and don't always say so.
     const transaction = await begin().catch(() => ((this.#opened = null), begin()));
-    const outcome = work(transaction.objectStore(STORE));
     return new Promise((resolve, reject) => {
+      const outcome = work(transaction.objectStore(STORE), (cause) => {
+        reject(cause);
+        transaction.abort();
+      });
       transaction.oncomplete = () => resolve(outcome);
       transaction.onabort = () => {
         this.#opened = null;

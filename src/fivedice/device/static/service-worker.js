@@ -47,11 +47,12 @@ worker.addEventListener("message", (event) => {
 async function serve(file, request) {
   const kept = await caches.match(SITE + file.path, { cacheName: CACHE }).catch(() => null);
   if (kept) return kept;
-  // If the host has moved on to another release, its own page is better than none.
-  return obtain(file).then(
-    ({ response }) => response.clone(),
-    () => fetch(request),
-  );
+  try {
+    return (await obtain(file)).response.clone();
+  } catch {
+    // If the host has moved on to another release, its own page is better than none.
+    return request.mode === "navigate" ? fetch(request) : Response.error();
+  }
 }
 
 /** @param {MessagePort} listener */
@@ -105,14 +106,26 @@ async function fetchAndKeep(file) {
   const earlier = isNamedByContent && (await caches.match(address).catch(() => null));
   const source = earlier || (await fetch(address, { cache: "no-store" }));
   const content = await counted(file, source).arrayBuffer();
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
-  if (btoa(String.fromCharCode(...digest)) !== file.sha256) {
-    throw new Error(`${file.path} is not the one that was built.`);
-  }
+  if (!(await isAsBuilt(file, content))) throw new Error(`${file.path} is not as it was built.`);
   // Hosts get the types of modules and WebAssembly wrong, and browsers then refuse them.
   const response = new Response(content, { headers: { "Content-Type": file.mediaType } });
   const keeping = caches.open(CACHE).then((cache) => cache.put(address, response.clone()));
   return { response, isKept: await keeping.then(() => true).catch(() => false) };
+}
+
+/**
+ * Some hosts add to a page on its way, so it need only be whole and start this release.
+ * @param {ListedFile} file
+ * @param {ArrayBuffer} content
+ */
+async function isAsBuilt(file, content) {
+  if (file.path === "index.html") {
+    const page = new TextDecoder().decode(content);
+    const shell = RELEASE.files.filter(({ path }) => /shell\.(js|css)$/.test(path));
+    return shell.every(({ path }) => page.includes(path)) && page.includes("</main>");
+  }
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
+  return btoa(String.fromCharCode(...digest)) === file.sha256;
 }
 
 /**

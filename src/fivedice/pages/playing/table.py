@@ -7,6 +7,7 @@ from typing import Literal
 from fivedice.pages.assets import assets
 from fivedice.pages.visit import Page, Visit
 from fivedice.rules import Rules, cell_label, row_label, sheet_title
+from fivedice.services.games import history
 
 _STYLESHEETS = (
     "shared/die.css",
@@ -30,7 +31,8 @@ class SheetFacts:
 
 
 async def table_page(visit: Visit, *, game_id: str) -> Page:
-    me, table = await visit.me(), await visit.tables.get(game_id)
+    me = await visit.me()
+    table = await history.game_or_copy(visit.tables, me.id, game_id)
     return Page(
         "table/page.html",
         rules=table.rules,

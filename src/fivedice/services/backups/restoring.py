@@ -9,11 +9,11 @@ import secrets
 import time
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from fivedice.errors import FivediceError
-from fivedice.game import Game, WriteDice, fairness
+from fivedice.game import Game, fairness, turn_line
 from fivedice.game.tokens import write_tokens
 from fivedice.rules import build_rules
 from fivedice.services import Player, Tables
@@ -41,6 +41,8 @@ class Restored:
     added: int = 0
     present: int = 0
     """Games that the player had already."""
+    forked: int = 0
+    """Those of the added ones that the player also has with other moves."""
     refused: int = 0
     problems: list[str] = field(default_factory=list)
     """Why the first few games or sheets were refused."""
@@ -67,14 +69,11 @@ async def restore(tables: Tables, me: Player, file: bytes, start: int = 0) -> Re
     while game := await tables.worker.think(lambda: next(games, None)):
         number += 1
         try:
-            added = await _restore_game(tables, me, game, own)
+            await _restore_game(tables, me, game, own, report)
         except StorageFailed:
             raise
         except FivediceError as error:
             report.refuse(_("Game {number}: {problem}", number=number, problem=error))
-        else:
-            report.added += added
-            report.present += not added
         if time.monotonic() > deadline and number < header.games:
             report.next = number
             break
@@ -98,8 +97,12 @@ async def _restore_player(tables: Tables, me: Player, header: Header, report: Re
 
 
 async def _restore_game(
-    tables: Tables, me: Player, read: Callable[[], Copy], own: dict[str, list[str]]
-) -> bool:
+    tables: Tables,
+    me: Player,
+    read: Callable[[], Copy],
+    own: dict[str, list[str]],
+    report: Restored,
+) -> None:
     copy = await tables.worker.think(read)
     # The same each time, so that two restores at once can't both add it.
     mark = hashlib.sha256(f"{me.id} {copy.moves}".encode()).hexdigest()[:12]
@@ -108,9 +111,11 @@ async def _restore_game(
     kin = await tables.store.games.load(own[copy.id], {}) if own[copy.id] else []
     writes = await tables.worker.think(_writes_for, copy, kin, occasion)
     if not writes or not await tables.restore([Enrol(me), *writes]):
-        return False
+        report.present += 1
+        return
     own[copy.id].append(occasion.game_id)
-    return True
+    report.added += 1
+    report.forked += len(kin) > sum(isinstance(write, RemoveGame) for write in writes)
 
 
 def _writes_for(copy: Copy, kin: Sequence[Table], occasion: Occasion) -> list[Write]:
@@ -136,11 +141,9 @@ def _writes_for(copy: Copy, kin: Sequence[Table], occasion: Occasion) -> list[Wr
 
 
 def _story(game: Game) -> list[str]:
-    """The moves that stand, without the dice's places, which an export has lost."""
-    return [
-        str(replace(move, dice=tuple(sorted(move.dice))) if isinstance(move, WriteDice) else move)
-        for move in game.history
-    ]
+    """The words of its record, which are all that an export has of it."""
+    turns = (turn_line(turn) for turn in (*game.turns, game.turn) if turn.moves)
+    return [word for turn in turns for word in turn.split() if word != "stop"]
 
 
 def _begins(whole: list[str], part: list[str]) -> bool:

@@ -6,10 +6,12 @@ from typing import Literal
 
 from fivedice.rules import Rules, sheet_title
 from fivedice.services import Tables
+from fivedice.services.errors import NoSuchGame
 from fivedice.services.games.sheets import by_id
 from fivedice.services.store import Filter
-from fivedice.table import Kind, Mode, Status, Summary
+from fivedice.table import Kind, Mode, Status, Summary, Table
 from fivedice.table.sheet_ids import public_id
+from fivedice.table.table import origin_of
 from fivedice.table.view import KindView, kind_view
 
 _OPEN: tuple[Status, ...] = ("waiting", "playing")
@@ -83,6 +85,17 @@ async def in_progress(
         tables, player_id, rules=rules, kind=kind, status="open", limit=_MOST_IN_PROGRESS
     )
     return sorted(page.games, key=lambda game: (not game.my_turn, -game.updated_at))
+
+
+async def game_or_copy(tables: Tables, player_id: str, game_id: str) -> Table:
+    """A link to a game that has gone leads to the player's restored copy of it."""
+    try:
+        return await tables.get(game_id)
+    except NoSuchGame:
+        for own in reversed(await tables.store.games.ids_of(player_id)):
+            if origin_of(own) == origin_of(game_id):
+                return await tables.get(own)
+        raise
 
 
 async def sheets_played(tables: Tables, player_id: str) -> dict[str, Rules]:

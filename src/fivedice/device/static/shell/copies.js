@@ -5,8 +5,11 @@
 
 import { recall } from "../../../pages/static/shared/storage.js";
 import { isTable, pageAt, pathOf } from "./addresses.js";
+import { ask } from "./host.js";
 import { language } from "./language.js";
 import { recallHere, rememberHere } from "./site.js";
+
+const QUIET_MS = 1500;
 
 /** @param {URL} page */
 const slotOf = (page) => (isTable(page) ? "table" : pathOf(page) === "/" ? "home" : null);
@@ -25,7 +28,37 @@ const stampOf = (release, page) => `${release.id} ${language} ${pathOf(page)}`;
 export function keepCopy(release, page, markup) {
   const slot = slotOf(page);
   if (slot) rememberHere(slot, markup && { stamp: stampOf(release, page), markup });
-  rememberHere("last table", markup && isTable(page) ? page.pathname : null);
+}
+
+/** @param {URL | null} page */
+export function noteInView(page) {
+  rememberHere("last table", page && isTable(page) ? page.pathname : null);
+}
+
+/**
+ * Games start and end while the home page is out of sight. Drawing it after each move would hold
+ * up the next, so moves wait until the game itself is out of sight.
+ * @param {Release} release
+ */
+export function keepHomeFresh(release) {
+  let isStale = false;
+  let timer = 0;
+
+  async function refresh() {
+    if (!isStale) return;
+    isStale = false;
+    const [spoken, { status, content }] = [language, await ask("GET", "/")];
+    const markup = status === 200 && spoken === language ? new TextDecoder().decode(content) : null;
+    keepCopy(release, pageAt(), markup);
+  }
+
+  addEventListener("stored", (event) => {
+    isStale = true;
+    if (/** @type {CustomEvent} */ (event).detail.endsWith("/moves")) return;
+    clearTimeout(timer);
+    timer = setTimeout(refresh, QUIET_MS);
+  });
+  document.addEventListener("visibilitychange", () => document.hidden && refresh());
 }
 
 /**

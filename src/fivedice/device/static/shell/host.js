@@ -3,7 +3,6 @@
 /** @import { Release } from "../release.js" */
 
 import { answer, caller } from "../calls.js";
-import { sendFinishedGames } from "../sending.js";
 import { coachLine } from "./coach.js";
 import { language } from "./language.js";
 import { isOnAServer, SITE } from "./site.js";
@@ -32,11 +31,8 @@ export function startHost(release) {
   answer(worker, {
     askCoach: coachLine(files, `fivedice coach ${SITE.pathname} ${release.id}`),
     tell: (line, game) => watchers.get(line)?.(game),
-    send,
+    send: () => dispatchEvent(new Event("unsent")),
   });
-  addEventListener("online", send);
-  document.addEventListener("visibilitychange", () => document.hidden || send());
-  send();
   return new Promise((_never, stopped) => {
     call("start", files, SITE.href, isOnAServer).catch(stopped);
     started((...request) => call(...request).catch((error) => new Promise(() => stopped(error))));
@@ -54,6 +50,7 @@ export async function ask(method, address, body = "") {
     body instanceof Blob ? new Uint8Array(await body.arrayBuffer()) : new TextEncoder().encode(body);
   const call = await python;
   const [status, mediaType, fileName, content] = await call("answer", method, address, bytes, language);
+  if (method !== "GET") dispatchEvent(new CustomEvent("stored", { detail: address }));
   return { status, mediaType, fileName, content };
 }
 
@@ -77,8 +74,4 @@ export function watch(gameId, heard) {
   watchers.set(line, heard);
   python.then((call) => call("watch", line, gameId, language));
   return () => watchers.delete(line) && python.then((call) => call("stopWatching"));
-}
-
-function send() {
-  if (isOnAServer) sendFinishedGames().catch(() => {}); // They stay, for the next time.
 }

@@ -45,7 +45,8 @@ export function showKeeping(signal) {
     const shown = {
       safe: storage === "safe",
       "at-risk": storage !== "safe",
-      warning: storage === "at risk" && mayWarn,
+      // A server keeps the finished games of its offline game.
+      warning: storage === "at risk" && mayWarn && !isOnAServer,
       install: installOffer !== null,
       iphone: standalone === false,
       server: isOnAServer,

@@ -3,6 +3,7 @@
 /** @import { Release } from "../release.js" */
 
 import { _ } from "../../../pages/static/shared/text.js";
+import { keepHomeFresh } from "./copies.js";
 import { applyTheme, leave } from "./drawing.js";
 import { startHost } from "./host.js";
 import { speak } from "./language.js";
@@ -10,6 +11,9 @@ import { placeNotice, showStarting, showStop } from "./messages.js";
 import { startNavigating } from "./navigation.js";
 import { whatIsMissing } from "./needs.js";
 import { prepare, startAgain } from "./offline.js";
+import { stayInTouch } from "./server.js";
+import { isOnAServer } from "./site.js";
+import { guardAgainstDoubleTaps } from "./taps.js";
 
 /** @param {Release} release */
 export async function start(release) {
@@ -18,8 +22,11 @@ export async function start(release) {
   const missing = whatIsMissing();
   if (missing) return showStop(missing);
   placeNotice();
+  guardAgainstDoubleTaps();
   showStarting(_("Starting…"));
   const running = prepare().then(() => startHost(release));
+  keepHomeFresh(release);
+  if (isOnAServer) stayInTouch();
   // After the worker has been asked for, so that Python starts while the page is drawn.
   setTimeout(() => startNavigating(release));
   await running.catch((error) => {

@@ -3,7 +3,7 @@
 /** @import { Release } from "../release.js" */
 
 import { isTable, linkTo, pageAt, pathOf } from "./addresses.js";
-import { copyOf, keepCopy, tableLeftOpen } from "./copies.js";
+import { copyOf, keepCopy, noteInView, tableLeftOpen } from "./copies.js";
 import { draw } from "./drawing.js";
 import { ask, visibly } from "./host.js";
 import { askToKeepGames, showKeeping } from "./keeping.js";
@@ -35,6 +35,7 @@ export function startNavigating(thisRelease) {
   const copy = copyOf(release, page);
   if (!copy) return load(page, false);
   show(copy, page, ++latest, false);
+  noteInView(page);
   dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
 }
 
@@ -60,6 +61,7 @@ async function load(page, isReturning) {
   const markup = new TextDecoder().decode(content);
   show(markup, page, turn, isReturning);
   keepCopy(release, page, status === 200 ? markup : null);
+  noteInView(status === 200 ? page : null);
   if (status === 200 && isTable(page)) askToKeepGames();
 }
 

@@ -109,9 +109,12 @@ class GameSocket {
   /** @param {string} address */
   constructor(address) {
     const [gameId] = address.split("/").slice(-2);
-    this.close = watch(gameId, (data) =>
-      data ? this.onmessage?.({ data }) : this.onclose?.({ code: NO_SUCH_GAME }),
-    );
+    /** @type {() => void} */
+    this.close = watch(gameId, (data) => {
+      if (data) return this.onmessage?.({ data });
+      this.close();
+      this.onclose?.({ code: NO_SUCH_GAME });
+    });
     this.send();
   }
 

@@ -34,14 +34,20 @@ async function start(files, site, sends) {
    */
   async function store(method, json) {
     const given = JSON.parse(json);
-    const outcome = await Reflect.apply(records[method], records, given);
+    let outcome;
+    try {
+      outcome = await Reflect.apply(records[method], records, given);
+    } catch (error) {
+      // As an answer, since Pyodide can't turn every kind of error into an exception.
+      return JSON.stringify({ fault: Reflect.get(Object(error), "name") ?? "" });
+    }
     if (method === "clear") otherTabs.postMessage(null);
     if (method === "write" && outcome) {
       const keys = Object.keys(given[1]);
       otherTabs.postMessage(keys.flatMap((key) => key.match(/^game\/(.*)/)?.[1] ?? []));
       if (keys.some((key) => key.startsWith("unsent/"))) askShell("send");
     }
-    return JSON.stringify(outcome);
+    return JSON.stringify({ outcome });
   }
 
   const { pyodide, archives } = await startPython(files, ["game.zip"]);

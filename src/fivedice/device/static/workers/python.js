@@ -17,26 +17,26 @@ export async function startPython(files, names) {
 
 /** @param {Files} files */
 async function loadPython(files) {
-  const [{ loadPyodide }] = await Promise.all([
-    import(files["pyodide.mjs"]),
-    // Pyodide only warns when these can't be had, and then waits for ever.
-    ...["pyodide.asm.wasm", "stdlib.zip"].map(async (name) => (await reach(files[name])).body?.cancel()),
-  ]);
-  return loadPyodide({
-    indexURL: new URL(".", files["pyodide.asm.wasm"]).href,
-    stdLibURL: files["stdlib.zip"],
-    env: { FIVEDICE_HOME: "/fivedice" },
+  const { loadPyodide } = await import(files["pyodide.mjs"]);
+  return new Promise((resolve, reject) => {
+    // When its WebAssembly is cut off or refused, Pyodide only warns, and then waits for ever.
+    const { instantiateStreaming } = WebAssembly;
+    WebAssembly.instantiateStreaming = (...given) => {
+      const instantiating = instantiateStreaming(...given);
+      instantiating.catch(reject);
+      return instantiating;
+    };
+    loadPyodide({
+      indexURL: new URL(".", files["pyodide.mjs"]).href,
+      stdLibURL: files["stdlib.zip"],
+      env: { FIVEDICE_HOME: "/fivedice" },
+    }).then(resolve, reject);
   });
 }
 
 /** @param {string} address */
 async function bytesAt(address) {
-  return new Uint8Array(await (await reach(address)).arrayBuffer());
-}
-
-/** @param {string} address */
-async function reach(address) {
   const response = await fetch(address);
   if (!response.ok) throw new Error(`${address} could not be fetched.`);
-  return response;
+  return new Uint8Array(await response.arrayBuffer());
 }

@@ -13,7 +13,9 @@ import { onFile } from "./upload.js";
 const progress = find("#restoring progress", HTMLProgressElement);
 
 onPress("#back-up", async () => {
-  await handOver(await download("POST", "/api/me/backup", { settings }), ask);
+  write("#restored", "");
+  const file = await download("POST", "/api/me/backup", { settings });
+  if (await handOver(file, ask)) write("#restored", _("Your backup is {file}.", { file: file.name }));
 });
 
 onFile(async (file) => {
@@ -48,14 +50,21 @@ async function restore(file) {
 
 /** @param {Restored[]} parts */
 function report(parts) {
-  const [added, present, refused] = /** @type {const} */ (["added", "present", "refused"]).map(
-    (count) => parts.reduce((sum, part) => sum + (part[count] ?? 0), 0),
+  const counts = /** @type {const} */ (["added", "present", "forked", "refused"]);
+  const [added, present, forked, refused] = counts.map((count) =>
+    parts.reduce((sum, part) => sum + (part[count] ?? 0), 0),
   );
   const sentences = [
     added
       ? ngettext("{count} game is restored.", "{count} games are restored.", added)
       : _("No games were added."),
     present && ngettext("{count} was here already.", "{count} were here already.", present),
+    forked &&
+      ngettext(
+        "{count} went on differently here, so both versions are kept.",
+        "{count} went on differently here, so both versions of each are kept.",
+        forked,
+      ),
     refused && ngettext("{count} could not be read.", "{count} could not be read.", refused),
     ...(parts.find(({ problems }) => problems?.length)?.problems ?? []),
   ];

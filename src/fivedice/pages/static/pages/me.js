@@ -45,6 +45,7 @@ onPress("#delete", async (button) => {
   const { question = "", detail = "" } = button.dataset;
   if (!(await ask(question, detail, button.innerText))) return;
   await request("DELETE /api/me");
+  document.dispatchEvent(new Event("deleted"));
   await forgetCopies();
   await go("/");
 });

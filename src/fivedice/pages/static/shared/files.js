@@ -35,18 +35,19 @@ export function offerDownloads(tell, ask) {
  * In an app on an iPhone's home screen, a download would open with no way back. So it is shared.
  * @param {File} file
  * @param {Ask} ask
+ * @returns {Promise<boolean>} False if the player has backed out.
  */
 export async function handOver(file, ask) {
   const files = [file];
-  if (!Reflect.get(navigator, "standalone") || !navigator.canShare?.({ files })) return save(file);
+  const isShared = Reflect.get(navigator, "standalone") && navigator.canShare?.({ files });
   try {
-    await navigator.share({ files });
+    await (isShared ? navigator.share({ files }) : save(file));
+    return true;
   } catch (error) {
     // Sharing must follow a tap closely, and the file may have taken longer than that.
     const isLate = error instanceof DOMException && error.name === "NotAllowedError";
-    if (isLate && (await ask(_("Your file is ready"), file.name, _("Share"), _("Cancel")))) {
-      await handOver(file, ask);
-    }
+    const goesOn = isLate && (await ask(_("Your file is ready"), file.name, _("Share"), _("Cancel")));
+    return goesOn && handOver(file, ask);
   }
 }
 

@@ -291,6 +291,7 @@ export interface Restored {
   settings: Record<string, unknown>;
   added?: number;
   present?: number;
+  forked?: number;
   refused?: number;
   problems?: Array<string>;
   next?: number | null;

@@ -3,6 +3,7 @@
 
 import { find, onClick } from "./dom.js";
 import { request } from "./host.js";
+import { remember } from "./storage.js";
 
 const LOOK_AGAIN_MS = 5000;
 /** The page's own files and its first moves go before the site's megabytes. */
@@ -22,7 +23,9 @@ async function look() {
   if (isLooking) return;
   isLooking = true;
   clearTimeout(nextLook);
-  const isReachable = Boolean(await request("GET /healthz").catch(() => null));
+  const me = await request("GET /api/me").catch(() => null);
+  const isReachable = me !== null;
+  if (me) remember("name on the server", me.name);
   const canPlay = !isReachable && (await caches.match(`${site}complete`).catch(() => null));
   offer.hidden = !canPlay || isDeclined;
   isLooking = false;
@@ -42,5 +45,6 @@ async function lookAfterTheSite() {
 if (isSecureContext) {
   onClick("button", () => (offer.hidden = isDeclined = true), offer);
   for (const event of ["unreachable", "offline", "online"]) addEventListener(event, look);
+  document.addEventListener("deleted", () => indexedDB.deleteDatabase("fivedice /offline-game/"));
   look();
 }

@@ -1,0 +1,33 @@
+// What the site does when it is a server's offline game.
+
+import { recall } from "../../../pages/static/shared/storage.js";
+import { _ } from "../../../pages/static/shared/text.js";
+import { sendFinishedGames } from "../sending.js";
+import { ask } from "./host.js";
+import { notify } from "./messages.js";
+import { recallHere, rememberHere } from "./site.js";
+
+const RETRY_MS = 30_000;
+
+export function stayInTouch() {
+  for (const event of ["unsent", "online"]) addEventListener(event, send);
+  document.addEventListener("visibilitychange", send);
+  setInterval(send, RETRY_MS);
+  send();
+  takeName();
+}
+
+async function send() {
+  // Those that can't be sent stay, for the next time.
+  if (!document.hidden && (await sendFinishedGames().catch(() => false))) {
+    notify(_("Your finished games are now in your history on the server."));
+  }
+}
+
+/** The server's pages leave the player's name here. A name chosen since then stands. */
+async function takeName() {
+  const name = recall("name on the server");
+  if (!name || name === recallHere("name taken")) return;
+  const { status } = await ask("PATCH", "/api/me", JSON.stringify({ name }));
+  if (status === 200) rememberHere("name taken", name);
+}

@@ -1,0 +1,20 @@
+import pytest
+
+from tests.browser.devices import chromium
+from tests.browser.site.phone import Phone
+from tests.static_host import StaticHost
+
+
+@pytest.fixture
+def own_host(site_folder):
+    """One that the test may stop or spoil."""
+    with StaticHost(site_folder) as host:
+        yield host
+
+
+@pytest.fixture
+def phone(playwright, own_host, tmp_path):
+    phone = Phone(playwright, chromium(playwright), tmp_path / "profile", own_host.url)
+    yield phone
+    phone.switch_off()
+    assert phone.devices.take_faults() == []

@@ -1,0 +1,74 @@
+"""The coach in a browser is the server's."""
+
+import random
+import time
+
+import pytest
+
+from fivedice import coach
+from fivedice.game import write_record
+from fivedice.rules import PRESETS, build_rules, preset
+from tests.servers import wait_for
+from tests.support import random_game, random_step
+
+pytestmark = pytest.mark.site
+
+HOUSE_SHEETS = {
+    "announced": {"extends": "yatzee", "columns": ["announce"], "rows": ["chance", "yatzee"]},
+    "four rolls": {"extends": "yatzy", "rolls": 4, "rows": ["one-pair", "chance"], "bonus.at": 50},
+    "bonus from 60": {"extends": "yamb", "bonus.at": 60},
+    "reordered": {"extends": "yamb", "columns": ["announce", "up", "free", "down"]},
+}
+SHEETS = {name: preset(name) for name in PRESETS}
+SHEETS |= {name: build_rules(settings) for name, settings in HOUSE_SHEETS.items()}
+
+
+def hints_on(api, rules, positions):
+    """The device's hint and the native one, at random moments of a random game."""
+    dice, game = random.Random(7), random_game(rules, turns=0)
+    rolled = []
+    while not game.finished:
+        game = random_step(game, dice)
+        if game.dice and not game.turn.stopped:
+            rolled.append(game.history)
+    history = game.history
+    played = api.post("/api/records", content=write_record(game)).raise_for_status().json()
+    standing = [len(moves) for moves in rolled if history[: len(moves)] == moves]
+    for position in [*dice.sample(standing, positions - 1), standing[-1]]:
+        table = api.post(f"/api/games/{played['id']}/practice", json={"position": position}).json()
+        address = f"/api/games/{table['id']}"
+        wait_for(lambda: time.sleep(0.05) or api.get(address).json()["coach"]["ready"], 300)  # noqa: B023
+        hint = api.post(f"{address}/hint", json={"version": table["version"]})
+        there = game.after(0)
+        for move in history[:position]:
+            there = there.apply(move)
+        yield hint.raise_for_status().json(), coach.hint(coach.coach_for(rules), there)
+
+
+@pytest.mark.parametrize("sheet", SHEETS)
+def test_its_hints_equal_the_native_ones(api, sheet):
+    for on_device, native in hints_on(api, SHEETS[sheet], positions=8):
+        values = {str(rated.move): rated.expected for rated in native.moves}
+        assert on_device["exact"] == native.exact
+        for rated, best in zip(on_device["moves"], native.moves[:5], strict=True):
+            assert rated["expected"] == pytest.approx(best.expected, abs=0.001)
+            assert rated["expected"] == pytest.approx(values[rated["text"]], abs=0.001)
+
+
+def test_it_practises_a_yamb_sheet_that_has_no_weights_as_a_server_does(api):
+    """Practice magnifies the last digit of each sum, so the two networks are alike, not equal."""
+    rules = build_rules({"extends": "yamb-5-dice", "columns": ["free", "hand"]})
+    par = coach.coach_for(rules).before_turn(random_game(rules, turns=0))
+
+    for on_device, native in hints_on(api, rules, positions=8):
+        best, values = (
+            on_device["moves"][0],
+            {str(each.move): each.expected for each in native.moves},
+        )
+        print(
+            best["expected"] - native.moves[0].expected,
+            native.moves[0].expected - values[best["text"]],
+            par,
+        )
+        assert best["expected"] == pytest.approx(native.moves[0].expected, abs=0.03 * par)
+        assert values[best["text"]] == pytest.approx(native.moves[0].expected, abs=0.005 * par)
