@@ -65,12 +65,12 @@ class _Handler(BaseHTTPRequestHandler):
             return self.send_error(404)
         content = file.read_bytes()
         self.send_response(200)
-        if host.compresses and file.suffix not in (".zip", ".png"):
+        if host.compresses and file.suffix not in (".pack", ".png", ".zip"):
             content = _compressed(content)
             self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Type", host.types.get(file.suffix, "application/octet-stream"))
         self.send_header("Content-Length", str(len(content)))
-        self.send_header("Cache-Control", "max-age=600" if "/files/" in path else "no-cache")
+        self.send_header("Cache-Control", "no-cache" if file.suffix == ".html" else "max-age=600")
         self.end_headers()
         host.sent.append((path, len(content)))
         half = len(content) // 2

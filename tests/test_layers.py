@@ -29,6 +29,7 @@ from tests.memory_store import memory_store
 from tests.seats import RED, play_out, solo
 
 class Inline:
+    patience = 1
     async def think(self, work, *arguments):
         return work(*arguments)
     answer = think
@@ -106,16 +107,24 @@ def test_every_page_is_drawn_with_no_web_framework_or_database():
     assert naming_the_player >= {"/games/{game_id}", "/scores", "/history.csv"}
 
 
-def sources(pattern, *suffixes):
+def sources(pattern, *suffixes, under=""):
     """The files that match."""
-    paths = (path for suffix in suffixes for path in PACKAGE.rglob(f"*.{suffix}"))
+    paths = (path for suffix in suffixes for path in (PACKAGE / under).rglob(f"*.{suffix}"))
     return {path.name for path in paths if re.search(pattern, path.read_text("utf-8"))}
 
 
 def test_the_scripts_reach_their_host_through_one_module():
     network = r"\b(fetch|WebSocket|XMLHttpRequest|EventSource|sendBeacon)\("
 
-    assert sources(network, "js", "html") == {"host.js", "service-worker.js"}
+    assert sources(network, "js", "html", under="pages") == {"host.js", "service-worker.js"}
+
+
+def test_the_scripts_start_nothing_that_would_outlive_their_page_on_the_site():
+    """The site's shell ends only what it has given them: see device/static/shell/scope.js."""
+    lasting = r"\b(window\.|globalThis\.|document\.location|customElements|requestAnimationFrame)"
+    lasting += r"|new \w+Observer|history\.(?!replaceState)\w+\("
+
+    assert sources(lasting, "js", under="pages") == set()
 
 
 def test_games_are_committed_by_one_module():

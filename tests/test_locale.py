@@ -1,6 +1,11 @@
-import pytest
+from datetime import date
 
-from fivedice.locale import negotiate
+import pytest
+from babel.dates import format_date
+from babel.numbers import format_decimal
+
+from fivedice.locale import LANGUAGES, compiled, language_tag, negotiate
+from fivedice.locale.language import Compiled
 
 
 @pytest.mark.parametrize(
@@ -20,3 +25,14 @@ from fivedice.locale import negotiate
 )
 def test_the_language_follows_the_browser_or_the_locale(wanted, language):
     assert negotiate(wanted) == language
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_compiled_language_writes_dates_and_numbers_as_babel_does(language):
+    ours = Compiled.from_json(compiled(language).to_json())
+    locale = language_tag(language).replace("-", "_")
+
+    for day in (date(2027, month, 2 * month) for month in range(1, 13)):
+        assert ours.date(day) == format_date(day, locale=locale)
+    assert ours.decimal(1234.5, 2) == format_decimal(1234.5, "0.00", locale=locale)
+    assert ours == compiled(language)

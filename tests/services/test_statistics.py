@@ -139,7 +139,8 @@ async def test_each_sheet_keeps_its_own_games(tables):
 async def test_a_long_history_is_worked_out_in_parts_that_other_processes_keep(
     tables, elsewhere, monkeypatch
 ):
-    monkeypatch.setattr(statistics, "_WORKING_SECONDS", 0)
+    monkeypatch.setattr(statistics, "_WORKING_SECONDS_A_GAME", 0)
+    monkeypatch.setattr(tables.worker, "patience", 0)
     for _game in range(3):
         await play_out(tables, await solo(tables))
     other = build_rules({"extends": "stud"})

@@ -259,3 +259,25 @@ async def test_a_device_is_handed_over_and_a_code_works_once(store):
         == red._replace(cookie_hash="new hash")
     )
     assert await devices.has_another_way_in(red)
+
+
+async def test_a_game_is_added_only_once_and_loads_with_all_its_moves_pending(store):
+    table = await finish(store, await add(store, laid()))
+
+    assert not await store.games.commit([Enrol(BLUE, "Blue"), AddGame(laid())])
+
+    (loaded,) = await store.games.load([table.id], {})
+    assert list(loaded.play.pending) == table.game.history
+    assert await store.players.find(BLUE.id) == BLUE
+
+
+async def test_a_game_that_is_over_is_added_with_its_results_shown_or_reset(store):
+    for game_id, reset in (("shown", False), ("reset", True), ("struck", False)):
+        *_earlier, table = to_the_end(laid(game_id=game_id))
+        ended = AddGame(table, table.game.history, results.standing(table), reset)
+        assert await store.games.commit([Enrol(RED), ended])
+    await store.results.strike("struck", [0], NOON)
+
+    assert await best_games(store) == ["shown"]
+    assert await store.results.hidden_games(RED.id) == {"reset", "struck"}
+    assert await store.results.hidden_games(BLUE.id) == set()

@@ -36,6 +36,8 @@ class _CoachElsewhere:
 
 
 class TwoWorkers:
+    patience = 0.1
+
     def __init__(self, line: Line) -> None:
         self._line = line
         self._jobs: dict[tuple[object, Rules], asyncio.Task[Any]] = {}
@@ -75,7 +77,7 @@ class TwoWorkers:
         return job.result() if job.done() else None
 
     async def _send(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        outcome = pickle.loads(await self._line(_packed((work, arguments))))
+        outcome = pickle.loads(await self._line(packed((work, arguments))))
         if isinstance(outcome, FivediceError):
             raise outcome
         return cast(T, outcome)
@@ -85,16 +87,16 @@ def do_job(job: bytes) -> bytes:
     """Both ends are this same program, in one tab, so pickle runs nobody else's code."""
     try:
         work, arguments = pickle.loads(job)
-        return _packed(work(*arguments))
+        return packed(work(*arguments))
     except FivediceError as error:
-        return _packed(error)
+        return packed(error)
 
 
 def _make_coach(rules: Rules) -> bool:
     return coach_for(rules) is not None
 
 
-def _packed(value: object) -> bytes:
+def packed(value: object) -> bytes:
     file = io.BytesIO()
     pickler = pickle.Pickler(file)
     pickler.dispatch_table = {

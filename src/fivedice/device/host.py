@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote
 
@@ -13,7 +14,7 @@ from fivedice.device.errors import DeviceFault
 from fivedice.device.store import DeviceStore, Records
 from fivedice.device.store.records import check_format
 from fivedice.errors import FivediceError
-from fivedice.hosting.api import FOR_SCRIPTS, PUBLIC
+from fivedice.hosting.api import topics
 from fivedice.hosting.refusals import problem_of, status_of
 from fivedice.hosting.schedule import Schedule
 from fivedice.locale import speaking
@@ -30,7 +31,6 @@ from fivedice.services.worker import Worker
 from fivedice.table import Table
 from fivedice.table.view import GameView
 
-_ROUTES = [route for routes in (*PUBLIC, FOR_SCRIPTS) for route in routes]
 _NO_SERVER = Hosting(on_a_server=False)
 _JSON = "application/json"
 # Other tabs say when they have changed a game, so the schedule need not keep a phone awake.
@@ -140,12 +140,12 @@ class Device:
             await self._records.clear()
             self.tables.forget_all()
             return 204, None
-        for route in _ROUTES:
-            if route.method == method and (given := _match(route.path, path)) is not None:
-                return route.status, await route.answer(owner, asked | given, body)
         for page in PAGES if method == "GET" else ():
             if (given := _match(page, path)) is not None:
                 return 200, await open_page(owner, page, asked | given)
+        for route in chain.from_iterable(topics()):
+            if route.method == method and (given := _match(route.path, path)) is not None:
+                return route.status, await route.answer(owner, asked | given, body)
         raise NoSuchRoute
 
 

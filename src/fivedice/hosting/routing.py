@@ -54,9 +54,10 @@ class Route:
 class Routes(list[Route]):
     """Those of one topic. Calling it gives a decorator that adds one."""
 
-    def __init__(self, topic: str) -> None:
+    def __init__(self, topic: str, *, public: bool = True) -> None:
         super().__init__()
         self.topic = topic
+        self.public = public
 
     def __call__(self, method: str, path: str, **options: Any) -> Callable[[F], F]:
         def add(function: F) -> F:

@@ -1,6 +1,7 @@
 """Compiles a language from its catalogue, and from Babel's formats."""
 
 import io
+from datetime import UTC, datetime
 from importlib.resources import files
 
 from babel import Locale
@@ -16,7 +17,8 @@ def catalogue(language: str) -> Catalog:
     """That of the source's own language is empty."""
     source = files(__package__).joinpath(f"{language}.po")
     if not source.is_file():
-        return Catalog()
+        # With a date of its own it would differ in each build of the site.
+        return Catalog(creation_date=datetime.fromtimestamp(0, UTC))
     with source.open("rb") as file:
         return read_po(file)
 

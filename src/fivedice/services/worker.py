@@ -11,6 +11,9 @@ Arguments = TypeVarTuple("Arguments")
 
 
 class Worker(Protocol):
+    patience: float
+    """How many seconds a page may wait for figures that can also be filled in later."""
+
     async def think(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """Do something long, in the caller's language, where it holds up no move."""
 

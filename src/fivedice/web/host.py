@@ -36,6 +36,8 @@ def open_host(url: str | None = None) -> Iterator[Host]:
 class Threads:
     """The services' `Worker`."""
 
+    patience = 1.0
+
     def __init__(self) -> None:
         self._thinkers = ThreadPoolExecutor(2, "thinker")
 

@@ -13,7 +13,7 @@ from fivedice.services.errors import NoSuchRoute
 
 ADDRESS = "/offline-game/"
 
-_COMPRESSED_ALREADY = (".png", ".zip")
+_COMPRESSED_ALREADY = (".pack", ".png", ".zip")
 
 router = APIRouter()
 

@@ -61,14 +61,8 @@ def test_it_practises_a_yamb_sheet_that_has_no_weights_as_a_server_does(api):
     par = coach.coach_for(rules).before_turn(random_game(rules, turns=0))
 
     for on_device, native in hints_on(api, rules, positions=8):
-        best, values = (
-            on_device["moves"][0],
-            {str(each.move): each.expected for each in native.moves},
-        )
-        print(
-            best["expected"] - native.moves[0].expected,
-            native.moves[0].expected - values[best["text"]],
-            par,
-        )
-        assert best["expected"] == pytest.approx(native.moves[0].expected, abs=0.03 * par)
-        assert values[best["text"]] == pytest.approx(native.moves[0].expected, abs=0.005 * par)
+        best, natively = on_device["moves"][0], native.moves[0].expected
+        values = {str(each.move): each.expected for each in native.moves}
+        print("DIFF", best["expected"] - natively, natively - values[best["text"]], par)
+        assert best["expected"] == pytest.approx(natively, abs=0.03 * par)
+        assert values[best["text"]] == pytest.approx(natively, abs=0.005 * par)

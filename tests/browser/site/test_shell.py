@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import Page, expect
 
 from tests.browser.table.driver import ME, Table
+from tests.servers import wait_for
+from tests.static_host import SUB_PATH
 from tests.web.pages.games import BLUNDERS, imported, play, save_sheet, start
 
 pytestmark = pytest.mark.site
@@ -52,6 +54,33 @@ def test_back_and_forward_return_to_the_same_place_and_a_reader_hears_of_each_pa
     page.evaluate("history.forward()")
 
     expect(page.get_by_role("heading", level=1)).to_have_text("Generala")
+
+
+def test_the_second_half_of_a_double_tap_does_not_land_on_the_next_page(page):
+    table = Table.at(page, "rules: stud\n23344")
+    page.goto("/")
+    box = page.get_by_role("link", name="Continue").locator("xpath=../..").bounding_box()
+    page.mouse.move(box["x"] + box["width"] - 10, box["y"] + box["height"] / 2)
+
+    for count in (1, 2):
+        page.mouse.down(click_count=count)
+        page.mouse.up(click_count=count)
+        expect(table.open_cells).to_have_count(13)
+
+    assert table.game["players"][0]["cells"] == {}
+    page.mouse.down()
+    page.mouse.up()
+    expect(table.written_cells).to_have_count(1)
+
+
+def test_the_home_page_that_opens_before_python_has_the_games_started_since_it_was_seen(page):
+    page.goto("/").get_by_role("button", name="Play Yamb", exact=True).click()
+    page.wait_for_url("/games/*")
+
+    copy = f"localStorage['fivedice.{SUB_PATH} home']"
+    assert wait_for(
+        lambda: page.url.rpartition("/")[2].removesuffix("#roll") in page.evaluate(copy)
+    )
 
 
 def test_a_page_that_has_been_left_hears_no_key_and_moves_in_no_game(page):

@@ -85,7 +85,7 @@ def test_a_first_visit_that_is_cut_off_says_so_and_goes_on_with_whatever_release
 
 
 def test_a_coach_that_has_not_arrived_holds_up_no_move_and_comes_later(phone, own_host):
-    own_host.cuts_off = lambda path: path.endswith("numpy.zip")
+    own_host.cuts_off = lambda path: path.endswith("numpy.pack")
     page = phone.tab().open("/me")
     expect(page.locator("[data-keeping=offline]")).to_contain_text("could not be saved")
     table = Table.at(page, "rules: yatzee\n12346")

@@ -14,6 +14,7 @@ NEVER_SENT = {
     *("bad-database-url", "cannot-open-database", "newer-database", "cannot-copy", "bad-setting"),
     *("bad-weights", "cannot-save-weights", "nothing-to-train", "not-solvable", "unknown-level"),
     *("cannot-write-records", "dice-mismatch", "not-verifiable", "no-such-result"),
+    *("cannot-build", "device-fault"),
 }
 
 
@@ -54,4 +55,4 @@ def test_the_manual_states_the_limits_that_there_are():
 
     for name, limit in asdict(Limits()).items():
         (row,) = (line for line in lines if f"`{name.upper()}`" in line)
-        assert (f"| {limit // 1024} KB" if name == "body_bytes" else f"| {limit:,} ") in row
+        assert (f"| {limit // 1024:,} KB" if name.endswith("_bytes") else f"| {limit:,} ") in row

@@ -1,11 +1,13 @@
-"""The Python that the site runs, as zip files of bytecode. Compiling it would treble each start."""
+"""The Python that the site runs, as archives of bytecode. Compiling it would treble each start."""
 
+import gzip
 import io
+import json
 import re
 import subprocess
 import tempfile
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from importlib.metadata import version
 from pathlib import Path
 from typing import TypeAlias
@@ -41,13 +43,13 @@ def python_archives(pyodide: Path) -> dict[str, bytes]:
     for_coach = {name: content for name, content in own.items() if _FOR_THE_COACH.match(name)}
     for_play = {name: content for name, content in own.items() if name not in for_coach}
     stdlib = _unzipped((pyodide / "python_stdlib.zip").read_bytes(), _UNUSED_STDLIB)
-    sources = {
-        "stdlib.zip": stdlib,
-        "game.zip": for_play | _from_wheels(fetching.JINJA, fetching.MARKUPSAFE),
-        "numpy.zip": _from_wheels(fetching.NUMPY, fetching.THREADPOOLCTL),
-        "coach.zip": for_coach | _kernels(),
+    packs = {
+        "game.pack": for_play | _from_wheels(fetching.JINJA, fetching.MARKUPSAFE),
+        "numpy.pack": _from_wheels(fetching.NUMPY, fetching.THREADPOOLCTL),
+        "coach.pack": for_coach | _kernels(),
     }
-    return {name: _as_bytecode(_zipped(files), pyodide) for name, files in sources.items()}
+    archives = {name: _as_bytecode(files, pyodide, _packed) for name, files in packs.items()}
+    return archives | {"stdlib.zip": _as_bytecode(stdlib, pyodide, _deflated)}
 
 
 def _own_files() -> dict[str, bytes]:
@@ -76,18 +78,20 @@ def _from_wheels(*wheels: fetching.Wheel) -> dict[str, bytes]:
     return {name: content for files in contents for name, content in files.items()}
 
 
-def _as_bytecode(sources: bytes, pyodide: Path) -> bytes:
+def _as_bytecode(files: Files, pyodide: Path, pack: Callable[[Files], bytes]) -> bytes:
     """Only the browser's own Python can make it, so Node runs that."""
-    script = HERE / "bytecode.py"
+    script, sources = HERE / "bytecode.py", _zipped(files)
 
     def make() -> bytes:
         with tempfile.TemporaryDirectory() as name:
             folder = Path(name)
             (folder / "sources.zip").write_bytes(sources)
             run("Pyodide", "node", HERE / "in-pyodide.mjs", pyodide, script, folder=folder)
-            return _zipped(_unzipped((folder / "bytecode.zip").read_bytes()), zipfile.ZIP_DEFLATED)
+            return pack(_unzipped((folder / "bytecode.zip").read_bytes()))
 
-    return cached(make, sources, script.read_bytes(), *fetching.PYODIDE)
+    return cached(
+        make, sources, script.read_bytes(), Path(__file__).read_bytes(), *fetching.PYODIDE
+    )
 
 
 def _in_folder(folder: Path, place: str) -> dict[str, bytes]:
@@ -100,6 +104,17 @@ def _unzipped(content: bytes, unwanted: re.Pattern[str] | None = None) -> dict[s
         return {
             name: archive.read(name) for name in names if not (unwanted and unwanted.match(name))
         }
+
+
+def _packed(files: Files) -> bytes:
+    """A line that lists the files, then their contents, in gzip. A browser unpacks that itself."""
+    names = sorted(files)
+    listing = json.dumps([[name, len(files[name])] for name in names]) + "\n"
+    return gzip.compress(b"".join([listing.encode(), *(files[name] for name in names)]), mtime=0)
+
+
+def _deflated(files: Files) -> bytes:
+    return _zipped(files, zipfile.ZIP_DEFLATED)
 
 
 def _zipped(files: Files, compression: int = zipfile.ZIP_STORED) -> bytes:

@@ -11,7 +11,8 @@ import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 
-from fivedice.device.building.tools import PACKAGE, run
+from fivedice.device.building.fetching import ESBUILD
+from fivedice.device.building.tools import PACKAGE, cached, run
 from fivedice.pages.assets import FOLDER
 
 STATIC = PACKAGE / "device" / "static"
@@ -59,9 +60,16 @@ def _page_scripts() -> list[Path]:
 
 
 def _bundled(esbuild: Path, entries: Iterable[Path], *options: str) -> dict[Path, str]:
-    places = {path: path.relative_to(PACKAGE) for path in entries}
-    with tempfile.TemporaryDirectory() as out:
-        settings = ["--bundle", "--outbase=.", f"--outdir={out}", "--charset=utf8", *options]
-        settings += ["--log-level=error", "--tsconfig-raw={}"]
-        run("esbuild", "node", esbuild / "bin/esbuild", *places.values(), *settings, folder=PACKAGE)
-        return {path: Path(out, place).read_text("utf-8") for path, place in places.items()}
+    places = {path: path.relative_to(PACKAGE).as_posix() for path in entries}
+    settings = [*places.values(), "--bundle", "--outbase=.", "--charset=utf8", *options]
+    settings += ["--log-level=error", "--tsconfig-raw={}"]
+
+    def make() -> bytes:
+        with tempfile.TemporaryDirectory() as out:
+            program = esbuild / "bin/esbuild"
+            run("esbuild", "node", program, *settings, f"--outdir={out}", folder=PACKAGE)
+            bundles = [Path(out, place).read_text("utf-8") for place in places.values()]
+        return json.dumps(bundles).encode()
+
+    sources = (path.read_bytes() for path in sorted(PACKAGE.rglob("*.js")))
+    return dict(zip(places, json.loads(cached(make, *ESBUILD, *settings, *sources)), strict=True))

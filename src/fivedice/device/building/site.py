@@ -26,7 +26,7 @@ _POLICY = (
 )
 
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-_CAN_WAIT = ("coach.js", "coach.zip", "numpy.zip")
+_CAN_WAIT = ("coach.js", "coach.pack", "numpy.pack")
 
 
 def build_site(folder: Path, tell: Callable[[str], None] = lambda step: None) -> None:

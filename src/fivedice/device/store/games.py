@@ -16,8 +16,6 @@ from fivedice.device.store.records import (
 )
 from fivedice.game import Game, Move
 from fivedice.game.tokens import Tokens, write_tokens
-from fivedice.services.backups.copies import copy_of
-from fivedice.services.backups.lines import backup_of_one
 from fivedice.services.store import Filter
 from fivedice.services.writes import AddGame, AdvanceGame, Enrol, RemoveGame, Write
 from fivedice.table import Summary, Table
@@ -131,6 +129,10 @@ class Games:
 
 
 async def _keep_for_sending(change: Change, table: Table, person: str, *, moved: bool) -> None:
+    # Only here, so that a first roll does not wait for them.
+    from fivedice.services.backups.copies import copy_of
+    from fivedice.services.backups.lines import backup_of_one
+
     key = f"unsent/{table.id}"
     await change.fetch([key])
     if table.status != "finished":

@@ -1,6 +1,13 @@
 """The routes that every host has. A server adds its own in `web.api`."""
 
-from fivedice.hosting.api import coaching, games, me, records, scores, scripts, sheets
+from collections.abc import Iterator
+from importlib import import_module
 
-PUBLIC = tuple(module.route for module in (games, coaching, records, scores, sheets, me))
-FOR_SCRIPTS = scripts.route
+from fivedice.hosting.routing import Routes
+
+_MODULES = ("games", "coaching", "scripts", "records", "scores", "sheets", "me")
+
+
+def topics() -> Iterator[Routes]:
+    """Each is imported only when it is reached, so a phone's first roll waits for few of them."""
+    return (import_module(f"{__name__}.{name}").route for name in _MODULES)

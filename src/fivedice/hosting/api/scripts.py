@@ -9,7 +9,7 @@ from fivedice.services.games import pad
 from fivedice.services.insights import reviews
 from fivedice.services.requests import PreviewBody
 
-route = Routes("scripts")
+route = Routes("scripts", public=False)
 
 
 @route("GET", "/api/table/{game_id}/entries/{turn}")

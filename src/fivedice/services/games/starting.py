@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from fivedice.game import fairness, read_record
 from fivedice.rules import Rules
+from fivedice.rules.errors import UnreadableFile
 from fivedice.services import Player, Tables
 from fivedice.services.errors import NoSuchGame
 from fivedice.services.games import sheets
@@ -17,6 +18,9 @@ from fivedice.table.commands import OfferRematch
 from fivedice.table.kinds import DICE
 from fivedice.table.seating import check_rematch
 from fivedice.table.setup import Occasion, Opening, SeatWish
+from fivedice.text import N_
+
+_PACKED = (b"\x1f\x8b", b"PK\x03\x04")
 
 
 async def new_game(
@@ -72,6 +76,8 @@ async def practice(tables: Tables, me: Player, game_id: str, position: int) -> T
 
 
 async def import_record(tables: Tables, me: Player, saved: str | bytes) -> Table:
+    if isinstance(saved, bytes) and saved.startswith(_PACKED):
+        raise UnreadableFile(N_("This is not a record. If it is a backup, restore it under “Me”."))
     record = await tables.worker.think(read_record, saved)
     opening = await tables.worker.think(setup.imported, _occasion(tables, me), record)
     return await tables.add(*_writes(me, opening))

@@ -21,7 +21,7 @@ from fivedice.services.store import FinishedSeat
 from fivedice.table.results import enters_statistics
 
 _FORMAT = 1
-_WORKING_SECONDS = 1.0
+_WORKING_SECONDS_A_GAME = 0.001
 
 
 @dataclass(frozen=True)
@@ -139,7 +139,9 @@ async def _work_out(
     tables: Tables, seats: list[FinishedSeat], reviewed: set[str]
 ) -> list[FinishedSeat]:
     """The same seats, with as many of their missing figures as there is time for."""
-    deadline = time.monotonic() + _WORKING_SECONDS
+    # Each call reads the whole history, so a long one must get more done to get anywhere.
+    seconds = max(tables.worker.patience, min(len(seats) * _WORKING_SECONDS_A_GAME, 1.0))
+    deadline = time.monotonic() + seconds
     fresh: dict[str, FinishedSeat] = {}
     for seat in sorted(seats, key=lambda seat: (seat.game_id not in reviewed, -seat.finished_at)):
         if not _lacks(seat, seat.game_id in reviewed):

@@ -5,7 +5,7 @@ from typing import Any
 
 from fastapi import FastAPI
 
-from fivedice.hosting.api import FOR_SCRIPTS, PUBLIC
+from fivedice.hosting.api import topics
 from fivedice.web.api import games, health, me, phone, release, scores, shared
 
 __all__ = ["install"]
@@ -25,8 +25,8 @@ _REFUSALS: dict[int | str, dict[str, Any]] = {
 
 def install(app: FastAPI, *, describing_all: bool = False) -> None:
     """The routes for the pages' own scripts are left out of OpenAPI, unless `describing_all`."""
-    for routes in (*PUBLIC, FOR_SCRIPTS):
-        described = describing_all or routes is not FOR_SCRIPTS
+    for routes in topics():
+        described = describing_all or routes.public
         for route in routes:
             shared.serve(
                 app, route, tags=[routes.topic], responses=_REFUSALS, include_in_schema=described

@@ -8,7 +8,7 @@ from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fivedice.errors import FivediceError
-from fivedice.hosting.api import PUBLIC
+from fivedice.hosting.api import topics
 from fivedice.rules import TooLarge
 from fivedice.web.addresses import arrived_at, host_name, is_loopback, is_secure
 from fivedice.web.errors import ForeignOrigin, UnknownHost
@@ -23,7 +23,7 @@ _POLICY = (
 )
 _SITE_POLICY = _POLICY + "; script-src 'self' 'wasm-unsafe-eval'"
 _HEADERS = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"same-origin")]
-_TAKE_A_BACKUP = {route.path for routes in PUBLIC for route in routes if route.takes_a_backup}
+_TAKE_A_BACKUP = {route.path for routes in topics() for route in routes if route.takes_a_backup}
 
 
 class Guards:

@@ -4,25 +4,32 @@ import { _ } from "../../../pages/static/shared/text.js";
 import { caller } from "../calls.js";
 import { notify } from "./messages.js";
 
+const FIRST_ROLL_MS = 600;
+
 /**
  * @param {Record<string, string>} files
  * @param {string} cacheName
+ * @param {() => Promise<WebAssembly.Module>} interpreter
  * @returns {(job: Uint8Array) => Promise<Uint8Array>}
  */
-export function coachLine(files, cacheName) {
+export function coachLine(files, cacheName, interpreter) {
   /** @type {{worker: Worker, call: ReturnType<typeof caller>} | null} */
   let running = null;
   let hasApologised = false;
 
-  function start() {
+  /** @param {WebAssembly.Module | null} shared */
+  function start(shared) {
     const worker = new Worker(files["coach.js"], { type: "module" });
     const call = caller(worker);
-    call("start", files, cacheName).catch(() => {}); // Each job fails too, and reports it.
+    call("start", files, cacheName, shared).catch(() => {}); // Each job fails too, and reports it.
     return { worker, call };
   }
 
   return async (job) => {
-    const mine = (running ??= start());
+    // Its start takes a core for seconds, so the table and its first roll go first.
+    if (!running) await new Promise((resume) => setTimeout(resume, FIRST_ROLL_MS));
+    const shared = running ? null : await interpreter();
+    const mine = (running ??= start(shared));
     try {
       return await mine.call("work", job);
     } catch (error) {

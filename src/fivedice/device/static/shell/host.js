@@ -29,7 +29,9 @@ export function startHost(release) {
   const worker = new Worker(files["play.js"], { type: "module" });
   const call = caller(worker);
   answer(worker, {
-    askCoach: coachLine(files, `fivedice coach ${SITE.pathname} ${release.id}`),
+    askCoach: coachLine(files, `fivedice coach ${SITE.pathname} ${release.id}`, () =>
+      call("interpreter"),
+    ),
     tell: (line, game) => watchers.get(line)?.(game),
     send: () => dispatchEvent(new Event("unsent")),
   });

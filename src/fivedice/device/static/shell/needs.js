@@ -18,6 +18,7 @@ const NEEDS = [
   ["Web Workers", () => Worker],
   ["IndexedDB", () => indexedDB],
   ["BroadcastChannel", () => BroadcastChannel],
+  ["DecompressionStream", () => DecompressionStream],
   ["adoptedStyleSheets", () => document.adoptedStyleSheets],
 ];
 

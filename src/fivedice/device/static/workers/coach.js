@@ -13,19 +13,17 @@ const KEPT = ["bots", "weights"];
 let working;
 
 answer(self, {
-  start: async (files, cacheName) => void (await (working = start(files, cacheName))),
+  start: async (files, cacheName, shared) => void (await (working = start(files, cacheName, shared))),
   work: async (job) => (await working)(job),
 });
 
 /**
  * @param {Files} files
  * @param {string} cacheName
+ * @param {WebAssembly.Module} interpreter
  */
-async function start(files, cacheName) {
-  const { pyodide, archives } = await startPython(files, ["game.zip", "numpy.zip", "coach.zip"]);
-  // Kernels, weights and NumPy's modules must be real files.
-  for (const archive of archives) pyodide.unpackArchive(archive, "zip", { extractDir: "/coach" });
-  pyodide.runPython("import sys; sys.path.insert(0, '/coach')");
+async function start(files, cacheName, interpreter) {
+  const pyodide = await startPython(files, ["game.pack", "numpy.pack", "coach.pack"], interpreter);
   const keepNewFiles = await restoreFiles(pyodide.FS, cacheName);
   const { do_job } = pyodide.pyimport("fivedice.device.coaching");
   const run = pyodide.runPython("lambda work, job: work(job.to_bytes())");

@@ -4,7 +4,7 @@
 
 import { answer, caller } from "../calls.js";
 import { Records } from "../records.js";
-import { startPython } from "./python.js";
+import { interpreter, startPython } from "./python.js";
 
 const askShell = caller(self);
 /** @type {Promise<any>} */
@@ -12,6 +12,7 @@ let bridge;
 
 answer(self, {
   start: async (files, site, sends) => void (await (bridge = start(files, site, sends))),
+  interpreter: () => interpreter,
   answer: async (...request) => (await bridge).answer(...request),
   watch: async (...what) => (await bridge).watch(...what),
   stopWatching: async () => (await bridge).stop_watching(),
@@ -50,10 +51,14 @@ async function start(files, site, sends) {
     return JSON.stringify({ outcome });
   }
 
-  const { pyodide, archives } = await startPython(files, ["game.zip"]);
-  pyodide.FS.writeFile("/game.zip", archives[0], { canOwn: true });
-  pyodide.runPython("import sys; sys.path.insert(0, '/game.zip')");
-  const started = pyodide.pyimport("fivedice.device.bridge").Bridge({
+  const pyodide = await startPython(files, ["game.pack"]);
+  // Importing makes no garbage, so looking for it would only take time, now and later.
+  const gc = pyodide.pyimport("gc");
+  gc.disable();
+  const { Bridge } = pyodide.pyimport("fivedice.device.bridge");
+  gc.freeze();
+  gc.enable();
+  const started = Bridge({
     site: `${site}#/`,
     sends,
     store,

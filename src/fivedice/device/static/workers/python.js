@@ -2,17 +2,26 @@
 
 /** @typedef {Record<string, string>} Files Each file's address, by its plain name. */
 
+const PACKAGES = "/packages";
+
+/** @type {WebAssembly.Module | undefined} The interpreter, which a second worker can share. */
+export let interpreter;
+
 /**
  * @param {Files} files
- * @param {string[]} names The archives that are wanted too, which are fetched meanwhile.
- * @returns {Promise<{pyodide: any, archives: Uint8Array[]}>}
+ * @param {string[]} names Those of the packs that it can import from, which are fetched meanwhile.
+ * @param {WebAssembly.Module} [shared] Another worker's `interpreter`.
+ * @returns {Promise<any>} Pyodide.
  */
-export async function startPython(files, names) {
-  const [pyodide, ...archives] = await Promise.all([
+export async function startPython(files, names, shared) {
+  interpreter = shared;
+  const [pyodide, ...packs] = await Promise.all([
     loadPython(files),
-    ...names.map((name) => bytesAt(files[name])),
+    ...names.map((name) => unzipped(files[name])),
   ]);
-  return { pyodide, archives };
+  for (const pack of packs) install(pack, pyodide.FS);
+  pyodide.runPython(`import sys; sys.path.insert(0, "${PACKAGES}")`);
+  return pyodide;
 }
 
 /** @param {Files} files */
@@ -20,9 +29,8 @@ async function loadPython(files) {
   const { loadPyodide } = await import(files["pyodide.mjs"]);
   return new Promise((resolve, reject) => {
     // When its WebAssembly is cut off or refused, Pyodide only warns, and then waits for ever.
-    const { instantiateStreaming } = WebAssembly;
-    WebAssembly.instantiateStreaming = (...given) => {
-      const instantiating = instantiateStreaming(...given);
+    WebAssembly.instantiateStreaming = (source, imports) => {
+      const instantiating = instantiate(source, imports);
       instantiating.catch(reject);
       return instantiating;
     };
@@ -34,9 +42,31 @@ async function loadPython(files) {
   });
 }
 
+/** @type {typeof WebAssembly.instantiateStreaming} */
+async function instantiate(source, imports) {
+  if (interpreter) (await source).body?.cancel();
+  else interpreter = await WebAssembly.compileStreaming(source);
+  return { module: interpreter, instance: await WebAssembly.instantiate(interpreter, imports) };
+}
+
 /** @param {string} address */
-async function bytesAt(address) {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`${address} could not be fetched.`);
-  return new Uint8Array(await response.arrayBuffer());
+async function unzipped(address) {
+  const { ok, body } = await fetch(address);
+  if (!ok) throw new Error(`${address} could not be fetched.`);
+  const content = new Response(body?.pipeThrough(new DecompressionStream("gzip")));
+  return new Uint8Array(await content.arrayBuffer());
+}
+
+/**
+ * Each file is a view of the pack, so nothing is copied. `building/archives.py` has the format.
+ * @param {Uint8Array} pack
+ * @param {any} fs
+ */
+function install(pack, fs) {
+  let start = pack.indexOf("\n".charCodeAt(0)) + 1;
+  for (const [name, size] of JSON.parse(new TextDecoder().decode(pack.subarray(0, start)))) {
+    const path = `${PACKAGES}/${name}`;
+    fs.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    fs.writeFile(path, pack.subarray(start, (start += size)), { canOwn: true });
+  }
 }

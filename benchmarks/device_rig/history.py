@@ -1,0 +1,22 @@
+"""A long history, as a backup."""
+
+from fivedice import coach
+from fivedice.game.tokens import write_tokens
+from fivedice.services.backups import lines
+from fivedice.services.backups.contents import FORMAT, CopiedSeat, Copy, Header, as_settings
+
+_FIRST_DAY = 1_700_000_000.0
+
+
+def backup_of(rules, count):
+    """So many different games by the medium bot, an hour apart."""
+    written = [lines.line_of(Header("backup", FORMAT, count, "Red"))]
+
+    def add(game):
+        at, moves = _FIRST_DAY + 3600 * len(written), write_tokens(game.history)
+        seats = [CopiedSeat("Red", "me", named=True)]
+        copy = Copy(f"game{len(written)}", "dice", as_settings(rules), seats, moves, at, at)
+        written.append(lines.line_of(copy))
+
+    coach.simulate(rules, count, seed=1, level="medium", each_game=add)
+    return lines.packed(written)

@@ -1,0 +1,77 @@
+"""The scripts that time the site from inside. Those that run at a start set `window.took`."""
+
+_HELPERS = """
+const frame = () => new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn)));
+const until = test => new Promise(resolve => {
+  const look = () => test() && (watcher.disconnect(), resolve(test()));
+  const watcher = new MutationObserver(look);
+  watcher.observe(document, {subtree: true, childList: true, attributes: true});
+  look();
+});
+const one = selector => document.querySelector(selector);
+"""
+
+
+def _function(body, parameter=""):
+    return f"async ({parameter}) => {{ {_HELPERS} {body} }}"
+
+
+def _at_start(body):
+    return f"({_function(body)})()"
+
+
+PLAIN_WORKER = """
+import {loadPyodide} from "./pyodide.mjs";
+const start = performance.now();
+await loadPyodide();
+postMessage(performance.now() - start);
+"""
+PLAIN_START = (
+    'new Worker("plain.js", {type: "module"}).onmessage = ({data}) => (window.took = data)'
+)
+
+FIRST_ROLL = _at_start("""
+  (await until(() => one(".family .start button"))).click();
+  await until(() => one("[data-cell].open"));
+  window.took = performance.now();
+""")
+
+LAST_POSITION = _at_start("""
+  await until(() => one("[data-cell].open"));
+  await frame();
+  window.took = performance.now();
+""")
+
+NEXT_PAGE = _function(
+    """
+  await new Promise(resume => setTimeout(resume, 500));
+  const {body} = document, start = performance.now();
+  body.appendChild(Object.assign(document.createElement("a"), {href: `#${path}`})).click();
+  await until(() => document.body !== body);
+  await frame();
+  return performance.now() - start;
+""",
+    "path",
+)
+
+# Stops short of the announce column, where two taps in a row would count as a double tap.
+MOVES = _function("""
+  const times = [];
+  while (times.length < 140) {
+    await frame();
+    const start = performance.now();
+    (one(".open:not([data-column=announce])") ?? one("#roll")).click();
+    await null;
+    if (!one(".pending, .shaking")) throw new Error("The tap made no move.");
+    await until(() => !one(".pending, .shaking"));
+    times.push(performance.now() - start);
+  }
+  return times;
+""")
+
+JOB = """job => new Promise(resolve => {
+  const {postMessage} = self, start = performance.now();
+  self.postMessage = () => resolve(performance.now() - start, (self.postMessage = postMessage));
+  const data = {call: -1, name: "work", given: [new Uint8Array(job)]};
+  dispatchEvent(new MessageEvent("message", {data}));
+})"""
