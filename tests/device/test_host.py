@@ -51,6 +51,8 @@ def test_a_move_and_the_home_page_read_no_more_with_a_long_history(local, monkey
         local.client.post(f"/api/games/{game['id']}/abandon")
         return len(read)
 
+    finish(local.client, new_game(local.client, "stud"))
+    records_read()
     at_first = records_read()
     for _game in range(10):
         finish(local.client, new_game(local.client, "stud"))

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import ModuleLoader
-from pyodide.ffi import to_js
 
 from fivedice.device.coaching import TwoWorkers
 from fivedice.device.errors import StorageFull, StorageRefused
@@ -48,11 +47,13 @@ class _IndexedDb:
 
 class Bridge:
     def __init__(self, script: Any) -> None:
+        from pyodide.ffi import to_js  # Only here, so that this module imports anywhere.
+
         async def ask_coach(job: bytes) -> bytes:
             return bytes((await script.askCoach(to_js(job))).to_bytes())
 
         environment.loader = ModuleLoader(TEMPLATES)
-        self._script = script
+        self._script, self._to_js = script, to_js
         self._device = Device(
             _IndexedDb(script), TwoWorkers(ask_coach), script.site, sends=script.sends
         )
@@ -60,7 +61,7 @@ class Bridge:
 
     async def answer(self, method: str, address: str, body: Any, language: str) -> Any:
         status, file = await self._device.answer(method, address, body.to_bytes(), language)
-        return to_js([status, file.media_type, file.file_name or "", file.content])
+        return self._to_js([status, file.media_type, file.file_name or "", file.content])
 
     async def watch(self, line: int, game_id: str, language: str) -> None:
         await self._device.watch(game_id, language, lambda game: self._script.tell(line, game))

@@ -31,7 +31,7 @@ def _route(fields, path, route):
         # In an address, null is only another way to say that it may be left out.
         facts[name]["accepts"] = [kind for kind in facts[name]["accepts"] if kind != "null"]
     if body := route.get("requestBody"):
-        content = body["content"].get(_JSON) or body["content"]["text/plain"]
+        content = body["content"].get(_JSON) or next(iter(body["content"].values()))
         facts |= fields.taken("body", content["schema"], body.get("required", False))
     if answer := route["responses"][status].get("content", {}).get(_JSON):
         facts |= fields.given("answer", answer["schema"])

@@ -45,10 +45,10 @@ def copy_of(table: Table, moves: Sequence[Move], person: str, *, reset: bool = F
 def table_from(copy: Copy, occasion: Occasion) -> Opening:
     """The engine checks every move. One that can go on has new dice, and no clock."""
     table = _replayed(copy, occasion)
-    if table.over:
-        table = replace(table, seed=Seed(copy.secret, copy.commitment, copy.salt))
-    else:
+    if not table.over:
         table = _on_one_device(table, occasion.person)
+    elif copy.secret and copy.commitment:
+        table = replace(table, seed=Seed(copy.secret, copy.commitment, copy.salt))
     if occasion.name:
         table = names.taken(table, occasion.person, None, occasion.name)
     table = opened(table).table
