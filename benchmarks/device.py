@@ -126,8 +126,11 @@ def with_games(phone, count):
     page.get_by_label("Restore").set_input_files(file)
     expect(page.locator("#restored")).to_contain_text(f"{count} games are", timeout=LONG_MS)
     took = time.perf_counter() - start
+    start = time.perf_counter()
+    with page.expect_download(timeout=LONG_MS):
+        page.get_by_role("button", name="Make a backup").click()
     page.goto("/")
-    return took
+    return took, time.perf_counter() - start
 
 
 def starts_and_moves(bench, runs):
@@ -140,7 +143,9 @@ def starts_and_moves(bench, runs):
         plain_start(plain)
         plain.switch_off()
         for phone, host, count in ((few, few_host, 50), (many, many_host, 5000)):
-            bench.note(f"Restoring {count} games, s", with_games(phone, count))
+            restoring, making = with_games(phone, count)
+            bench.note(f"Restoring {count} games, s", restoring)
+            bench.note(f"Making a backup of {count} games, s", making)
             phone.switch_off()
             host.stop()
         browser = bench.playwright.chromium.launch(executable_path=chromium(bench.playwright))
@@ -222,7 +227,7 @@ def download_and_coach(bench):
         page, job = table.page, list(packed((coach.solve, (YATZEE, 1))))
         (worker,) = (each for each in page.workers if each.url.endswith("coach.js"))
         coach.solve(YATZEE, 1)
-        times = [(worker.evaluate(in_page.JOB, job), native_solve()) for _solve in range(6)]
+        times = [(worker.evaluate(in_page.TIMED_JOB, job), native_solve()) for _solve in range(6)]
         there, here = (statistics.median(each[1:]) for each in zip(*times, strict=True))
         bench.note("Solving yatzee, ms", there)
         bench.note("Solving yatzee, % of native", 100 * there / here)

@@ -1,5 +1,7 @@
 """The scripts that time the site from inside. Those that run at a start set `window.took`."""
 
+from tests.browser.site_page import DO_JOB
+
 _HELPERS = """
 const frame = () => new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn)));
 const until = test => new Promise(resolve => {
@@ -69,9 +71,8 @@ MOVES = _function("""
   return times;
 """)
 
-JOB = """job => new Promise(resolve => {
-  const {postMessage} = self, start = performance.now();
-  self.postMessage = () => resolve(performance.now() - start, (self.postMessage = postMessage));
-  const data = {call: -1, name: "work", given: [new Uint8Array(job)]};
-  dispatchEvent(new MessageEvent("message", {data}));
-})"""
+TIMED_JOB = f"""async job => {{
+  const start = performance.now();
+  await ({DO_JOB})(job);
+  return performance.now() - start;
+}}"""

@@ -21,8 +21,9 @@ WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 def pytest_generate_tests(metafunc):
     if "host" in metafunc.fixturenames:
         marks = {mark.name for mark in metafunc.definition.iter_markers()}
+        on_site = [pytest.mark.site, *[pytest.mark.slow] * ("slow_on_site" in marks)]
         hosts = [] if "site" in marks else ["server"]
-        hosts += [] if "server_only" in marks else [pytest.param("site", marks=pytest.mark.site)]
+        hosts += [] if "server_only" in marks else [pytest.param("site", marks=on_site)]
         metafunc.parametrize("host", hosts)
 
 
@@ -109,7 +110,7 @@ def page(_shared_pages: Callable[[str], tuple[Devices, Page]], host: str) -> Ite
     page.evaluate("localStorage.clear()")
     page.context.clear_cookies()
     page.set_viewport_size(PHONE)
-    page.emulate_media(media="screen", color_scheme="light")
+    page.emulate_media(media="null", color_scheme="light")
     assert devices.take_faults() == []
 
 

@@ -35,6 +35,17 @@ window.Worker = class extends Worker {
   }
 };
 """
+DO_JOB = """job => new Promise(resolve => {
+  const {postMessage} = self;
+  self.postMessage = message => {
+    if (message.answers !== -1) return postMessage.call(self, message);
+    self.postMessage = postMessage;
+    resolve([...message.value]);
+  };
+  const data = {call: -1, name: "work", given: [new Uint8Array(job)]};
+  dispatchEvent(new MessageEvent("message", {data}));
+})"""
+"""Has the coach's worker do a packed job, and gives the packed answer."""
 _ASK = """([method, address, body]) => new Promise((resolve, reject) => {
   const call = (window.calls = (window.calls ?? 0) - 1);
   python.addEventListener("message", function heard({data}) {

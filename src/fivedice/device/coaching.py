@@ -29,7 +29,7 @@ _log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class _CoachElsewhere:
+class CoachElsewhere:
     """It turns into the sheet's coach on arriving."""
 
     rules: Rules
@@ -43,7 +43,7 @@ class TwoWorkers:
         self._jobs: dict[tuple[object, Rules], asyncio.Task[Any]] = {}
 
     async def think(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        if any(isinstance(each, _CoachElsewhere) for each in arguments):
+        if any(isinstance(each, CoachElsewhere) for each in arguments):
             return await self._send(work, *arguments)
         return work(*arguments)
 
@@ -51,10 +51,10 @@ class TwoWorkers:
 
     def ready_coach(self, rules: Rules) -> Coach | None:
         is_ready = self._in_the_background(_make_coach, rules)
-        return cast(Coach, _CoachElsewhere(rules)) if is_ready else None
+        return cast(Coach, CoachElsewhere(rules)) if is_ready else None
 
     async def coach(self, rules: Rules) -> Coach:
-        return cast(Coach, _CoachElsewhere(rules))
+        return cast(Coach, CoachElsewhere(rules))
 
     async def best_row_means(self, rules: Rules) -> Mapping[str, float]:
         return self._in_the_background(best_row_means, rules) or {}
@@ -101,7 +101,7 @@ def packed(value: object) -> bytes:
     pickler = pickle.Pickler(file)
     pickler.dispatch_table = {
         Rules: lambda rules: (_rules_from, (_settings_of(rules),)),
-        _CoachElsewhere: lambda coach: (coach_for, (coach.rules,)),
+        CoachElsewhere: lambda coach: (coach_for, (coach.rules,)),
     }
     pickler.dump(value)
     return file.getvalue()

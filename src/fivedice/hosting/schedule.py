@@ -69,7 +69,9 @@ class Schedule:
 
     async def _act(self, game_id: str) -> None:
         try:
-            await bots.act_if_due(self._tables, game_id)
+            table = await bots.act_if_due(self._tables, game_id)
+            if table.due_at:  # It may have been set meanwhile, and passed over.
+                self._look_by(table.due_at)
         except NoSuchGame:
             pass
         except (CoachNotReady, StorageFailed):

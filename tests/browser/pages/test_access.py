@@ -91,6 +91,7 @@ def open_as(regular, page, path):
     page.evaluate(UNFOLD)
 
 
+@pytest.mark.slow_on_site
 @pytest.mark.parametrize("path", PAGES)
 def test_a_page_passes_axe_keeps_the_focus_in_sight_and_reflows(page, regular, violations, path):
     open_as(regular, page, path)
@@ -102,6 +103,7 @@ def test_a_page_passes_axe_keeps_the_focus_in_sight_and_reflows(page, regular, v
         assert page.evaluate(SIDEWAYS_SCROLL) == 0, window
 
 
+@pytest.mark.slow_on_site
 def test_croatians_longer_words_fit_a_phone(new_page, regular):
     page = new_page(locale="hr")
     for path in PAGES:
@@ -138,6 +140,7 @@ def test_columns_are_picked_and_ordered_by_keyboard(page):
     expect(page.locator("#outline")).to_have_text("↓ ↕ R ↑ N")
 
 
+@pytest.mark.slow_on_site
 def test_forced_colours_still_show_what_is_chosen_and_the_charts(new_page, regular):
     page = new_page(forced_colors="active")
     open_as(regular, page, "/me")

@@ -12,6 +12,7 @@ def saved(api):
     return [build_rules(api.get(f"/api/sheets/{each['id']}").json()["settings"]) for each in sheets]
 
 
+@pytest.mark.slow_on_site
 def test_a_group_makes_its_sheet_in_a_few_taps_and_plays_it(page, api, opened_game):
     page.goto("/")
     page.get_by_role("main").get_by_role("link", name="House rules").click()

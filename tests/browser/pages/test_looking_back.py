@@ -1,5 +1,6 @@
 """Records, turns, reviews, high scores and the history."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.pages.games import BLUNDERS, imported, play, start
@@ -93,6 +94,7 @@ def test_the_history_and_its_spreadsheet_follow_the_filters(page, api):
     assert len(download.value.path().read_text("utf-8-sig").splitlines()) == 2
 
 
+@pytest.mark.slow_on_site
 def test_a_date_is_that_of_the_readers_time_zone(new_page, api_of):
     # Twenty-five hours apart, so these two never share a date.
     dates = set()

@@ -89,6 +89,7 @@ def test_five_seats_of_every_kind_with_a_clock_and_hints(page, opened_game):
     assert (game["clock"], game["hints"]) == (86400, True)
 
 
+@pytest.mark.slow_on_site
 def test_yambs_two_switches_are_in_plain_view_and_change_the_rules(page, api, opened_game):
     page.goto("/new")
     bonus, product = (page.get_by_role("switch", name=name) for name in ("from 60", "negative"))

@@ -1,13 +1,17 @@
 """The coach in a browser is the server's."""
 
+import pickle
 import random
 import time
+from operator import methodcaller
 
 import pytest
 
 from fivedice import coach
+from fivedice.device.coaching import CoachElsewhere, packed
 from fivedice.game import write_record
 from fivedice.rules import PRESETS, build_rules, preset
+from tests.browser.site_page import DO_JOB
 from tests.servers import wait_for
 from tests.support import random_game, random_step
 
@@ -55,14 +59,14 @@ def test_its_hints_equal_the_native_ones(api, sheet):
             assert rated["expected"] == pytest.approx(values[rated["text"]], abs=0.001)
 
 
-def test_it_practises_a_yamb_sheet_that_has_no_weights_as_a_server_does(api):
+def test_it_practises_a_yamb_sheet_that_has_no_weights_to_a_servers_strength(page, api):
     """Practice magnifies the last digit of each sum, so the two networks are alike, not equal."""
     rules = build_rules({"extends": "yamb-5-dice", "columns": ["free", "hand"]})
-    par = coach.coach_for(rules).before_turn(random_game(rules, turns=0))
+    next(hints_on(api, preset("yamb"), positions=1))
+    (worker,) = (each for each in page.workers if each.url.endswith("coach.js"))
+    strength = methodcaller("strength", games=300, seed=1)
+    job = packed((strength, (CoachElsewhere(rules),)))
 
-    for on_device, native in hints_on(api, rules, positions=8):
-        best, natively = on_device["moves"][0], native.moves[0].expected
-        values = {str(each.move): each.expected for each in native.moves}
-        print("DIFF", best["expected"] - natively, natively - values[best["text"]], par)
-        assert best["expected"] == pytest.approx(natively, abs=0.03 * par)
-        assert values[best["text"]] == pytest.approx(natively, abs=0.005 * par)
+    on_device = pickle.loads(bytes(worker.evaluate(DO_JOB, list(job))))
+
+    assert on_device == pytest.approx(strength(coach.coach_for(rules)), rel=0.01)

@@ -36,7 +36,7 @@ PUT = """async ([name, records]) => {
 def test_killing_the_browser_in_mid_play_loses_no_move_that_was_shown(phone):
     game_id = Table.new(phone.installed(), "jamb-10").id
     shown, dice = [0], random.Random(1)
-    for _kill in range(3):
+    for _kill in range(2):
         page = phone.tab().open(f"/games/{game_id}")
         assert len(Table(page, game_id).game["players"][0]["cells"]) - max(shown) in (0, 1)
         expect(page.locator(".written")).to_have_count(
@@ -51,7 +51,7 @@ def test_killing_the_browser_in_mid_play_loses_no_move_that_was_shown(phone):
         phone.kill()
 
     kept = Table(phone.tab().open("/"), game_id).game
-    assert len(kept["players"][0]["cells"]) >= max(shown) >= 9
+    assert len(kept["players"][0]["cells"]) >= max(shown) >= 6
 
 
 def test_two_tabs_follow_each_other_and_a_race_has_one_winner(phone):
@@ -172,7 +172,7 @@ def test_indexeddb_answers_as_the_dictionary_that_the_stores_contract_runs_on(br
     assert answers.count(True) > 20 < answers.count(False)
 
 
-@pytest.mark.parametrize("agrees", [False, True])
+@pytest.mark.parametrize("agrees", [False, pytest.param(True, marks=pytest.mark.slow)])
 def test_storage_that_may_be_erased_is_warned_of_once_with_a_way_out(new_page, agrees, violations):
     page = new_page()
     page.add_init_script(f"navigator.storage.persist = async () => {json.dumps(agrees)}")

@@ -67,7 +67,7 @@ def test_an_upgrade_that_is_cut_off_changes_nothing_and_a_whole_one_waits_for_it
     assert sum(name.startswith("fivedice site") for name in kept) == 1
 
 
-@pytest.mark.parametrize("file", [".wasm", "stdlib.zip"])
+@pytest.mark.parametrize("file", [".wasm", pytest.param("stdlib.zip", marks=pytest.mark.slow)])
 def test_a_first_visit_that_is_cut_off_says_so_and_goes_on_with_whatever_release_is_there(
     phone, own_host, newer_folder, file
 ):

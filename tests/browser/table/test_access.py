@@ -88,6 +88,7 @@ def test_the_sheet_is_a_real_table_and_every_move_is_spoken(page):
     )
 
 
+@pytest.mark.slow_on_site
 def test_axe_finds_nothing_during_a_game(page, violations):
     table = Table.new(page, "yamb", ME, {"name": "Blue"}, clock=600)
     table.roll()
@@ -102,6 +103,7 @@ def test_axe_finds_nothing_during_a_game(page, violations):
         assert violations(page) == []
 
 
+@pytest.mark.slow_on_site
 def test_axe_finds_nothing_in_a_hint_or_a_dialog(page, violations, host):
     Table.at(page, "rules: yatzee\n12666")
     page.keyboard.press("h")
@@ -117,6 +119,7 @@ def test_axe_finds_nothing_in_a_hint_or_a_dialog(page, violations, host):
         page.keyboard.press("Escape")
 
 
+@pytest.mark.slow_on_site
 def test_axe_finds_nothing_after_a_game_or_on_the_pad(page, violations):
     table = Table.create(page, "stud").open_at_last_turn()
     table.play_turn()
@@ -138,6 +141,7 @@ def test_axe_finds_nothing_in_the_waiting_room_or_offline(page, violations):
     assert violations(page) == []
 
 
+@pytest.mark.slow_on_site
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
 def test_dice_tumble_unless_motion_is_reduced(new_page, motion, moves):
     table = Table.new(new_page(reduced_motion=motion), "yatzee")
@@ -152,6 +156,7 @@ def test_dice_tumble_unless_motion_is_reduced(new_page, motion, moves):
     assert table.page.evaluate("window.moved") == moves
 
 
+@pytest.mark.slow_on_site
 def test_forced_colours_keep_the_pips_the_marks_and_the_open_cells(new_page):
     table = Table.at(new_page(forced_colors="active"), "rules: yamb\n133346")
 

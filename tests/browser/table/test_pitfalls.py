@@ -149,6 +149,7 @@ def test_a_double_tap_on_roll_rolls_once(new_page):
     assert table.game["rolls_left"] == 1
 
 
+@pytest.mark.slow_on_site
 @pytest.mark.parametrize("touch", [False, True])
 def test_a_double_tap_on_an_announce_cell_announces_and_does_not_write(new_page, touch):
     page = new_page(has_touch=touch)
@@ -243,6 +244,7 @@ RESOLVED = """(element, token) => {
 }"""
 
 
+@pytest.mark.slow_on_site
 @pytest.mark.parametrize("theme", ["light", "dark"])
 @pytest.mark.parametrize(("rules", "label"), [("yatzee", "Discard"), ("yamb-5-dice", "Keep")])
 def test_a_marked_die_moves_and_stays_legible(new_page, theme, rules, label):
@@ -262,6 +264,7 @@ def test_a_marked_die_moves_and_stays_legible(new_page, theme, rules, label):
     assert die.evaluate(CONTRAST, face) > 7
 
 
+@pytest.mark.slow_on_site
 def test_when_the_clock_runs_out_the_turn_is_finished_for_the_player(page):
     table = Table.new(page, "yatzee", ME, {"name": "Blue"}, clock=5, bot_pace="fast")
     table.roll()

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.table.driver import ME, Table, marked_as
 
 
+@pytest.mark.slow_on_site
 @pytest.mark.parametrize(
     ("rules", "turns"), [("yatzee", 13), ("stud", 13), ("yamb", 48), ("yamb-5-dice", 48)]
 )
@@ -60,6 +61,7 @@ def test_a_setting_swaps_keeping_and_discarding_and_is_remembered(page):
     assert table.game["held"] == [0]
 
 
+@pytest.mark.slow_on_site
 def test_on_a_touch_screen_writing_early_takes_a_second_tap(new_page):
     table = Table.at(new_page(has_touch=True), "rules: yatzee\n23344")
 
@@ -72,6 +74,7 @@ def test_on_a_touch_screen_writing_early_takes_a_second_tap(new_page):
     expect(table.written_cells).to_have_text(["8"])
 
 
+@pytest.mark.slow_on_site
 def test_one_tap_writes_when_no_rolls_remain_or_the_setting_is_off(new_page):
     table = Table.at(new_page(has_touch=True), "rules: stud\n23344")
     table.cell("fours").tap()

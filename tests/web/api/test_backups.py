@@ -1,6 +1,7 @@
 """Backups over HTTP, and the site beside a server."""
 
 import gzip
+import json
 
 import pytest
 
@@ -21,6 +22,16 @@ def test_a_phones_backup_restores_on_a_server_and_comes_back_with_the_callers_se
     assert restored["settings"] == {"theme": "dark"}
     for client in (red, blue):
         check_history(client, as_copies=True)
+
+
+def test_settings_that_no_browser_has_are_left_out_both_ways(red):
+    odd = {"deep": [[1]], "half": "\ud800", "huge": 10**30, "nan": float("nan"), "sound": True}
+    label = {"content-type": "application/json"}
+    header = {"fivedice": "backup", "format": 1, "games": 0, "settings": odd}
+    made = red.post("/api/me/backup", content=json.dumps({"settings": odd}), headers=label)
+
+    for file in (made.content, json.dumps(header)):
+        assert red.post("/api/me/restore", content=file).json()["settings"] == {"sound": True}
 
 
 def test_a_backup_given_as_a_record_is_called_a_backup(red):

@@ -13,7 +13,9 @@ export async function register(site) {
     const registration = await navigator.serviceWorker.register(`${site}service-worker.js`);
     const worker = registration.installing ?? registration.waiting ?? registration.active;
     while (worker && worker.state !== "activated" && worker.state !== "redundant") {
-      await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
+      await new Promise((changed) =>
+        worker.addEventListener("statechange", changed, { once: true }),
+      );
     }
     return registration.active && registration;
   } catch {

@@ -13,7 +13,9 @@ export class Records {
 
   /** @param {string[]} keys */
   async get(keys) {
-    const found = await this.#inTransaction("readonly", (store) => keys.map((key) => store.get(key)));
+    const found = await this.#inTransaction("readonly", (store) =>
+      keys.map((key) => store.get(key)),
+    );
     return found.map((request) => request.result ?? null);
   }
 
@@ -73,7 +75,8 @@ export class Records {
    * @returns {Promise<T>}
    */
   async #inTransaction(mode, work) {
-    const begin = async () => (await this.#open()).transaction(STORE, mode, { durability: "strict" });
+    const begin = async () =>
+      (await this.#open()).transaction(STORE, mode, { durability: "strict" });
     // Phones close a connection while the game is out of sight, and don't always say so.
     const transaction = await begin().catch(() => ((this.#opened = null), begin()));
     return new Promise((resolve, reject) => {

@@ -77,7 +77,7 @@ async function keepAll() {
   for (const isUrgent of [true, false]) {
     const queue = missing.filter((file) => file.isUrgent === isUrgent);
     const fetchSome = async () => {
-      for (let file; (file = queue.shift()); ) {
+      for (let file; (file = queue.shift());) {
         const isKept = (await cache.match(SITE + file.path)) || (await obtain(file)).isKept;
         if (!isKept) throw new Error(`There is no room for ${file.path}.`);
       }
@@ -150,7 +150,10 @@ function progress() {
   const share = (files) =>
     files.reduce((sum, file) => sum + Math.min(received.get(file) ?? 0, file.size), 0) /
     files.reduce((sum, file) => sum + file.size, 0);
-  return { urgent: share(RELEASE.files.filter((file) => file.isUrgent)), all: share(RELEASE.files) };
+  return {
+    urgent: share(RELEASE.files.filter((file) => file.isUrgent)),
+    all: share(RELEASE.files),
+  };
 }
 
 /**

@@ -1,7 +1,8 @@
 """What a backup holds: a `Header`, and then a `Copy` of each game."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Annotated, Any, Literal, NamedTuple
 
 from fivedice.errors import FivediceError
@@ -16,6 +17,7 @@ FORMAT = 1
 MOST_GAMES = 100_000
 LARGEST_UNPACKED = 256 * 2**20
 
+_MOST_SETTINGS = 100
 _Time = Annotated[float, Within(least=1, most=2**33)]
 _Proof = Annotated[str, Within(pattern="[0-9a-z-]{0,400}")]
 
@@ -78,6 +80,18 @@ class Contents(NamedTuple):
     header: Header
     games_from: Callable[[int], Iterator[Callable[[], Copy]]]
     """A reader for each game from that one on, so that a bad one spoils no other."""
+
+
+def plain(settings: Mapping[str, Any]) -> dict[str, Any]:
+    """A browser's settings, without whatever no switch, number or word of theirs could be."""
+
+    def is_plain(value: object) -> bool:
+        if isinstance(value, str):
+            return len(value) <= 200 and value.isprintable()
+        return isinstance(value, int | float) and abs(value) < 2**31
+
+    kept = (each for each in settings.items() if all(map(is_plain, each)))
+    return dict(islice(kept, _MOST_SETTINGS))
 
 
 def as_settings(rules: Rules) -> dict[str, Any]:

@@ -18,7 +18,7 @@ from fivedice.game.tokens import write_tokens
 from fivedice.rules import build_rules
 from fivedice.services import Player, Tables
 from fivedice.services.backups import exports, lines
-from fivedice.services.backups.contents import Copy, Header
+from fivedice.services.backups.contents import Copy, Header, plain
 from fivedice.services.backups.copies import table_from
 from fivedice.services.errors import StorageFailed
 from fivedice.services.games import sheets
@@ -57,7 +57,7 @@ class Restored:
 async def restore(tables: Tables, me: Player, file: bytes, start: int = 0) -> Restored:
     read = exports.read if file.startswith(exports.ZIP) else lines.read
     header, games_from = await tables.worker.think(read, file)
-    report = Restored(header.games, header.settings)
+    report = Restored(header.games, plain(header.settings))
     if not start:
         me = await _restore_player(tables, me, header, report)
 

@@ -1,4 +1,4 @@
-// Passes jobs to the coach's worker, which starts when it is first wanted and again after a failure.
+// Passes jobs to the coach's worker, which starts when first wanted, and again after a failure.
 
 import { _ } from "../../../pages/static/shared/text.js";
 import { caller } from "../calls.js";
@@ -36,7 +36,8 @@ export function coachLine(files, cacheName, interpreter) {
       if (running === mine) running = null;
       mine.worker.terminate();
       mine.worker.dispatchEvent(new Event("error"));
-      if (!hasApologised) notify(_("The coach and the bots can't start yet. The game keeps trying."));
+      if (!hasApologised)
+        notify(_("The coach and the bots can't start yet. The game keeps trying."));
       hasApologised = true;
       throw error;
     }

@@ -7,7 +7,14 @@ import { coachLine } from "./coach.js";
 import { language } from "./language.js";
 import { isOnAServer, SITE } from "./site.js";
 
-/** @typedef {{status: number, mediaType: string, fileName: string, content: Uint8Array<ArrayBuffer>}} Answer */
+/**
+ * @typedef {object} Answer
+ * @property {number} status
+ * @property {string} mediaType
+ * @property {string} fileName
+ * @property {Uint8Array<ArrayBuffer>} content
+ */
+
 /** @typedef {ReturnType<typeof caller>} Call */
 
 /** @type {(call: Call) => void} */
@@ -49,9 +56,17 @@ export function startHost(release) {
  */
 export async function ask(method, address, body = "") {
   const bytes =
-    body instanceof Blob ? new Uint8Array(await body.arrayBuffer()) : new TextEncoder().encode(body);
+    body instanceof Blob
+      ? new Uint8Array(await body.arrayBuffer())
+      : new TextEncoder().encode(body);
   const call = await python;
-  const [status, mediaType, fileName, content] = await call("answer", method, address, bytes, language);
+  const [status, mediaType, fileName, content] = await call(
+    "answer",
+    method,
+    address,
+    bytes,
+    language,
+  );
   if (method !== "GET") dispatchEvent(new CustomEvent("stored", { detail: address }));
   return { status, mediaType, fileName, content };
 }
@@ -63,7 +78,9 @@ export async function ask(method, address, body = "") {
  */
 export async function visibly(work) {
   document.documentElement.toggleAttribute("data-waiting", ++waiting > 0);
-  return work.finally(() => document.documentElement.toggleAttribute("data-waiting", --waiting > 0));
+  return work.finally(() =>
+    document.documentElement.toggleAttribute("data-waiting", --waiting > 0),
+  );
 }
 
 /**

@@ -34,7 +34,9 @@ export async function start(release) {
     leave();
     document.adoptedStyleSheets = [];
     showStop(
-      _("The game could not start, or has stopped. Your saved games are safe. The first start needs a connection."),
+      _(
+        "The game could not start, or has stopped. Your saved games are safe. The first start needs a connection.",
+      ),
       startAgain,
     );
   });

@@ -7,6 +7,7 @@ import { download, register } from "../downloading.js";
 import { notify, showStarting } from "./messages.js";
 import { recallHere, rememberHere, SITE } from "./site.js";
 
+const SILENCE_MS = 45_000;
 const LOOK_FOR_UPGRADES_MS = 60 * 60 * 1000;
 
 /** @type {ServiceWorkerRegistration | null} */
@@ -14,8 +15,9 @@ let registration = null;
 /** @type {Progress | "impossible" | null} */
 let progress = null;
 let lookedAt = 0;
+let silence = 0;
 
-/** Resolves once files may be asked for: they then come through the service worker, and only once. */
+/** Resolves when files may be asked for: they then come through the service worker, once each. */
 export async function prepare() {
   const registering = register(SITE.href).then(keepEverything);
   if (!navigator.serviceWorker?.controller) await registering;
@@ -44,14 +46,15 @@ export async function upgrade() {
   if (!next) return false;
   const { port1, port2 } = new MessageChannel();
   next.postMessage("take over", [port2]);
-  if (!(await new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data))))) return false;
+  if (!(await new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)))))
+    return false;
   const reloadIfDone = () => ["activated", "redundant"].includes(next.state) && location.reload();
   next.addEventListener("statechange", reloadIfDone);
   reloadIfDone();
   return true;
 }
 
-/** A release that never arrived whole may be gone from the host, and then only a newer one helps. */
+/** A release that never arrived whole may be gone from the host. Then only a newer one helps. */
 export async function startAgain() {
   await registration?.update().catch(() => {});
   const arriving = registration?.installing;
@@ -86,6 +89,10 @@ function hear(news) {
   progress = news;
   dispatchEvent(new Event("keepingchange"));
   if (news === "impossible") return;
+  // Browsers stop a service worker after a few minutes, which a slow download can outlast.
+  clearTimeout(silence);
+  if (!news.outcome)
+    silence = setTimeout(() => registration && download(registration, hear), SILENCE_MS);
   if (news.urgent < 1) showStarting(_("Fetching the game. This happens once."), news.urgent);
   else showStarting(_("Starting…"));
   if (news.outcome && news.outcome !== "kept already") notify(readiness());

@@ -85,7 +85,9 @@ function unlessLeft(work, left) {
  */
 async function respond({ pathname, search }, { method = "GET", body } = {}) {
   const asked = ask(method, pathname + search, body instanceof Blob ? body : String(body ?? ""));
-  const { status, mediaType, fileName, content } = await (method === "GET" ? asked : visibly(asked));
+  const { status, mediaType, fileName, content } = await (method === "GET"
+    ? asked
+    : visibly(asked));
   const text = async () => new TextDecoder().decode(content);
   return {
     status,

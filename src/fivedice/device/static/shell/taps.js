@@ -13,7 +13,8 @@ export function guardAgainstDoubleTaps() {
     const { timeStamp: time, clientX: x, clientY: y, detail } = event;
     if (!detail) return;
     // Safari counts no taps, so there it goes by time and place.
-    const isNear = time - last.time < DOUBLE_TAP_MS && Math.hypot(x - last.x, y - last.y) < FINGER_PX;
+    const isNear =
+      time - last.time < DOUBLE_TAP_MS && Math.hypot(x - last.x, y - last.y) < FINGER_PX;
     if (document.body !== last.body && (detail > 1 || (isFinger && isNear))) {
       event.preventDefault();
       event.stopImmediatePropagation();

@@ -13,7 +13,8 @@ const KEPT = ["bots", "weights"];
 let working;
 
 answer(self, {
-  start: async (files, cacheName, shared) => void (await (working = start(files, cacheName, shared))),
+  start: async (files, cacheName, shared) =>
+    void (await (working = start(files, cacheName, shared))),
   work: async (job) => (await working)(job),
 });
 

@@ -63,7 +63,8 @@ async function start(files, site, sends) {
     sends,
     store,
     askCoach: (/** @type {Uint8Array} */ job) => askShell("askCoach", job),
-    tell: (/** @type {number} */ line, /** @type {string=} */ game) => void askShell("tell", line, game),
+    tell: (/** @type {number} */ line, /** @type {string=} */ game) =>
+      void askShell("tell", line, game),
   });
   otherTabs.onmessage = ({ data }) => started.changed_elsewhere(JSON.stringify(data));
   return started;

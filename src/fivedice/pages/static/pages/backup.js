@@ -15,7 +15,8 @@ const progress = find("#restoring progress", HTMLProgressElement);
 onPress("#back-up", async () => {
   write("#restored", "");
   const file = await download("POST", "/api/me/backup", { settings });
-  if (await handOver(file, ask)) write("#restored", _("Your backup is {file}.", { file: file.name }));
+  if (await handOver(file, ask))
+    write("#restored", _("Your backup is {file}.", { file: file.name }));
 });
 
 onFile(async (file) => {
@@ -37,7 +38,7 @@ onFile(async (file) => {
 async function restore(file) {
   /** @type {Restored[]} */
   const parts = [];
-  for (let start = /** @type {number | null} */ (0); start !== null; ) {
+  for (let start = /** @type {number | null} */ (0); start !== null;) {
     /** @type {Restored} */
     const part = await send("POST", `/api/me/restore?start=${start}`, file);
     parts.push(part);

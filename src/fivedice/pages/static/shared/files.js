@@ -46,7 +46,8 @@ export async function handOver(file, ask) {
   } catch (error) {
     // Sharing must follow a tap closely, and the file may have taken longer than that.
     const isLate = error instanceof DOMException && error.name === "NotAllowedError";
-    const goesOn = isLate && (await ask(_("Your file is ready"), file.name, _("Share"), _("Cancel")));
+    const goesOn =
+      isLate && (await ask(_("Your file is ready"), file.name, _("Share"), _("Cancel")));
     return goesOn && handOver(file, ask);
   }
 }

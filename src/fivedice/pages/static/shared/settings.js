@@ -41,6 +41,8 @@ export function changeSettings(change) {
  * @returns {Partial<Settings>}
  */
 export function usableSettings(saved) {
-  const known = Object.entries(DEFAULTS).filter(([key, usual]) => typeof saved[key] === typeof usual);
+  const known = Object.entries(DEFAULTS).filter(
+    ([key, usual]) => typeof saved[key] === typeof usual,
+  );
   return Object.fromEntries(known.map(([key]) => [key, saved[key]]));
 }

@@ -62,7 +62,10 @@ onClick("#roll", roll);
 onClick(".undo", undo);
 listenToKeys(scoreSheet);
 
-offerDownloads(tell, async (title, text, yes, no) => (await ask({ title, text, yes, no })) === "yes");
+offerDownloads(
+  tell,
+  async (title, text, yes, no) => (await ask({ title, text, yes, no })) === "yes",
+);
 watchTheDice();
 runWaitingRoom();
 runTheClock();
