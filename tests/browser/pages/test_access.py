@@ -122,6 +122,7 @@ def test_a_newcomers_home_and_a_question_pass_axe(page, api, violations):
     assert violations(page) == []
 
 
+@pytest.mark.slow_on_site
 def test_the_first_tab_stop_skips_to_a_game_that_enter_starts(page, opened_game):
     page.goto("/")
     page.reload()

@@ -3,6 +3,7 @@
 import gzip
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.device.saved_formats import SAVED, check_history
@@ -57,6 +58,7 @@ def test_a_backup_brings_everything_back_after_deleting_and_twice_changes_nothin
     assert score["total"] == finished["players"][0]["total"]
 
 
+@pytest.mark.slow_on_site
 def test_the_saved_backup_and_a_released_export_are_one_history(page, api):
     page.goto("/me")
 
@@ -80,6 +82,7 @@ def test_a_file_that_is_cut_short_is_refused_and_one_bad_game_is_named(page):
     expect(page.locator("#backup").get_by_role("alert")).to_be_hidden()
 
 
+@pytest.mark.slow_on_site
 def test_an_installed_iphone_app_shares_a_file_in_place_of_downloading_it(new_page, api_of):
     page = new_page()
     page.add_init_script(AN_INSTALLED_IPHONE)

@@ -32,6 +32,7 @@ def test_a_file_keeps_its_own_encoding_and_one_too_large_is_refused(page, opened
     assert opened_game()["players"][0]["name"] == "Žuti"
 
 
+@pytest.mark.slow_on_site
 def test_a_game_is_stepped_through_by_button_key_and_slider_and_downloaded(page, api):
     page.goto(f"/games/{imported(api, BLUNDERS)['id']}/turns")
     total = page.locator("[data-total]")
@@ -50,6 +51,7 @@ def test_a_game_is_stepped_through_by_button_key_and_slider_and_downloaded(page,
     assert "66666 score chance" in download.value.path().read_text()
 
 
+@pytest.mark.slow_on_site
 def test_a_review_appears_when_the_coach_is_ready_and_offers_another_try(page, api, opened_game):
     # No other test plays this sheet, so its coach is not ready when the page opens.
     record = BLUNDERS.replace("players", "set: bonus.points = 36\nplayers")

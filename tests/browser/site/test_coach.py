@@ -59,6 +59,7 @@ def test_its_hints_equal_the_native_ones(api, sheet):
             assert rated["expected"] == pytest.approx(values[rated["text"]], abs=0.001)
 
 
+@pytest.mark.slow
 def test_it_practises_a_yamb_sheet_that_has_no_weights_to_a_servers_strength(page, api):
     """Practice magnifies the last digit of each sum, so the two networks are alike, not equal."""
     rules = build_rules({"extends": "yamb-5-dice", "columns": ["free", "hand"]})

@@ -108,6 +108,7 @@ def test_a_move_that_storage_refuses_is_not_shown_as_made_and_can_be_made_later(
     assert table.game["players"][0]["cells"] == {"threes": 6}
 
 
+@pytest.mark.slow
 def test_a_really_full_quota_gives_that_error_too(phone):
     page = phone.tab().open("/import")
     origin = phone.site.removesuffix(SUB_PATH)

@@ -67,7 +67,8 @@ def test_an_upgrade_that_is_cut_off_changes_nothing_and_a_whole_one_waits_for_it
     assert sum(name.startswith("fivedice site") for name in kept) == 1
 
 
-@pytest.mark.parametrize("file", [".wasm", pytest.param("stdlib.zip", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("file", [".wasm", "stdlib.zip"])
 def test_a_first_visit_that_is_cut_off_says_so_and_goes_on_with_whatever_release_is_there(
     phone, own_host, newer_folder, file
 ):
@@ -84,6 +85,7 @@ def test_a_first_visit_that_is_cut_off_says_so_and_goes_on_with_whatever_release
     phone.devices.take_faults()  # Pyodide's own, from the start that failed.
 
 
+@pytest.mark.slow
 def test_a_coach_that_has_not_arrived_holds_up_no_move_and_comes_later(phone, own_host):
     own_host.cuts_off = lambda path: path.endswith("numpy.pack")
     page = phone.tab().open("/me")

@@ -99,6 +99,7 @@ def test_ten_columns_bring_the_playable_cells_into_view_and_keep_their_labels(pa
     expect(page.get_by_role("rowheader", name="Yamb")).to_be_in_viewport(ratio=0.95)
 
 
+@pytest.mark.slow_on_site
 def test_nothing_shifts_while_the_page_loads_or_a_turn_is_played(page):
     table = Table.new(page, "yamb")
     page.reload()

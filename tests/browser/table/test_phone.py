@@ -161,6 +161,7 @@ navigator.wakeLock.request = async () => {
 """
 
 
+@pytest.mark.slow_on_site
 def test_sound_and_vibration_are_off_until_chosen_and_the_screen_stays_awake_in_a_game(new_page):
     page = new_page()
     page.add_init_script(SPIES)

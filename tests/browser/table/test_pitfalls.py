@@ -132,6 +132,7 @@ def test_opening_the_settings_gives_no_fourth_roll(page):
     assert table.faces == table.game["dice"] == [1, 2, 3, 4, 6]
 
 
+@pytest.mark.slow_on_site
 def test_a_double_tap_on_roll_rolls_once(new_page):
     page = new_page()
     table = Table.new(page, "yamb")
@@ -206,6 +207,7 @@ def test_of_twin_dice_only_the_tapped_one_is_marked_and_rolled(page):
     assert table.game["held"] == [0, 1, 3, 4]
 
 
+@pytest.mark.slow_on_site
 def test_rotating_going_back_and_reloading_keep_the_turn(page):
     def seen():
         expect(page.locator("main")).to_be_visible()

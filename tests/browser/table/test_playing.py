@@ -27,6 +27,7 @@ def test_a_whole_game_by_clicks_ends_among_the_high_scores(page, rules, turns):
     assert (score["name"], score["total"], score["game"]) == ("Red", total, table.id)
 
 
+@pytest.mark.slow_on_site
 def test_the_home_pages_link_makes_the_first_roll_and_only_once(page):
     table = Table.create(page, "yamb")
 
