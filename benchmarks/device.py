@@ -164,7 +164,8 @@ def one_run(bench, b, few, many, on_server):
     measured = []
     for phone in (many, few):
         roll = first_roll(phone)
-        measured.append((roll, settled_moves(phone.tab().open("/"))))
+        measured.append((roll, settled_moves(page := phone.tab().open("/"))))
+        page.goto("/")  # Or the next start would be at this table.
         phone.switch_off()
     (roll_many, moves_many), (roll, moves_few) = measured
     bench.note("First roll, ms", roll)
