@@ -57,11 +57,17 @@ def serving(fivedice, **options):
             server.kill()
 
 
+@pytest.fixture(scope="module")
+def programs(tmp_path_factory):
+    """One environment, so that the libraries are fetched once."""
+    venv.create(folder := tmp_path_factory.mktemp("venv"))
+    return folder / PROGRAMS
+
+
 @pytest.mark.parametrize("source", [wheel, git_url])
-def test_pip_install_gives_a_working_command(source, tmp_path):
-    venv.create(tmp_path / "venv")
-    programs = tmp_path / "venv" / PROGRAMS
+def test_pip_install_gives_a_working_command(source, programs, tmp_path):
     pip = [sys.executable, "-m", "pip", "--python", shutil.which("python", path=programs)]
+    run(*pip, "uninstall", "--yes", "fivedice")
     run(*pip, "install", "--no-compile", "-c", ROOT / "requirements.txt", source(tmp_path))
     fivedice = shutil.which("fivedice", path=programs)
     alone = {"cwd": tmp_path, "env": os.environ | {"PATH": str(programs), "FIVEDICE_HOME": "home"}}

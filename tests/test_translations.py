@@ -26,9 +26,9 @@ def test_the_messages_come_from_python_pages_scripts_and_presets(source):
 
 @pytest.mark.parametrize("language", TRANSLATED)
 def test_every_message_is_translated_with_its_placeholders(source, language):
-    faults = []
+    faults, translations = [], catalogue(language)
     for message in source:
-        found = catalogue(language).get(message.id)
+        found = translations.get(message.id)
         texts = forms(found.string if found and not found.fuzzy else None)
         wanted = placeholders(forms(message.id)[-1])
         if not all(texts) or len(texts) != (3 if message.pluralizable else 1):

@@ -136,3 +136,17 @@ def test_without_service_workers_it_plays_and_says_that_it_needs_a_connection(pa
     Table.new(page, "stud").play_turn()
 
     expect(page.goto("/me").get_by_role("main")).to_contain_text("lacks service workers")
+
+
+def test_a_page_takes_no_tap_once_its_address_has_moved_on(page):
+    page.goto("/scores")
+
+    reached = page.evaluate("""() => {
+      const play = document.querySelector("main [data-path]");
+      document.querySelector("a[href='#/me']").click();
+      const {x, y, width, height} = play.getBoundingClientRect();
+      return document.elementFromPoint(x + width / 2, y + height / 2) === play;
+    }""")
+
+    assert not reached
+    page.get_by_role("button", name="Make a backup").hover()

@@ -55,6 +55,8 @@ function go(page, how) {
  */
 async function load(page, isReturning) {
   const turn = ++latest;
+  // The address has moved on, and a tap must not act on what the page before it showed.
+  document.querySelector("main:not(#starting)")?.setAttribute("inert", "");
   if (pathOf(page) === "/" && hasUpgrade() && (await upgrade())) return;
   const { status, content } = await visibly(ask("GET", pathOf(page)));
   if (turn !== latest) return;
