@@ -135,4 +135,5 @@ def test_nothing_asks_which_kind_of_game_it_has():
     comparison = r"""\b(mode|kind\.id)"? *(={2,3}|!==?|in) *[("'[]+(dice|pad|imported|practice)"""
 
     assert re.search(comparison, 'table.mode == "pad"')
-    assert sources(comparison, "py", "js", "html") == set()
+    # A migration is about the kinds that there were.
+    assert sources(comparison, "py", "js", "html") == {"0002_rematches_and_sources.py"}

@@ -27,6 +27,16 @@ def N_(message: str) -> str:  # noqa: N802 - the name that gettext's tools look 
     return message
 
 
+class Label:
+    """A marked message for an error's placeholder, translated when the error is read."""
+
+    def __init__(self, message: str) -> None:
+        self._message = message
+
+    def __str__(self) -> str:
+        return _(self._message)
+
+
 @contextmanager
 def translating(catalogue: NullTranslations) -> Iterator[None]:
     token = _catalogue.set(catalogue)

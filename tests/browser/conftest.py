@@ -107,7 +107,7 @@ def page(_shared_pages: Callable[[str], tuple[Devices, Page]], host: str) -> Ite
     page.goto("/healthz")
     if host == "site":
         page.api().delete("/api/me").raise_for_status()
-    page.evaluate("localStorage.clear()")
+    page.evaluate("localStorage.clear(), sessionStorage.clear()")
     page.context.clear_cookies()
     page.set_viewport_size(PHONE)
     page.emulate_media(media="null", color_scheme="light")

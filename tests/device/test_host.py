@@ -124,5 +124,6 @@ def test_the_scripts_ask_for_no_more_of_a_server_than_its_own_features():
         "devices.js",
         "invitation.js",
         "offline.js",
+        "rematch.js",
         "waiting-room.js",
     }

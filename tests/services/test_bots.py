@@ -7,7 +7,7 @@ from fivedice import coach
 from fivedice.game import Score, Undo
 from fivedice.game.errors import NothingToUndo, NotRolledYet
 from fivedice.hosting.schedule import Schedule
-from fivedice.services.games import bots, seating, starting
+from fivedice.services.games import bots, clocks, seating, starting
 from fivedice.services.games.viewing import view_of
 from fivedice.services.insights import hints, reviews
 from fivedice.services.rankings.high_scores import top_five
@@ -127,14 +127,33 @@ async def test_when_time_runs_out_with_rolls_left_the_turn_is_finished(tables, e
     assert len(await top_five(tables, BLUE.id, SHORT)) == 1
 
 
-async def test_a_clock_that_ran_out_while_no_server_was_up_gives_time_back(tables, clock):
+@pytest.mark.parametrize("outage", [3_600, 200_000])
+async def test_the_time_that_no_server_ran_is_given_back_once(tables, elsewhere, clock, outage):
+    table = await red_and_blue(tables, clock=86_400)
+    for _note in range(3):
+        clock.wait(clocks.NOTE_EVERY)
+        await clocks.keep_running(tables)
+    assert (await tables.get(table.id)).version == table.version
+
+    clock.wait(outage)
+    await asyncio.gather(clocks.keep_running(elsewhere), clocks.keep_running(tables))
+
+    after = await bots.act_if_due(tables, table.id)
+    assert after.clock.deadline == after.due_at == table.clock.deadline + outage
+    assert after.is_turn_of(RED.id)
+
+
+async def test_a_schedule_that_starts_gives_time_back_before_it_calls_any(tables, clock):
     table = await red_and_blue(tables, clock=300)
     clock.wait(400)
 
-    table = await bots.act_if_due(tables, table.id)
+    running = asyncio.create_task(Schedule(tables).run())
+    async with asyncio.timeout(30):
+        while (after := await tables.get(table.id)).version == table.version:
+            await asyncio.sleep(0.01)
+    running.cancel()
 
-    assert (table.clock.deadline, table.is_turn_of(RED.id)) == (clock() + 60, True)
-    assert not table.seats[0].timed_out
+    assert (after.clock.deadline, after.seats[0].timed_out) == (clock() + 300, False)
 
 
 async def test_undoing_does_not_wind_the_clock_back(tables, clock):
@@ -213,7 +232,7 @@ async def test_a_position_tried_again_has_its_dice_new_rolls_and_no_rank(tables,
 
     table = await starting.practice(tables, GREEN, ended.id, len(position.history))
 
-    assert (await elsewhere.get(table.id)).game == position
+    assert (await elsewhere.get(table.id)).game == position.renamed(["Best bot", "Player 2"])
     assert table.is_turn_of(GREEN.id)
     assert table.seed.secret != ended.seed.secret
     table = await play_out_with_bots(tables, table)

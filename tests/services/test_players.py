@@ -137,7 +137,10 @@ async def test_a_new_name_replaces_the_old_and_the_default_but_no_guests(tables)
     await profile.rename(tables, RED._replace(name="Red"), "ruby")
 
     names = [(await tables.get(table.id)).game.players for table in (unnamed, named, clash)]
-    assert names == [("ruby",), ("ruby", "Player 2"), ("Red", "Ruby")]
+    assert names == [("ruby",), ("ruby", "Player 2"), ("ruby 2", "Ruby")]
+
+    await profile.rename(tables, RED._replace(name="ruby"), "Rose")
+    assert (await tables.get(clash.id)).game.players == ("Rose", "Ruby")
 
 
 async def test_an_export_has_every_game_and_sheet_but_no_live_secret(tables, clock):

@@ -92,7 +92,7 @@ async def test_a_pads_corrections_and_a_records_moves_come_back(store):
 async def test_a_commit_with_one_outdated_game_stores_nothing(store):
     first, second = [await add(store, laid(game_id=key)) for key in ("first", "second")]
     rolled = await advance(store, second, moved(second, Throw()))
-    sound = [AdvanceGame(first, moved(first, Throw())), Enrol(BLUE, "Blue")]
+    sound = [AdvanceGame(first, moved(first, Throw())), Enrol(BLUE)]
 
     for outdated in (AdvanceGame(second, rolled), RemoveGame(second)):
         assert not await store.games.commit([outdated, *sound])
@@ -152,9 +152,9 @@ async def test_a_name_is_found_and_dropped_in_any_letter_case(store):
     assert [(await store.players.find(who.id)).name for who in (RED, BLUE)] == [None, "Žutica"]
 
 
-async def test_enrolling_gives_a_first_name_and_never_replaces_one(store):
-    for name in (None, "Red", "Crimson"):
-        await store.games.commit([Enrol(RED, name)])
+async def test_enrolling_again_changes_nothing_about_a_player(store):
+    await store.players.set_name(RED, "Red")
+    await store.games.commit([Enrol(RED)])
     await store.players.set_listed(RED, False, NOON)
 
     assert await store.players.find(RED.id) == Player(RED.id, "Red", listed=False)
@@ -179,7 +179,7 @@ async def test_results_stand_best_first_and_each_seat_has_one(store):
         for number in range(6)
     ]
     top, *others = sorted(games, key=lambda table: -table.game.totals[0])
-    score = HighScore("Red", top.game.totals[0], top.id, top.finished_at)
+    score = HighScore("Red", top.game.totals[0], top.id, top.finished_at, named=True)
     assert await store.results.best(RED.id, SHORT.fingerprint, 1) == [score]
 
     undone = await advance(store, top, moved(top, Undo(), now=NOON + 99))
@@ -264,7 +264,7 @@ async def test_a_device_is_handed_over_and_a_code_works_once(store):
 async def test_a_game_is_added_only_once_and_loads_with_all_its_moves_pending(store):
     table = await finish(store, await add(store, laid()))
 
-    assert not await store.games.commit([Enrol(BLUE, "Blue"), AddGame(laid())])
+    assert not await store.games.commit([Enrol(BLUE), AddGame(laid())])
 
     (loaded,) = await store.games.load([table.id], {})
     assert list(loaded.play.pending) == table.game.history

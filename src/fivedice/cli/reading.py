@@ -10,6 +10,7 @@ from fivedice.cli.rules_view import draw_presets, draw_rules
 from fivedice.cli.sheet_view import draw_sheets, standing
 from fivedice.game import Record, fairness, summary
 from fivedice.rules import load_rules
+from fivedice.table.records import seats_in
 from fivedice.text import _, ngettext
 
 Files = Annotated[list[Path], typer.Argument(metavar="FILE…", help=_("Game records."))]
@@ -30,7 +31,7 @@ def replay(files: Files, as_json: AsJson = False) -> None:
             print_json(summary(record.game))
         else:
             out.print(draw_sheets(record.game))
-            out.print(standing(record.game))
+            out.print(standing(record.game, seats_in(record)))
 
     for_each_record(files, as_json, show)
 

@@ -10,6 +10,7 @@ from rich.text import Text
 
 from fivedice.game import Game, Outcome
 from fivedice.rules import Line, Sheet, Sums, layout, sheet_title
+from fivedice.table import Seat, results
 from fivedice.text import _
 
 _PIPS = {
@@ -43,16 +44,27 @@ def draw_dice(game: Game) -> Text:
     return Text("\n".join(line.rstrip() for line in lines), no_wrap=True)
 
 
-def standing(game: Game) -> Text:
-    """Who has won, or whose turn it is."""
-    best = max(game.totals)
+def standing(game: Game, seats: Sequence[Seat]) -> Text:
+    """Who has won, with everybody's place, or whose turn it is."""
     if not game.finished:
         return Text(_("{name} is to play.", name=game.players[game.seat]))
-    if len(game.players) == 1:
-        return Text(_("Final score: {total}.", total=best), "bold")
-    if len(game.winners) == 1:
-        return Text(_("{name} wins with {total}.", name=game.winners[0], total=best), "bold")
-    return Text(_("A draw at {total}: {names}.", total=best, names=", ".join(game.winners)), "bold")
+    if len(seats) == 1:
+        return Text(_("Final score: {total}.", total=game.totals[0]), "bold")
+    in_order = sorted(
+        (place, number) for number, place in enumerate(results.places(seats, game.totals))
+    )
+    winners = [game.players[number] for place, number in in_order if place == 1]
+    best = game.totals[in_order[0][1]]
+    verdict = (
+        _("{name} wins with {total}.", name=winners[0], total=best)
+        if len(winners) == 1
+        else _("A draw at {total}: {names}.", total=best, names=", ".join(winners))
+    )
+    lines = []
+    for place, number in in_order:
+        remarks = "".join(f" ({_(remark)})" for remark in results.remarks_on(seats[number]))
+        lines.append(f"\n{place}. {game.players[number]}: {game.totals[number]}{remarks}")
+    return Text.assemble((verdict, "bold"), *lines)
 
 
 def _own_grid(game: Game, seat: int) -> Table:

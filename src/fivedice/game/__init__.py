@@ -3,6 +3,7 @@
 from fivedice.game.errors import BadPlayers, BadRecord, IllegalMove, Unreadable
 from fivedice.game.moves import (
     Announce,
+    Change,
     Correct,
     Decision,
     Entry,
@@ -11,6 +12,7 @@ from fivedice.game.moves import (
     Roll,
     Score,
     Undo,
+    UndoCorrection,
     Write,
     WriteDice,
     move_from_json,
@@ -29,6 +31,7 @@ __all__ = [
     "Announce",
     "BadPlayers",
     "BadRecord",
+    "Change",
     "Correct",
     "Decision",
     "Entry",
@@ -42,6 +45,7 @@ __all__ = [
     "Score",
     "Turn",
     "Undo",
+    "UndoCorrection",
     "Unreadable",
     "Write",
     "WriteDice",

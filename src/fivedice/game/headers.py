@@ -9,7 +9,9 @@ from fivedice.text import N_
 
 FORMAT = 1
 SETUP = ("rules", "players", "set", "format")
-OPTIONAL = ("title", "date", "bots", "assisted", "commitment", "salt", "secret")
+NAMING = ("bots", "assisted", "left", "timed-out")
+"""Headers that list some of the players."""
+OPTIONAL = ("title", "date", *NAMING, "commitment", "salt", "secret")
 """Headers that say something about a game without changing how it replays."""
 
 _QUOTED = r'"(?P<plain>(?:[^"]|"")*)"|[“„](?P<typeset>[^“”]*)[”“]'

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from fivedice.rules import Dice
 
@@ -83,12 +83,29 @@ class WriteDice:
     roll: int = 1
 
 
-@dataclass(frozen=True)
-class Correct:
-    """Replaces the pad's entry in `Game.turns[turn]`."""
+class Change(NamedTuple):
+    """Another entry for `Game.turns[turn]`."""
 
     turn: int
     entry: Write | WriteDice
+
+
+@dataclass(frozen=True)
+class Correct:
+    """Replaces a pad's entry, and at the same time any others that depend on it."""
+
+    turn: int
+    entry: Write | WriteDice
+    also: tuple[Change, ...] = ()
+
+    @property
+    def changes(self) -> dict[int, Write | WriteDice]:
+        return {self.turn: self.entry, **dict(self.also)}
+
+
+@dataclass(frozen=True)
+class UndoCorrection(Correct):
+    """Takes the latest correction back, by putting in the entries that it replaced."""
 
 
 Decision = Keep | Announce | Score
@@ -103,6 +120,7 @@ _TYPES: dict[str, type[Move]] = {
     "write": Write,
     "write-dice": WriteDice,
     "correct": Correct,
+    "undo-correction": UndoCorrection,
 }
 _NAMES = {kind: name for name, kind in _TYPES.items()}
 
@@ -110,7 +128,8 @@ _NAMES = {kind: name for name, kind in _TYPES.items()}
 def move_to_json(move: Move) -> dict[str, Any]:
     """The move as it is stored."""
     if isinstance(move, Correct):
-        return {"type": "correct", "turn": move.turn, "entry": move_to_json(move.entry)}
+        first, *also = ({"turn": at, "entry": move_to_json(to)} for at, to in move.changes.items())
+        return {"type": _NAMES[type(move)], **first, **({"also": also} if also else {})}
     return {"type": _NAMES[type(move)], **vars(move)}
 
 
@@ -121,4 +140,11 @@ def move_from_json(stored: Mapping[str, Any]) -> Move:
     }
     if "entry" in fields:
         fields["entry"] = move_from_json(fields["entry"])
+        fields["also"] = tuple(map(_change_from_json, fields.get("also", ())))
     return _TYPES[fields.pop("type")](**fields)
+
+
+def _change_from_json(stored: Mapping[str, Any]) -> Change:
+    entry = move_from_json(stored["entry"])
+    assert isinstance(entry, Entry)
+    return Change(stored["turn"], entry)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from fivedice.errors import FivediceError
 from fivedice.game.errors import BadRecord, GameOver, Unreadable
-from fivedice.game.headers import FORMAT, OPTIONAL, SETUP, read_names, write_names
+from fivedice.game.headers import FORMAT, NAMING, OPTIONAL, SETUP, read_names, write_names
 from fivedice.game.notation import play_line, turn_line
 from fivedice.game.players import check_players
 from fivedice.game.state import Game
@@ -30,6 +30,15 @@ class Record:
     """The optional headers, such as `date`."""
     lines: tuple[int, ...] = ()
     """The line that each turn stands on, counted from 1."""
+
+
+def listed_in(record: Record, header: str) -> set[str]:
+    """The players whom one of the `NAMING` headers lists. It is only a note, so it can't fail."""
+    try:
+        names = {name.casefold() for name in read_names(record.headers.get(header, ""))}
+    except Unreadable:
+        return set()
+    return {player for player in record.game.players if player.casefold() in names}
 
 
 def write_record(game: Game, headers: Mapping[str, str] | None = None) -> str:
@@ -134,7 +143,7 @@ class _Setup:
         elif key == "players":
             self._players = check_players(read_names(value))
         elif key != "format":
-            self.optional[key] = value if key in ("title", "bots", "assisted") else plain
+            self.optional[key] = value if key in ("title", *NAMING) else plain
         elif plain != str(FORMAT):
             template = N_("This release reads format {known}, not {found}. Upgrade fivedice.")
             raise Unreadable(template, known=FORMAT, found=excerpt(plain))

@@ -301,18 +301,21 @@ class Game:
         return replace(self, sheets=tuple(sheets), turn=reopened, turns=self.turns[:-1])
 
     def _correct(self, move: Correct) -> Self:
-        if not 0 <= move.turn < len(self.turns) or self.turns[move.turn].dice:
+        changes = move.changes
+        if not all(0 <= at < len(self.turns) and not self.turns[at].dice for at in changes):
             raise errors.NoSuchEntry
         if self.dice:
             raise errors.AlreadyRolled
-        game = self.after(move.turn).apply(move.entry)
-        for number, turn in enumerate(self.turns[move.turn + 1 :], move.turn + 1):
+        first = min(changes)
+        game = self.after(first).apply(changes[first])
+        for number, turn in enumerate(self.turns[first + 1 :], first + 1):
+            entry = changes.get(number)
             try:
-                for later in turn.moves:
+                for later in [entry] if entry else turn.moves:
                     game = game.apply(later)
             except errors.IllegalMove as cause:
-                player = self.players[turn.seat]
-                raise errors.Conflict(number, player, turn.result.cell, cause) from cause
+                cell = (entry or turn.result).cell
+                raise errors.Conflict(number, self.players[turn.seat], cell, cause) from cause
         return game
 
     def __repr__(self) -> str:

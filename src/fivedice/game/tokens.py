@@ -8,16 +8,28 @@ from collections.abc import Sequence
 from typing import Any
 
 from fivedice.game.errors import Unreadable
-from fivedice.game.moves import Announce, Correct, Move, Roll, Score, Undo, Write, WriteDice
+from fivedice.game.moves import (
+    Announce,
+    Change,
+    Correct,
+    Entry,
+    Move,
+    Roll,
+    Score,
+    Undo,
+    UndoCorrection,
+    Write,
+    WriteDice,
+)
 from fivedice.rules.errors import excerpt
 from fivedice.text import N_
 
 _NAME = "[a-z0-9:-]{1,80}"
 _ROLL = re.compile(r"([1-6]{5,6})(?:/([0-5]{1,5}))?")
 _CHOICE = re.compile(rf"([!=])({_NAME})")
-_ENTRY = re.compile(
-    rf"(?:([0-9]{{1,4}})~)?({_NAME})=(?:(-?[0-9]{{1,4}})(\+?)|([1-6]{{5,6}})@([1-9]))"
-)
+_ENTRY = re.compile(rf"({_NAME})=(?:(-?[0-9]{{1,4}})(\+?)|([1-6]{{5,6}})@([1-9]))")
+_CHANGE = re.compile(r"([0-9]{1,4})~([^&]+)")
+_CORRECTION = re.compile(rf"(undo:)?{_CHANGE.pattern}(&{_CHANGE.pattern})*")
 
 
 class Tokens(Sequence[Move]):
@@ -51,8 +63,9 @@ def _token(move: Move) -> str:
             return f"{cell}={points}{'+' * bonus}"
         case WriteDice(cell, dice, roll):
             return f"{cell}={_in_order(dice)}@{roll}"
-        case Correct(turn, entry):
-            return f"{turn}~{_token(entry)}"
+        case Correct():
+            changes = "&".join(f"{turn}~{_token(entry)}" for turn, entry in move.changes.items())
+            return f"undo:{changes}" if isinstance(move, UndoCorrection) else changes
 
 
 def _in_order(digits: Sequence[int]) -> str:
@@ -64,14 +77,16 @@ def _move(token: str) -> Move:
         return Roll(tuple(map(int, found[2] or "")), tuple(map(int, found[1])))
     if found := _CHOICE.fullmatch(token):
         return Announce(found[2]) if found[1] == "!" else Score(found[2])
-    if found := _ENTRY.fullmatch(token):
-        turn, cell, points, bonus, dice, roll = found.groups()
-        entry = (
-            WriteDice(cell, tuple(map(int, dice)), int(roll))
-            if dice
-            else Write(cell, int(points), bool(bonus))
-        )
-        return entry if turn is None else Correct(int(turn), entry)
-    if token == "undo":
-        return Undo()
-    raise Unreadable(N_("“{text}” is not a move."), text=excerpt(token))
+    if found := _CORRECTION.fullmatch(token):
+        first, *also = (Change(int(turn), _entry(entry)) for turn, entry in _CHANGE.findall(token))
+        return (UndoCorrection if found[1] else Correct)(*first, tuple(also))
+    return Undo() if token == "undo" else _entry(token)
+
+
+def _entry(token: str) -> Entry:
+    if not (found := _ENTRY.fullmatch(token)):
+        raise Unreadable(N_("“{text}” is not a move."), text=excerpt(token))
+    cell, points, bonus, dice, roll = found.groups()
+    if dice:
+        return WriteDice(cell, tuple(map(int, dice)), int(roll))
+    return Write(cell, int(points), bool(bonus))

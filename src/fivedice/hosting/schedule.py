@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from fivedice.services import Tables
 from fivedice.services.errors import CoachNotReady, NoSuchGame, StorageFailed
-from fivedice.services.games import bots
+from fivedice.services.games import bots, clocks
 
 _AT_ONCE = 50
 _WAIT_FOR_COACH = 0.25
@@ -24,11 +24,11 @@ class Schedule:
         self._tables = tables
         self._look_every = look_every
         self._acting: set[str] = set()
-        self._next_look = 0.0
+        self._next_look = self._noted_at = 0.0
         self._wake = asyncio.Event()
 
     async def run(self) -> None:
-        self._tables.on_due = self._look_by
+        self._tables.on_due = self._look_in_time
         async with asyncio.TaskGroup() as tasks:
             while True:
                 self._next_look = self._tables.now() + self._look_every
@@ -41,16 +41,24 @@ class Schedule:
     def look_now(self) -> None:
         self._look_by(self._tables.now())
 
+    def _look_in_time(self, due_at: float) -> None:
+        self._look_by(min(due_at, self._tables.now() + clocks.NOTE_EVERY))
+
     def _look_by(self, moment: float) -> None:
         if moment < self._next_look:
             self._next_look = moment
             self._wake.set()
 
     async def _due(self) -> list[str]:
-        due = []
-        for game_id, due_at in await self._tables.store.games.due(len(self._acting) + _AT_ONCE):
-            if due_at > self._tables.now():
-                self._look_by(due_at)
+        # Read once, so that a host that is put to sleep in here calls nobody's time on waking.
+        now, due = self._tables.now(), []
+        soonest = await self._tables.store.games.due(len(self._acting) + _AT_ONCE)
+        if soonest and abs(now - self._noted_at) >= clocks.NOTE_EVERY:
+            await clocks.keep_running(self._tables)
+            self._noted_at = now
+        for game_id, due_at in soonest:
+            if due_at > now:
+                self._look_in_time(due_at)
                 break
             if game_id not in self._acting:
                 due.append(game_id)
@@ -71,7 +79,7 @@ class Schedule:
         try:
             table = await bots.act_if_due(self._tables, game_id)
             if table.due_at:  # It may have been set meanwhile, and passed over.
-                self._look_by(table.due_at)
+                self._look_in_time(table.due_at)
         except NoSuchGame:
             pass
         except (CoachNotReady, StorageFailed):

@@ -9,17 +9,15 @@ _HEADINGS = {
     404: N_("This one rolled off the table"),
     409: N_("Not just yet"),
     429: N_("One moment, please"),
+    500: N_("Something went wrong on our side"),
 }
 
 
 def error_page(error: FivediceError, status: int, *, can_reload: bool) -> Page:
-    if status >= 500:
-        heading = _("Something went wrong on our side")
-    else:
-        heading = _(_HEADINGS.get(status, N_("That didn't work")))
+    heading = _HEADINGS.get(min(status, 500), N_("That didn't work"))
     return Page(
         "pages/error.html",
-        heading=heading,
+        heading=_(heading),
         message=str(error),
         code=error.code,
         worth_retrying=can_reload and (status >= 500 or status == 429),

@@ -9,6 +9,8 @@ from fivedice.pages.assets import assets
 from fivedice.pages.figures import day, figure
 from fivedice.pages.visit import Hosting, Page
 from fivedice.rules import LONGEST_NAME, cell_label, column_label, layout, row_label, sheet_title
+from fivedice.table.names import shown_name
+from fivedice.table.results import remarks_on
 from fivedice.text import _, ngettext
 
 _A_SERVER = Hosting()
@@ -30,8 +32,10 @@ environment.globals.update(
     cell_label=cell_label,
     column_label=column_label,
     layout=layout,
+    remarks_on=remarks_on,
     row_label=row_label,
     sheet_title=sheet_title,
+    shown_name=shown_name,
 )
 environment.filters.update(
     day=day,

@@ -54,6 +54,6 @@ class Page:
 @dataclass(frozen=True)
 class Download:
     file_name: str | None
-    """Never anything that a person typed. Without one, it is shown and not saved."""
+    """Only plain letters, digits, dashes and dots. Without one, it is shown and not saved."""
     media_type: str
     content: bytes

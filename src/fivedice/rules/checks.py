@@ -4,7 +4,7 @@ from fivedice.rules.columns import ANNOUNCE, DIRECTED, FREE
 from fivedice.rules.definition import Rules
 from fivedice.rules.errors import BadRules
 from fivedice.rules.rows import HIGH_RUN, NUMBER_ROWS, PRODUCT_ROWS, SCORING_DICE
-from fivedice.text import N_
+from fivedice.text import N_, Label
 
 MOST_COMBINATIONS = 10
 """Each one more doubles the exact solver's time and memory."""
@@ -44,7 +44,7 @@ def _check_columns(rules: Rules) -> None:
     for column in rules.columns:
         if column.needs_product and not rules.has_product:
             template = N_("The {column} column needs the max and min rows.")
-            raise BadRules("columns", template, column=column.id)
+            raise BadRules("columns", template, column=Label(column.label))
 
 
 def _check_five_alike(rules: Rules) -> None:

@@ -6,12 +6,13 @@ from typing import Annotated, Any, ClassVar, Literal
 from fivedice import game
 from fivedice.services.checking import Within
 from fivedice.table import Pace
-from fivedice.table.commands import Throw
+from fivedice.table.commands import TakeBackCorrection, Throw
 
 Text = Annotated[str, Within(longest=200)]
 Salt = Annotated[str, Within(pattern=r"^[0-9A-Za-z]{1,64}$")]
 Number = Annotated[int, Within(least=-(2**31), most=2**31 - 1)]
 Numbers = Annotated[list[Number], Within(longest=20)]
+UndoSeconds = Annotated[int, Within(least=0, most=2**31 - 1)]
 
 _BY_TYPE = {"discriminator": "type"}
 
@@ -80,20 +81,39 @@ class WriteDice(Body):
 
 
 @dataclass(frozen=True)
+class Change(Body):
+    turn: Number
+    entry: Write | WriteDice = field(metadata=_BY_TYPE)
+
+
+@dataclass(frozen=True)
 class Correct(Body):
     type: Literal["correct"]
     turn: Number
     """The entry's place in `entries`"""
     entry: Write | WriteDice = field(metadata=_BY_TYPE)
+    also: Annotated[list[Change], Within(longest=200)] = field(default_factory=list)
+    """Other entries that must change with it"""
 
     def move(self) -> game.Correct:
-        return game.Correct(self.turn, self.entry.move())
+        also = tuple(game.Change(each.turn, each.entry.move()) for each in self.also)
+        return game.Correct(self.turn, self.entry.move(), also)
+
+
+@dataclass(frozen=True)
+class UndoCorrection(Body):
+    type: Literal["undo-correction"]
+
+    def move(self) -> TakeBackCorrection:
+        return TakeBackCorrection()
 
 
 @dataclass(frozen=True)
 class MoveBody(Body):
     version: Number
-    move: Roll | Announce | Score | Undo | Write | WriteDice | Correct = field(metadata=_BY_TYPE)
+    move: Roll | Announce | Score | Undo | Write | WriteDice | Correct | UndoCorrection = field(
+        metadata=_BY_TYPE
+    )
 
 
 @dataclass(frozen=True)
@@ -121,6 +141,14 @@ class NewGameBody(Body):
     hints: bool = False
     """Allow hints although several people play"""
     bot_pace: Pace = "normal"
+    undo_seconds: UndoSeconds | None = None
+    """With friends, the last score can be undone only for so long, and until a rematch begins"""
+
+
+@dataclass(frozen=True)
+class RematchBody(Body):
+    undo_seconds: UndoSeconds | None = None
+    """Absent means as in the game before"""
 
 
 @dataclass(frozen=True)
@@ -192,8 +220,12 @@ class BackupBody(Body):
 @dataclass(frozen=True)
 class CodeBody(Body):
     code: Text
+    bring: bool = False
+    """Bring this device's games although a recovery key or another device leads to them"""
 
 
 @dataclass(frozen=True)
 class KeyBody(Body):
     key: Text
+    bring: bool = False
+    """As for a code"""

@@ -20,6 +20,8 @@ class Filter(NamedTuple):
     kind: Kind | None = None
     statuses: Collection[Status] = ()
     before: float | None = None
+    unseen: bool = False
+    """Only those whose ending the player has not seen."""
 
 
 class FinishedSeat(NamedTuple):
@@ -61,6 +63,11 @@ class Games(Protocol):
 
     async def due(self, limit: int) -> list[tuple[str, float]]:
         """The games that have a `due_at`, with it, soonest first."""
+
+    async def last_running(self) -> float:
+        """The latest time that was given to `note_running`, or else 0."""
+
+    async def note_running(self, now: float) -> None: ...
 
 
 class Players(Protocol):
@@ -149,7 +156,10 @@ class Devices(Protocol):
     """Only a store that several people share has these. It is given nothing but hashes."""
 
     async def identify(self, cookie_hash: str, otherwise: str) -> Player:
-        """The player whose device this is, or else the one with that id."""
+        """The player whose device this is, or else a new one with that id.
+
+        A cookie that was given up never leads back to the player who had it.
+        """
 
     async def set_link_code(self, player: Player, code_hash: str, until: float) -> None:
         """It replaces any earlier one."""
@@ -169,5 +179,6 @@ class Devices(Protocol):
     ) -> Player:
         """Make the player's device another's, under a new cookie.
 
-        With `merge`, the other also gets their results and sheets, and they are removed.
+        With `merge`, the other also gets their results and sheets, and they are removed. The
+        other's place on the leaderboards, or off them, stays as it is.
         """

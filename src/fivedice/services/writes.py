@@ -49,10 +49,9 @@ class RemoveGame:
 
 @dataclass(frozen=True)
 class Enrol:
-    """Makes sure that a player is stored. One who has no name yet takes this one."""
+    """Makes sure that a player is stored."""
 
     player: Player
-    name: str | None = None
 
 
 Write: TypeAlias = AddGame | AdvanceGame | RemoveGame | Enrol

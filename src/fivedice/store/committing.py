@@ -41,6 +41,6 @@ def _carry_out(connection: Connection, write: Write) -> bool:
             results.enter(connection, table, entered, cleared=reset)
         case RemoveGame(table):
             return games.remove(connection, table)
-        case Enrol(player, name):
-            players.enrol(connection, player, name)
+        case Enrol(player):
+            players.enrol(connection, player)
     return True

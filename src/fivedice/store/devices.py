@@ -7,11 +7,18 @@ from fivedice.store import players, schema
 from fivedice.store.schema import devices, link_codes
 
 _OWNER = select(devices.c.player_id).where(devices.c.cookie_hash == bindparam("hash"))
+_STORED = select(schema.players.c.id).where(schema.players.c.id == bindparam("id"))
 
 
 def identify(connection: Connection, cookie_hash: str, otherwise: str) -> Player:
-    player_id = connection.scalars(_OWNER, {"hash": cookie_hash}).first() or otherwise
-    return players.find(connection, player_id)._replace(cookie_hash=cookie_hash)
+    def owner() -> str | None:
+        return connection.scalars(_OWNER, {"hash": cookie_hash}).first()
+
+    player_id = owner()
+    # A player is stored together with their device, so one who is there without it has moved it.
+    while player_id is None and connection.scalar(_STORED, {"id": otherwise}):
+        player_id, otherwise = owner(), f"{otherwise}+"
+    return players.find(connection, player_id or otherwise)._replace(cookie_hash=cookie_hash)
 
 
 def set_link_code(connection: Connection, player: Player, code_hash: str, until: float) -> None:

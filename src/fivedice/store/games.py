@@ -12,11 +12,11 @@ from fivedice.game import Game, Move, move_from_json, move_to_json
 from fivedice.store import sheets
 from fivedice.store.database import Notice, batches, notify, upsert
 from fivedice.store.driver_sql import insert_row, update_row
-from fivedice.store.schema import events, games, seats
+from fivedice.store.schema import events, games, seats, uptime
 from fivedice.table import KINDS, Seat, Table
 from fivedice.table.play import Play
 from fivedice.table.sheet_ids import content_id
-from fivedice.table.table import Clock, Seed
+from fivedice.table.table import Clock, Seed, Source
 
 SEAT_COLUMNS = tuple(seats.c[field.name] for field in fields(Seat))
 """In the order that `Seat` takes them."""
@@ -80,6 +80,10 @@ def add(connection: Connection, table: Table, moves: Sequence[Move]) -> bool:
         "board": table.rules.fingerprint,
         "mode": table.kind.id,
         "created_at": table.created_at,
+        "undo_seconds": table.undo_seconds,
+        "source_id": table.source.game_id,
+        "title": table.source.title,
+        "date": table.source.date,
     }
     statement = upsert(connection, games).on_conflict_do_nothing().returning(games.c.id)
     if not connection.scalar(statement, lasting | _columns(table) | _progress(table.game)):
@@ -93,7 +97,7 @@ def add(connection: Connection, table: Table, moves: Sequence[Move]) -> bool:
 def advance(connection: Connection, before: Table, after: Table, move: Move | None) -> bool:
     """Store the next version. If `before` is no longer the latest, do nothing and say False."""
     changes = _differences(_columns(before), _columns(after))
-    if move is not None:
+    if move is not None or len(before.seats) != len(after.seats):
         changes |= _progress(after.game)
     if not update_row(connection, games, {"id": before.id, "version": before.version}, changes):
         return False
@@ -117,6 +121,21 @@ def due(connection: Connection, limit: int) -> list[tuple[str, float]]:
     soonest = select(games.c.id, games.c.due_at).where(games.c.due_at.is_not(None))
     rows = connection.execute(soonest.order_by(games.c.due_at).limit(limit))
     return [(game_id, due_at) for game_id, due_at in rows]
+
+
+def last_running(connection: Connection) -> float:
+    return connection.scalar(select(uptime.c.running_at)) or 0.0
+
+
+def note_running(connection: Connection, now: float) -> None:
+    statement = upsert(connection, uptime).values(id=1, running_at=now)
+    connection.execute(
+        statement.on_conflict_do_update(index_elements=["id"], set_={"running_at": now})
+    )
+
+
+def source_of(row: Row[Any]) -> Source:
+    return Source(row.source_id, row.title, row.date)
 
 
 def versions(connection: Connection, game_ids: Collection[str]) -> dict[str, int]:
@@ -149,6 +168,8 @@ def _table(
         clock=Clock(row.clock, row.deadline, row.undo_deadline, row.stand_in),
         hints=row.hints,
         bot_pace=row.bot_pace,
+        undo_seconds=row.undo_seconds,
+        source=source_of(row),
         due_at=row.due_at,
         rematch_id=row.rematch_id,
         created_at=row.created_at,
@@ -180,7 +201,7 @@ def _columns(table: Table) -> dict[str, object]:
 
 def _progress(game: Game) -> dict[str, object]:
     """What lists show of a game, kept beside it so that they need no replay."""
-    return {"turn": game.seat, "turns_played": len(game.turns)}
+    return {"turn": game.seat, "turns_played": len(game.turns), "rolled": game.rolls_made > 0}
 
 
 def _seat_columns(seat: Seat) -> dict[str, object]:

@@ -6,7 +6,7 @@ from fivedice.rules import Rules
 from fivedice.services.store import Filter
 from fivedice.store import sheets
 from fivedice.store.database import spellings_of
-from fivedice.store.games import seats_in
+from fivedice.store.games import seats_in, source_of
 from fivedice.store.schema import games, seats
 from fivedice.table import KINDS, Summary
 
@@ -22,7 +22,8 @@ def ids_with_name(connection: Connection, name: str) -> list[str]:
 
 
 def newest(connection: Connection, player_id: str, wanted: Filter, limit: int) -> list[Summary]:
-    query = select(games).where(_involving(player_id))
+    unseen = select(seats.c.game_id).where(seats.c.player_id == player_id, seats.c.unseen)
+    query = select(games).where(games.c.id.in_(unseen) if wanted.unseen else _involving(player_id))
     if wanted.board is not None:
         query = query.where(games.c.board == wanted.board)
     if wanted.kind is not None:
@@ -45,6 +46,8 @@ def newest(connection: Connection, player_id: str, wanted: Filter, limit: int) -
             turn=row.turn,
             stand_in=row.stand_in,
             turns_played=row.turns_played,
+            rolled=row.rolled,
+            source=source_of(row),
             created_at=row.created_at,
             updated_at=row.updated_at,
             finished_at=row.finished_at,

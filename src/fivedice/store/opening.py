@@ -11,7 +11,7 @@ from fivedice.store.database import Database, take_lock
 from fivedice.store.errors import BadDatabaseUrl, CannotOpenDatabase, NewerDatabase, cause_of
 from fivedice.store.sqlite import SqliteDatabase
 
-REVISIONS = ("0001",)
+REVISIONS = ("0001", "0002")
 """Every migration, oldest first. Knowing them saves importing Alembic at each start."""
 
 MIGRATIONS = Path(__file__).with_name("migrations")

@@ -1,12 +1,12 @@
 """Players, and what is theirs alone."""
 
-from sqlalchemy import Connection, delete, func, select, update
+from sqlalchemy import Connection, delete, exists, select, update
 
 from fivedice.rules import Rules
 from fivedice.services import Player
 from fivedice.store import sheets, standings
 from fivedice.store.database import spellings_of, upsert
-from fivedice.store.schema import devices, players, results
+from fivedice.store.schema import devices, players, results, seats
 
 
 def find(connection: Connection, player_id: str) -> Player:
@@ -16,13 +16,11 @@ def find(connection: Connection, player_id: str) -> Player:
     return Player(player_id, row.name, row.listed, row.recovery_hash is not None)
 
 
-def enrol(connection: Connection, player: Player, name: str | None = None) -> None:
-    """Make sure that the player and their device are stored. One with no name takes `name`."""
-    statement = upsert(connection, players).values(id=player.id, name=name, listed=True)
+def enrol(connection: Connection, player: Player) -> None:
+    """Make sure that the player and their device are stored, and lock the player's row."""
+    statement = upsert(connection, players).values(id=player.id, listed=True)
     connection.execute(
-        statement.on_conflict_do_update(
-            index_elements=[players.c.id], set_={"name": func.coalesce(players.c.name, name)}
-        )
+        statement.on_conflict_do_update(index_elements=["id"], set_={"name": players.c.name})
     )
     if player.cookie_hash:
         row = {"cookie_hash": player.cookie_hash, "player_id": player.id}
@@ -67,17 +65,20 @@ def save_sheet(
 
 def merge(connection: Connection, former_id: str, player_id: str, now: float) -> None:
     """Give one player another's results and sheets, and remove the other."""
-    former = find(connection, former_id)
     standings.vacate(connection, former_id)
     theirs = results.c.player_id == former_id
+    if not find(connection, former_id).listed and find(connection, player_id).listed:
+        # Results that were kept off the leaderboards must not appear there by surprise.
+        connection.execute(update(results).where(theirs).values(for_leaderboard=False))
     connection.execute(update(results).where(theirs).values(player_id=player_id))
+    is_a_guests = exists().where(
+        seats.c.game_id == results.c.game_id, seats.c.seat == results.c.seat, seats.c.guest
+    )
+    given_up = update(results).where(results.c.player_id == player_id, is_a_guests)
+    connection.execute(given_up.values(for_leaderboard=False))
     for rules in sheets.saved(connection, former_id):
         sheets.save(connection, player_id, rules, now)
     connection.execute(delete(players).where(players.c.id == former_id))
-    enrol(connection, Player(player_id), former.name)
-    if not former.listed:
-        # Results that were kept off the leaderboards must not appear there by surprise.
-        change(connection, Player(player_id), listed=False)
     standings.refresh_all(connection, player_id, now)
 
 

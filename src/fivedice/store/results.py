@@ -53,6 +53,7 @@ def withdraw(connection: Connection, table: Table, player_id: str) -> None:
 def best(connection: Connection, player_id: str, board: str, length: int) -> list[HighScore]:
     rows = connection.execute(
         select(seats.c.name, results.c.total, results.c.game_id, results.c.finished_at)
+        .add_columns(seats.c.named)
         .select_from(results)
         .join(seats, (seats.c.game_id == results.c.game_id) & (seats.c.seat == results.c.seat))
         .where(_shown_to(player_id), results.c.board == board)

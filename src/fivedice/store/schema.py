@@ -11,6 +11,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
     text,
 )
 
@@ -105,6 +106,11 @@ games = Table(
     Column("created_at", Double, nullable=False),
     Column("updated_at", Double, nullable=False),
     Column("finished_at", Double),
+    Column("undo_seconds", Integer),
+    Column("rolled", Boolean, nullable=False, server_default=false()),
+    Column("source_id", Text),
+    Column("title", Text),
+    Column("date", Text),
     Index(
         "games_by_due_at",
         "due_at",
@@ -131,6 +137,9 @@ seats = Table(
     Column("timed_out", Boolean, nullable=False),
     Column("total", Integer, nullable=False),
     Column("personal_best", Boolean, nullable=False),
+    Column("invited", Boolean, nullable=False, server_default=false()),
+    Column("unseen", Boolean, nullable=False, server_default=false()),
+    Column("hidden", Boolean, nullable=False, server_default=false()),
 )
 
 # Append-only: every move, undo included, under the version that it made.
@@ -143,7 +152,7 @@ events = Table(
     sqlite_with_rowid=False,
 )
 
-# `withdrawn`: its last score is undone. `cleared`: by a reset. `removed`: by the operator.
+# `withdrawn`: its last score is undone. `cleared`: by a reset. `removed`: struck for good.
 results = Table(
     "results",
     metadata,
@@ -198,6 +207,14 @@ presence = Table(
     Column("game_id", Text, nullable=False, index=True),
     Column("player_id", Text, nullable=False),
     Column("expires_at", Double, nullable=False),
+)
+
+# One row: when a server last said that it was running, while a clock was.
+uptime = Table(
+    "uptime",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("running_at", Double, nullable=False),
 )
 
 # Figures worked out from a finished seat, kept so that statistics need not replay every game.

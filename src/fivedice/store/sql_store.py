@@ -39,6 +39,8 @@ class _Games:
         self.ids_of = database.reading(history.ids_of)
         self.ids_with_name = database.reading(history.ids_with_name)
         self.due = database.reading(games.due)
+        self.last_running = database.reading(games.last_running)
+        self.note_running = database.writing(games.note_running)
 
     async def commit(self, writes: Sequence[Write]) -> bool:
         try:

@@ -31,14 +31,17 @@ def read(
 ) -> Leaderboard:
     span = span_of(period, now)
     rows = (
-        select(standings, seats.c.name)
+        select(standings, players.c.name, seats.c.name.label("seat_name"), seats.c.named)
+        .select_from(standings)
+        .join(players, players.c.id == standings.c.player_id)
         .join(seats, (seats.c.game_id == standings.c.game_id) & (seats.c.seat == standings.c.seat))
         .where(_on(standings, board, span.key))
     )
 
     def ranked(row: Row[Any], above: int) -> Ranked:
+        name, named = row.name or row.seat_name, bool(row.name or row.named)
         mine = row.player_id == player_id
-        return Ranked(row.name, row.total, row.game_id, row.finished_at, above + 1, mine)
+        return Ranked(name, row.total, row.game_id, row.finished_at, named, above + 1, mine)
 
     in_order = rows.order_by(standings.c.total.desc(), standings.c.finished_at)
     top = connection.execute(in_order.limit(length)).all()

@@ -17,8 +17,13 @@ class Throw:
     held: tuple[int, ...] = ()
 
 
+@dataclass(frozen=True)
+class TakeBackCorrection:
+    """The table knows which entries it replaced."""
+
+
 Choice: TypeAlias = Throw | Announce | Score
-Wanted: TypeAlias = Choice | Undo | Write | WriteDice | Correct
+Wanted: TypeAlias = Choice | Undo | Write | WriteDice | Correct | TakeBackCorrection
 """A move as a person asks for it, which leaves the dice to the table."""
 
 
@@ -44,12 +49,17 @@ class AddSalt:
 
 @dataclass(frozen=True)
 class Join:
-    """Takes the first open seat. The game starts when none is left."""
+    """Takes the first open seat. The game starts when none is left. It accepts a rematch, too."""
 
     name: str | None = None
     usual_name: str | None = None
     """What the person is called elsewhere. Unlike `name`, it gets a number if it is taken."""
     salt: str | None = None
+
+
+@dataclass(frozen=True)
+class Accept:
+    """Says yes to a rematch, if the person was invited."""
 
 
 @dataclass(frozen=True)
@@ -59,7 +69,7 @@ class Start:
 
 @dataclass(frozen=True)
 class Leave:
-    """Gets up for good. A bot plays on for anyone who leaves other people behind."""
+    """Gets up for good, or declines a rematch. A bot plays on for one who leaves others behind."""
 
 
 @dataclass(frozen=True)
@@ -100,8 +110,22 @@ class CallTime:
 
 
 @dataclass(frozen=True)
+class GiveTimeBack:
+    """Stops the clock for as long as no host has been running."""
+
+    last_running: float
+
+
+@dataclass(frozen=True)
 class Erase:
     """Takes the person away, with their name. The game stays for the others."""
+
+
+@dataclass(frozen=True)
+class GiveWay:
+    """The person is about to become another. If both have a seat here, one of them is given up."""
+
+    heir: str
 
 
 @dataclass(frozen=True)
@@ -124,6 +148,19 @@ class Inherit:
     """Gives the person all that was another's, who has turned out to be the same."""
 
     former: str
+    former_name: str | None = None
+    name: str | None = None
+    """What the person is called, which seats with the former name or none take."""
+
+
+@dataclass(frozen=True)
+class SeeEnding:
+    """The person has looked at the game since it ended."""
+
+
+@dataclass(frozen=True)
+class Hide:
+    """Takes a game that is over out of the person's lists. It stays as it is for the others."""
 
 
 Action: TypeAlias = (
@@ -131,6 +168,7 @@ Action: TypeAlias = (
     | TakeAdvice
     | AddSalt
     | Join
+    | Accept
     | Start
     | Leave
     | Abandon
@@ -139,9 +177,11 @@ Action: TypeAlias = (
     | OfferRematch
     | BotMove
     | CallTime
+    | GiveTimeBack
     | Erase
+    | GiveWay
 )
-Relabelling: TypeAlias = TakeName | StrikeName | Inherit
+Relabelling: TypeAlias = TakeName | StrikeName | Inherit | SeeEnding | Hide
 """These reach a game from elsewhere, and don't count as anything having happened in it."""
 
 Command: TypeAlias = Action | Relabelling

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import assert_never
 
-from fivedice.table import commands, moves, names, seating, timing
+from fivedice.table import belonging, commands, moves, names, rematch, seating, timing
 from fivedice.table.table import Table
 
 
@@ -13,7 +13,10 @@ def decide(table: Table, person: str, command: commands.Command, now: float) -> 
         after = _relabelled(table, person, command)
         return table if after is table else replace(after, version=table.version + 1)
     after = _acted(table, person, command, now)
-    return table if after is table else timing.settled(table, after, now)
+    if after is table:
+        return table
+    after = timing.settled(table, after, now)
+    return after if after.over == table.over else belonging.told_of_ending(after, person)
 
 
 def _acted(table: Table, person: str, command: commands.Action, now: float) -> Table:
@@ -28,6 +31,10 @@ def _acted(table: Table, person: str, command: commands.Action, now: float) -> T
             return moves.salted(table, person, salt)
         case commands.CallTime():
             return timing.time_called(table, now)
+        case commands.GiveTimeBack(last_running):
+            return timing.time_given_back(table, last_running, now)
+        case commands.Accept():
+            return rematch.accepted(table, person)
         case commands.Join():
             return seating.joined(table, person, command)
         case commands.Start():
@@ -37,11 +44,13 @@ def _acted(table: Table, person: str, command: commands.Action, now: float) -> T
         case commands.Abandon():
             return seating.abandoned(table, person)
         case commands.Erase():
-            return seating.erased(table, person)
+            return belonging.erased(table, person)
+        case commands.GiveWay(heir):
+            return belonging.given_way(table, person, heir)
         case commands.SetBotPace(pace):
             return seating.paced(table, person, pace)
         case commands.OfferRematch():
-            return seating.with_rematch(table, person, command)
+            return rematch.offered(table, person, command)
         case commands.RenameSeat(number, name):
             return names.seat_renamed(table, person, number, name)
     assert_never(command)
@@ -53,6 +62,10 @@ def _relabelled(table: Table, person: str, command: commands.Relabelling) -> Tab
             return names.taken(table, person, old, new)
         case commands.StrikeName(name):
             return names.struck(table, name)
-        case commands.Inherit(former):
-            return seating.inherited(table, person, former)
+        case commands.Inherit():
+            return belonging.inherited(table, person, command)
+        case commands.SeeEnding():
+            return belonging.seen(table, person)
+        case commands.Hide():
+            return belonging.hidden(table, person)
     assert_never(command)

@@ -1,6 +1,7 @@
 """Why a table says no. The engine has its own errors for moves that the rules forbid."""
 
 from fivedice.errors import FivediceError
+from fivedice.game.errors import NothingToUndo
 from fivedice.text import N_
 
 
@@ -89,6 +90,14 @@ class GameAbandoned(FivediceError):
 class TooLateToUndo(FivediceError):
     code = "too-late"
     template = N_("The time for that turn has run out, so it can't be undone.")
+
+
+class ResultStands(TooLateToUndo):
+    template = N_("This game is over, and its result now stands.")
+
+
+class NoCorrection(NothingToUndo):
+    template = N_("The last thing done on this pad was not a correction.")
 
 
 class TooManyChanges(FivediceError):

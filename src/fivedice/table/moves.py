@@ -5,9 +5,9 @@ from dataclasses import replace
 from fivedice.errors import FivediceError
 from fivedice.game import Correct, Decision, Keep, Roll, Undo, Write, WriteDice, fairness
 from fivedice.game.errors import GameOver, NothingToUndo, NotRolledYet
-from fivedice.table import errors
-from fivedice.table.commands import Throw, Wanted
-from fivedice.table.table import Table
+from fivedice.table import errors, rematch
+from fivedice.table.commands import TakeBackCorrection, Throw, Wanted
+from fivedice.table.table import Table, is_shared
 from fivedice.text import N_
 
 MOST_MOVES = 20_000  # Ten times the longest game. Only taking moves back could reach it.
@@ -16,6 +16,10 @@ MOST_MOVES = 20_000  # Ten times the longest game. Only taking moves back could 
 def made(table: Table, person: str, version: int, move: Wanted, now: float) -> Table:
     _check_current(table, person, version)
     check_kind(table, move)
+    if isinstance(move, TakeBackCorrection):
+        if (undoing := table.play.undoing_correction) is None:
+            raise errors.NoCorrection
+        move = undoing
     if isinstance(move, Undo | Correct) and table.play.moves_made >= MOST_MOVES:
         raise errors.TooManyChanges
     if isinstance(move, Undo):
@@ -24,7 +28,7 @@ def made(table: Table, person: str, version: int, move: Wanted, now: float) -> T
     elif not isinstance(move, Correct):
         _check_turn(table, person)
     played = _roll(table, move.held) if isinstance(move, Throw) else move
-    return replace(table, play=table.play.after(played))
+    return replace(rematch.accepted(table, person), play=table.play.after(played))
 
 
 def made_by_bot(table: Table, moves_seen: int, decision: Decision) -> Table:
@@ -48,9 +52,7 @@ def salted(table: Table, person: str, salt: str) -> Table:
         raise errors.NotSeated
     if not wants_salt(table, person):
         return table
-    table = table.reseated(
-        replace(seat, salted=True) if seat.player_id == person else seat for seat in table.seats
-    )
+    table = table.with_seats_of(person, lambda seat: replace(seat, salted=True))
     mixed = f"{table.seed.salt}-{salt.lower()}".removeprefix("-")
     # Only people who join and leave over and over can make it too long.
     fits = fairness.SALT.fullmatch(mixed)
@@ -74,8 +76,18 @@ def undo_refusal(table: Table, person: str, now: float) -> type[FivediceError] |
         return NothingToUndo
     if not table.seats[seat].is_played_by(person):
         return errors.NotYourMove
+    if (until := undo_until(table)) is not None and (until <= now or table.rematch_id):
+        return errors.ResultStands
     deadline = table.clock.deadline if table.game.dice else table.clock.undo_deadline
     return errors.TooLateToUndo if deadline is not None and deadline <= now else None
+
+
+def undo_until(table: Table) -> float | None:
+    """When a finished game with friends stops taking an undo. Writing again gains no time."""
+    if table.status != "finished" or table.undo_seconds is None or table.finished_at is None:
+        return None
+    has_friends = is_shared(table.seats, table.seats[-1].player_id)
+    return table.finished_at + table.undo_seconds if has_friends else None
 
 
 def _roll(table: Table, hold: Keep | tuple[int, ...]) -> Roll:
@@ -104,7 +116,7 @@ def _check_turn(table: Table, person: str) -> None:
 
 
 def check_kind(table: Table, move: Wanted | Roll) -> None:
-    is_entry = isinstance(move, Write | WriteDice | Correct)
+    is_entry = isinstance(move, Write | WriteDice | Correct | TakeBackCorrection)
     takes_entries = table.kind.dice == "real"
     if is_entry and not takes_entries:
         raise errors.WrongKindOfMove(N_("Only a score pad takes points or dice of your own."))

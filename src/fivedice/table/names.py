@@ -1,15 +1,19 @@
 """What seats are called. No two at a table have the same name."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import count
 
+from fivedice.game import Game
 from fivedice.rules import LONGEST_NAME, clean_name
 from fivedice.table import errors
 from fivedice.table.table import Seat, Table
 from fivedice.text import N_, _
 
 BOT_NAMES = {"easy": N_("Easy bot"), "medium": N_("Medium bot"), "best": N_("Best bot")}
+
+_NUMBERED = re.compile(r"(?P<stem>.*?)(?P<numbers>(?: [0-9]+)*)")
 
 
 def seat_renamed(table: Table, person: str, number: int, name: str) -> Table:
@@ -22,12 +26,11 @@ def seat_renamed(table: Table, person: str, number: int, name: str) -> Table:
 
 
 def taken(table: Table, person: str, old: str | None, new: str) -> Table:
-    """A seat keeps what it has if somebody else at the table is called by the new name."""
+    """The new name gets a number where somebody else at the table has it."""
     for number, seat in enumerate(table.seats):
-        is_own = seat.player_id == person and not seat.guest
-        is_free = distinct(new, others_names(table, number)) == new
-        if is_own and is_free and (not seat.named or seat.name == old):
-            table = table.with_seat(number, replace(seat, name=new, named=True))
+        if seat.is_own(person) and (not seat.named or _stands_for(seat.name, old)):
+            name = distinct(new, others_names(table, number))
+            table = table.with_seat(number, replace(seat, name=name, named=True))
     return table
 
 
@@ -40,11 +43,41 @@ def struck(table: Table, name: str) -> Table:
 
 def unnamed(table: Table, number: int) -> Seat:
     """That seat with its name taken away."""
-    name = distinct(default_name(number, len(table.seats)), others_names(table, number))
-    return replace(table.seats[number], name=name, named=False)
+    seat = table.seats[number]
+    name = distinct(default_name(number, len(table.seats), seat.bot), others_names(table, number))
+    return replace(seat, name=name, named=False)
 
 
-def default_name(number: int, seats: int) -> str:
+def shown_name(name: str, named: bool, bot: str | None = None) -> str:
+    """A name that we made up is shown in the reader's language, with the number that it has."""
+    if named:
+        return name
+    return (_(BOT_NAMES[bot]) if bot else _("Player")) + _split(name)[1]
+
+
+def shown_names(seats: Sequence[Seat]) -> list[str]:
+    """A made-up name stays as it is if somebody at the table has taken its translation."""
+    taken = {seat.name.casefold() for seat in seats}
+    names = []
+    for seat in seats:
+        shown = shown_name(seat.name, seat.named, seat.bot)
+        names.append(seat.name if shown.casefold() in taken else shown)
+        taken.add(shown.casefold())
+    return names
+
+
+def as_shown(table: Table) -> Game:
+    return table.game.renamed(shown_names(table.seats))
+
+
+def made_up(name: str, usual: str) -> bool:
+    """Whether `name` is one of ours, in English or the reader's language."""
+    return _split(name)[0] in (usual, _(usual))
+
+
+def default_name(number: int, seats: int, bot: str | None = None) -> str:
+    if bot:
+        return _(BOT_NAMES[bot])
     return _("Player") if seats == 1 else _("Player {number}", number=number + 1)
 
 
@@ -53,9 +86,27 @@ def distinct(name: str, others: Iterable[str]) -> str:
     folded = {each.casefold() for each in others}
     if name.casefold() not in folded:
         return name
-    numbered = (f"{name[: LONGEST_NAME - 2].rstrip()} {number}" for number in count(2))
+    numbered = (_numbered(name, number) for number in count(2))
     return next(each for each in numbered if each.casefold() not in folded)
 
 
 def others_names(table: Table, number: int) -> list[str]:
     return [seat.name for at, seat in enumerate(table.seats) if at != number]
+
+
+def _split(name: str) -> tuple[str, str]:
+    found = _NUMBERED.fullmatch(name)
+    assert found is not None
+    return found["stem"], found["numbers"]
+
+
+def _stands_for(name: str, usual: str | None) -> bool:
+    """Whether `name` is the usual one, or what `distinct` makes of it."""
+    if usual is None:
+        return False
+    forms = (usual, *(_numbered(usual, number) for number in range(2, 10)))
+    return name.casefold() in (form.casefold() for form in forms)
+
+
+def _numbered(name: str, number: int) -> str:
+    return f"{name[: LONGEST_NAME - 2].rstrip()} {number}"

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import Self
 
-from fivedice.game import Correct, Game, Move, Undo
-from fivedice.game.errors import NoSuchEntry, NothingToUndo
+from fivedice.game import Correct, Game, Move, Score, Undo, UndoCorrection
+from fivedice.table.corrections import Corrections, folded
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -18,52 +19,58 @@ class Play:
     moves_made: int = 0
     """Undone ones included."""
     last_move: Move | None = None
+    corrections: Corrections = ()
+    """Those that led to `position`."""
 
     @property
     def game(self) -> Game:
-        if not self.pending:
-            return self.position
-        game, moves = self.position, list(self.pending)
-        for move in _folded(moves) if len(moves) == self.moves_made else moves:
-            game = game.apply(move)
-        return game
+        return self.replayed().position if self.pending else self.position
+
+    @property
+    def undoing_correction(self) -> UndoCorrection | None:
+        """The move that takes a correction back, if that is the latest thing that stands."""
+        play = self.replayed()
+        is_latest = play.corrections and play.corrections[-1].entries == len(play.game.turns)
+        return play.corrections[-1].undoing if is_latest else None
 
     def replayed(self) -> Self:
         """The same, with its game worked out once and for all."""
-        return replace(self, position=self.game, pending=())
+        if not self.pending:
+            return self
+        game, moves, corrections = self.position, list(self.pending), self.corrections
+        if corrections or any(isinstance(move, Correct) for move in moves):
+            entries, corrections = folded(game.history, corrections, moves)
+            if len(moves) == self.moves_made:
+                moves = entries
+        return replace(self, position=_played(game, moves), pending=(), corrections=corrections)
 
     def after(self, move: Move) -> "Play":
         """With one more move, or else the engine's reason why not."""
-        return Play(self.game.apply(move), (), self.moves_made + 1, move)
+        play = self.replayed()
+        game, corrections = play.position.apply(move), play.corrections
+        if isinstance(move, Correct) or (corrections and isinstance(move, Undo)):
+            _entries, corrections = folded(play.position.history, corrections, [move])
+        return Play(game, (), self.moves_made + 1, move, corrections)
 
     def continued(self, moves: Sequence[Move]) -> "Play":
         """With more moves that are known to be legal."""
         if not moves:
             return self
-        return Play(self.game, moves, self.moves_made + len(moves), moves[-1])
+        play = self.replayed()
+        return Play(play.game, moves, self.moves_made + len(moves), moves[-1], play.corrections)
 
     def seating(self, names: Sequence[str]) -> Self:
-        """Between these players. Their number changes only before the first move."""
+        """Between these players. A seat can go only while neither it nor a later one has moved."""
         game = self.position
         if len(names) == len(game.players):
             return replace(self, position=game.renamed(names))
-        return replace(self, position=Game.new(game.rules, names))
+        return replace(self, position=_played(Game.new(game.rules, names), moves_to(game)))
 
 
-def _folded(moves: Sequence[Move]) -> Iterable[Move]:
-    """A pad's entries as they stand. Applying each correction would replay the game each time."""
-    if not any(isinstance(move, Correct) for move in moves):
-        return moves
-    entries: list[Move] = []
-    for move in moves:
-        if isinstance(move, Undo):
-            if not entries:
-                raise NothingToUndo
-            entries.pop()
-        elif isinstance(move, Correct):
-            if move.turn >= len(entries):
-                raise NoSuchEntry
-            entries[move.turn] = move.entry
-        else:
-            entries.append(move)
-    return entries
+def moves_to(game: Game) -> list[Move]:
+    """Moves that lead to this position. Only an undo leaves a turn with no rolls."""
+    return game.history + ([Score(game.options[0].cell), Undo()] if game.turn.stopped else [])
+
+
+def _played(game: Game, moves: Iterable[Move]) -> Game:
+    return reduce(Game.apply, moves, game)

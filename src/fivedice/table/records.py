@@ -1,21 +1,67 @@
-"""A table as a game record, with the proof of its dice."""
+"""A table as a game record, with the proof of its dice, and what a record's headers say of one."""
 
 from datetime import UTC, datetime
 
 from fivedice.errors import FivediceError
 from fivedice.game import Record, fairness, write_record
 from fivedice.game.headers import write_names
-from fivedice.table.table import Table
+from fivedice.game.record import listed_in
+from fivedice.table.names import BOT_NAMES, made_up
+from fivedice.table.table import Seat, Seed, Source, Table
+
+_LONGEST_NOTE = 500
 
 
 def record_of(table: Table) -> str:
     """The game as it stands. Anyone with the link may read it, so the secret waits for the end."""
     headers = {
-        "date": "" if table.kind.dice == "record" else _date(table),
+        "title": table.source.title or "",
+        "date": (table.source.date or "") if table.kind.dice == "record" else _date(table),
         "bots": write_names(seat.name for seat in table.seats if seat.bot),
         "assisted": write_names(seat.name for seat in table.seats if seat.assisted),
+        "left": write_names(seat.name for seat in table.seats if seat.left),
+        "timed-out": write_names(seat.name for seat in table.seats if seat.timed_out),
     }
     return write_record(table.game, headers | _proof(table))
+
+
+def seats_in(record: Record) -> list[Seat]:
+    """They are nobody's. A record has no levels, so a bot that was renamed is `medium`."""
+    bots, assisted, left, timed_out = (
+        listed_in(record, header) for header in ("bots", "assisted", "left", "timed-out")
+    )
+
+    def seat(name: str) -> Seat:
+        level = next((key for key, usual in BOT_NAMES.items() if made_up(name, usual)), None)
+        return Seat(
+            name,
+            named=level is None if name in bots else not made_up(name, "Player"),
+            bot=(level or "medium") if name in bots else None,
+            assisted=name in assisted,
+            left=name in left,
+            timed_out=name in timed_out,
+        )
+
+    return list(map(seat, record.game.players))
+
+
+def seed_in(record: Record) -> Seed:
+    def header(key: str) -> str | None:
+        value = record.headers.get(key, "").lower()
+        return value if value and fairness.SALT.fullmatch(value) else None
+
+    return Seed(header("secret"), header("commitment"), header("salt") or "")
+
+
+def source_in(record: Record) -> Source:
+    title, date = (plain_note(record.headers.get(key)) for key in ("title", "date"))
+    return Source(title=title, date=date)
+
+
+def plain_note(typed: str | None) -> str | None:
+    """On one line, with nothing that could steer a terminal or that a database would refuse."""
+    printable = "".join(c if c.isprintable() else " " for c in (typed or "")[:_LONGEST_NOTE])
+    return " ".join(printable.split()) or None
 
 
 def file_name(table: Table) -> str:

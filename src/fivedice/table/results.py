@@ -1,6 +1,6 @@
-"""Whether a seat's result counts, for the lists of scores and for statistics."""
+"""Each seat's place, and whether its result counts for the lists of scores and for statistics."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from fivedice.table.kinds import Kind
@@ -19,6 +19,22 @@ class Result:
     for_leaderboard: bool
 
 
+def places(seats: Sequence[Seat], totals: Sequence[int]) -> list[int]:
+    """From 1, shared by equals. Whoever left comes after all who stayed: a bot made that total."""
+    merits = [(not seat.left, total) for seat, total in zip(seats, totals, strict=True)]
+    return [1 + sum(other > merit for other in merits) for merit in merits]
+
+
+def remarks_on(seat: Seat) -> list[str]:
+    """What a reader of its total should know, marked for translation."""
+    remarks = {
+        N_("declined"): seat.left and seat.invited,
+        N_("left the game"): seat.left and not seat.invited,
+        N_("ran out of time"): seat.timed_out,
+    }
+    return [remark for remark, applies in remarks.items() if applies]
+
+
 def why_unranked(kind: Kind, seats: Collection[Seat]) -> str | None:
     """Why one of these seats enters no list of scores, marked for translation."""
     if not kind.ranked:
@@ -32,7 +48,7 @@ def why_unranked(kind: Kind, seats: Collection[Seat]) -> str | None:
 
 def enters_statistics(kind: Kind, seat: Seat) -> bool:
     """Assisted seats do, and their player chooses whether to see them."""
-    return kind.statistics and not seat.guest and not _had_a_stand_in(seat)
+    return kind.statistics and not (seat.guest or seat.hidden or _had_a_stand_in(seat))
 
 
 def entered(before: Table, after: Table) -> list[Result]:
@@ -48,7 +64,7 @@ def standing(table: Table) -> list[Result]:
     return [
         Result(number, seat.player_id, table.game.totals[number], is_public and not seat.guest)
         for number, seat in enumerate(table.seats)
-        if seat.player_id and why_unranked(table.kind, [seat]) is None
+        if seat.player_id and not seat.hidden and why_unranked(table.kind, [seat]) is None
     ]
 
 

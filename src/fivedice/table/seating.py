@@ -3,16 +3,16 @@
 from dataclasses import replace
 
 from fivedice.game import clean_name
-from fivedice.table import errors, moves
-from fivedice.table.commands import Join, OfferRematch
+from fivedice.table import errors, moves, rematch
+from fivedice.table.commands import Join
 from fivedice.table.names import distinct, others_names, unnamed
-from fivedice.table.table import Pace, Seat, Table
+from fivedice.table.table import Pace, Seat, Table, others_play
 
 
 def joined(table: Table, person: str, wish: Join) -> Table:
     chosen = None if wish.name is None else clean_name(wish.name)
     if person in table.people:
-        return table
+        return rematch.accepted(table, person)
     if table.status == "abandoned":
         raise errors.GameAbandoned
     if table.status != "waiting":
@@ -37,7 +37,7 @@ def started(table: Table, person: str) -> Table:
 def left(table: Table, person: str) -> Table:
     if person != table.host_id and all(seat.player_id != person for seat in table.seats):
         raise errors.NotSeated
-    return _without(table, person)
+    return without(table, person)
 
 
 def abandoned(table: Table, person: str) -> Table:
@@ -46,7 +46,7 @@ def abandoned(table: Table, person: str) -> Table:
         raise errors.AlreadyFinished
     if table.status == "waiting" and person != table.host_id:
         raise errors.NotHost
-    if table.status == "playing" and table.people - {person}:
+    if table.status == "playing" and others_play(table.seats, person):
         raise errors.OthersPlaying
     return table if table.over else replace(table, status="abandoned")
 
@@ -56,52 +56,22 @@ def paced(table: Table, person: str, pace: Pace) -> Table:
     return table if table.bot_pace == pace else replace(table, bot_pace=pace)
 
 
-def with_rematch(table: Table, person: str, offer: OfferRematch) -> Table:
-    if table.rematch_id != offer.replacing:
-        return table
-    check_rematch(table, person)
-    return replace(table, rematch_id=offer.game_id)
-
-
-def check_rematch(table: Table, person: str) -> None:
-    if person not in table.people and (table.people or person != table.host_id):
-        raise errors.NotSeated
-    if not table.over:
-        raise errors.NotFinished
-
-
-def erased(table: Table, person: str) -> Table:
-    table = _without(table, person)
-    for number, seat in enumerate(table.seats):
-        if seat.player_id == person:
-            table = table.with_seat(number, replace(unnamed(table, number), player_id=None))
-    return replace(table, host_id=None) if table.host_id == person else table
-
-
-def inherited(table: Table, person: str, former: str) -> Table:
-    table = table.reseated(
-        replace(seat, player_id=person) if seat.player_id == former else seat
-        for seat in table.seats
-    )
-    return replace(table, host_id=person) if table.host_id == former else table
-
-
-def _check_has_a_say(table: Table, person: str) -> None:
-    if person != table.host_id and person not in table.people:
-        raise errors.NotSeated
-
-
-def _without(table: Table, person: str) -> Table:
+def without(table: Table, person: str) -> Table:
     """The table once a person has got up from it."""
     if table.over:
         return table
+    if rematch.is_invited(table, person):
+        return rematch.declined(table, person)
     if table.status == "waiting" and person != table.host_id:
         for number, seat in enumerate(table.seats):
             if seat.is_played_by(person):
                 table = table.with_seat(number, Seat(unnamed(table, number).name, open=True))
         return table
-    if table.status == "waiting" or not table.people - {person}:
+    if table.status == "waiting" or not others_play(table.seats, person):
         return replace(table, status="abandoned")
-    return table.reseated(
-        replace(seat, left=True) if seat.player_id == person else seat for seat in table.seats
-    )
+    return table.with_seats_of(person, lambda seat: replace(seat, left=True))
+
+
+def _check_has_a_say(table: Table, person: str) -> None:
+    if person != table.host_id and person not in table.people:
+        raise errors.NotSeated

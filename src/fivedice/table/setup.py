@@ -4,25 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from fivedice.game import (
-    MOST_PLAYERS,
-    BadPlayers,
-    Game,
-    Move,
-    Record,
-    Score,
-    Undo,
-    clean_name,
-    fairness,
-)
+from fivedice.game import MOST_PLAYERS, BadPlayers, Game, Move, Record, clean_name, fairness
 from fivedice.rules import Rules
 from fivedice.table.errors import BadTable, NotFinished
 from fivedice.table.kinds import DICE, IMPORTED, KINDS, PRACTICE, Kind
 from fivedice.table.names import BOT_NAMES, default_name, distinct
-from fivedice.table.play import Play
-from fivedice.table.table import Clock, Pace, Seat, Seed, Table
+from fivedice.table.play import Play, moves_to
+from fivedice.table.records import seats_in, seed_in, source_in
+from fivedice.table.table import Clock, Pace, Seat, Seed, Source, Table
 from fivedice.table.timing import settled
-from fivedice.text import N_, _
+from fivedice.text import N_
 
 SHORTEST_CLOCK = 5
 LONGEST_CLOCK = 7 * 24 * 60 * 60
@@ -64,63 +55,52 @@ def new_game(
     clock: int | None = None,
     hints: bool = False,
     bot_pace: Pace = "normal",
+    undo_seconds: int | None = None,
 ) -> Opening:
     _check(seats, kind, clock)
     table = _draft(occasion, kind, rules, _seat_everyone(occasion, seats))
-    return opened(replace(table, clock=Clock(clock), hints=hints, bot_pace=bot_pace))
+    table = replace(table, clock=Clock(clock), hints=hints, bot_pace=bot_pace)
+    return opened(replace(table, undo_seconds=undo_seconds))
 
 
-def rematch(occasion: Occasion, old: Table) -> Opening:
-    """The next game for the same people."""
+def rematch(occasion: Occasion, old: Table, undo_seconds: int | None = None) -> Opening:
+    """The next game for the same people. All but the one who asks are only invited."""
     seats = [
-        Seat(seat.name, seat.named, seat.player_id, seat.guest, seat.bot, seat.open)
+        Seat(
+            *(seat.name, seat.named, seat.player_id, seat.guest, seat.bot, seat.open),
+            invited=seat.player_id not in (None, occasion.person),
+        )
         for seat in old.seats
-        if seat.bot or seat.open or (seat.player_id and not seat.left)
+        if seat.bot or seat.open or seat.person
     ]
     table = _draft(occasion, KINDS[old.kind.again], old.rules, seats)
-    clock = Clock(old.clock.seconds)
-    return opened(replace(table, clock=clock, hints=old.hints, bot_pace=old.bot_pace))
+    table = replace(table, clock=Clock(old.clock.seconds), hints=old.hints, bot_pace=old.bot_pace)
+    lasting = old.undo_seconds if undo_seconds is None else undo_seconds
+    return opened(replace(table, undo_seconds=lasting))
 
 
 def practice(occasion: Occasion, old: Table, position: int) -> Opening:
     """A finished game after `position` moves, with new dice to come. Bots take the other seats."""
     if old.status != "finished":
         raise NotFinished
-    moves, me = old.game.history, occasion.person
+    moves = old.game.history
     if not 0 <= position < len(moves):
         raise BadTable(N_("This game has no such position."))
     mover = [turn.seat for turn in old.game.turns for _move in turn.moves][position]
-    seats = [
-        Seat(seat.name, named=True, player_id=me, guest=seat.player_id != me or seat.guest)
-        if number == mover
-        else Seat(seat.name, bot=seat.bot or "best")
-        for number, seat in enumerate(old.seats)
-    ]
-    return opened(_draft(occasion, PRACTICE, old.rules, seats), moves[:position])
+    table = _draft(occasion, PRACTICE, old.rules, _seats_to_practise(occasion, old, mover))
+    return opened(replace(table, source=Source(game_id=old.id)), moves[:position])
 
 
 def imported(occasion: Occasion, record: Record) -> Opening:
     """A game to look at and review. Nobody has a seat in it, so it can't be played or ranked."""
     game = record.game
     table = replace(
-        _draft(occasion, IMPORTED, game.rules, [Seat(name, named=True) for name in game.players]),
+        _draft(occasion, IMPORTED, game.rules, seats_in(record)),
         status="playing" if game.finished else "abandoned",
         seed=seed_in(record),
+        source=source_in(record),
     )
     return opened(table, moves_to(game))
-
-
-def seed_in(record: Record) -> Seed:
-    def header(key: str) -> str | None:
-        value = record.headers.get(key, "").lower()
-        return value if value and fairness.SALT.fullmatch(value) else None
-
-    return Seed(header("secret"), header("commitment"), header("salt") or "")
-
-
-def moves_to(game: Game) -> list[Move]:
-    """Moves that lead to this position. Only an undo leaves a turn with no rolls."""
-    return game.history + ([Score(game.options[0].cell), Undo()] if game.turn.stopped else [])
 
 
 def _draft(occasion: Occasion, kind: Kind, rules: Rules, seats: Sequence[Seat]) -> Table:
@@ -160,15 +140,32 @@ def _check(seats: Sequence[SeatWish], kind: Kind, clock: int | None) -> None:
         raise BadTable(template, shortest=SHORTEST_CLOCK)
 
 
+def _seats_to_practise(occasion: Occasion, old: Table, mover: int) -> list[Seat]:
+    """Other people's names are not copied, or they would outlive those people's deletion."""
+    me = occasion.person
+
+    def wish(number: int, seat: Seat) -> SeatWish:
+        is_mine = (seat.player_id or old.host_id) == me
+        name = seat.name if seat.named and is_mine else None
+        if number == mover:
+            return SeatWish(name, guest=name is not None and not seat.is_own(me))
+        # A bot is nobody's own seat, so a name on it would not follow its person.
+        return SeatWish(None if seat.is_own(me) else name, bot=seat.bot or "best")
+
+    return _seat_everyone(occasion, [wish(*each) for each in enumerate(old.seats)])
+
+
 def _seat_everyone(occasion: Occasion, wishes: Sequence[SeatWish]) -> list[Seat]:
     my_name = occasion.name
     given = [None if each.name is None else clean_name(each.name) for each in wishes]
     here = [at for at, each in enumerate(wishes) if not (each.bot or each.open)]
     candidates = [at for at in here if not wishes[at].guest]
-    by_name = [
-        at for at in candidates if (given[at] or "").casefold() == (my_name or "?").casefold()
+    own = next(iter(candidates), None)
+    namesakes = [
+        at for at in here if my_name and my_name.casefold() == (given[at] or "").casefold()
     ]
-    own = next(iter(by_name or candidates), None)
+    if own is not None and namesakes and (given[own] or namesakes[0] in candidates):
+        own = namesakes[0]
 
     taken = [name for name in given if name]
     seats = []
@@ -176,7 +173,7 @@ def _seat_everyone(occasion: Occasion, wishes: Sequence[SeatWish]) -> list[Seat]
         name = given[at]
         named = name is not None or (at == own and my_name is not None)
         if name is None:
-            usual = _(BOT_NAMES[wish.bot]) if wish.bot else default_name(at, len(wishes))
+            usual = default_name(at, len(wishes), wish.bot)
             name = distinct((at == own and my_name) or usual, taken)
             taken.append(name)
         player_id = occasion.person if at in here else None

@@ -1,6 +1,6 @@
 """One game with the people around it, at one version."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Literal, Self, TypeAlias
 
@@ -28,9 +28,24 @@ class Seat:
     left: bool = False
     timed_out: bool = False
     personal_best: bool = False
+    invited: bool = False
+    """Asked to a rematch, and has not accepted."""
+    unseen: bool = False
+    """The game has ended, and its player has not looked at it since."""
+    hidden: bool = False
+    """It is in none of its player's lists. They keep it only so that their name can be erased."""
+
+    @property
+    def person(self) -> str | None:
+        """The player who is at the table in this seat."""
+        return None if self.left or self.hidden else self.player_id
 
     def is_played_by(self, person: str) -> bool:
-        return self.player_id == person and not self.left
+        return self.person == person
+
+    def is_own(self, person: str) -> bool:
+        """Whether it stands for the person themselves, even if they have left."""
+        return self.player_id == person and not self.guest
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +68,17 @@ class Clock:
     """The time ran out, so a bot is finishing this turn."""
 
 
+@dataclass(frozen=True, slots=True)
+class Source:
+    """What is known of where a game came from."""
+
+    game_id: str | None = None
+    """The one that a practice game began from."""
+    title: str | None = None
+    """As an imported record has it, and so is its date."""
+    date: str | None = None
+
+
 @dataclass(frozen=True, slots=True, eq=False, kw_only=True)
 class Table:
     id: str
@@ -67,6 +93,9 @@ class Table:
     hints: bool = False
     """Whether hints were allowed although several people play."""
     bot_pace: Pace = "normal"
+    undo_seconds: int | None = None
+    """How long the last score of a game with friends can be undone, unless that is for ever."""
+    source: Source = field(default_factory=Source)
     due_at: float | None = None
     """When a bot must move, or the time runs out."""
     rematch_id: str | None = None
@@ -96,12 +125,21 @@ class Table:
     @property
     def people(self) -> set[str]:
         """The players who are still at the table."""
-        return {seat.player_id for seat in self.seats if seat.player_id and not seat.left}
+        return {person for seat in self.seats if (person := seat.person)}
+
+    @property
+    def awaits_answers(self) -> bool:
+        """Whether somebody has yet to accept this rematch."""
+        return any(seat.invited for seat in self.seats)
+
+    @property
+    def reviewable(self) -> bool:
+        return self.status == "finished" and self.game.rolls_made > 0
 
     @property
     def deserted(self) -> bool:
-        """Whether everybody who had a part in it has been deleted."""
-        return self.host_id is None and not any(seat.player_id for seat in self.seats)
+        """Whether everybody who had a part in it has been deleted, or has removed it."""
+        return self.host_id is None and all(s.hidden or not s.player_id for s in self.seats)
 
     @property
     def mover(self) -> Seat:
@@ -126,6 +164,9 @@ class Table:
             return self
         return replace(self, seats=seats, play=self.play.seating([seat.name for seat in seats]))
 
+    def with_seats_of(self, person: str, change: Callable[[Seat], Seat]) -> Self:
+        return self.reseated(change(s) if s.player_id == person else s for s in self.seats)
+
     def with_seat(self, number: int, seat: Seat) -> Self:
         return self.reseated(seat if at == number else old for at, old in enumerate(self.seats))
 
@@ -143,12 +184,24 @@ class Summary:
     turn: int
     stand_in: bool
     turns_played: int
+    rolled: bool
+    source: Source
     created_at: float
     updated_at: float
     finished_at: float | None
 
     def is_turn_of(self, person: str) -> bool:
         return _is_turn(self.status, self.stand_in, self.seats[self.turn], person)
+
+
+def others_play(seats: Iterable[Seat], person: str) -> bool:
+    """Whether the game would go on for somebody if the person left."""
+    return any(seat.person not in (None, person) and not seat.invited for seat in seats)
+
+
+def is_shared(seats: Iterable[Seat], person: str | None) -> bool:
+    """Whether people on other devices play, have played or are expected."""
+    return any(seat.bot is None and seat.player_id != person for seat in seats)
 
 
 def origin_of(game_id: str) -> str:

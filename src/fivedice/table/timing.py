@@ -22,8 +22,8 @@ PAUSES: dict[Pace, Pauses] = {
 OPENING_PAUSE = 2.0
 """Before a game's first roll, so that the browsers' salts can arrive."""
 
-_OUTAGE = 5.0
-_TIME_GIVEN_BACK = 60
+OUTAGE = 5.0
+"""After so many seconds with no sign of a host, it counts as having been down."""
 
 
 def settled(before: Table | None, table: Table, now: float) -> Table:
@@ -32,7 +32,7 @@ def settled(before: Table | None, table: Table, now: float) -> Table:
     status = table.status
     if moved and status in ("playing", "finished"):
         status = "finished" if table.game.finished else "playing"
-    is_starting = before is not None and before.status == "waiting"
+    is_starting = before is None or not _has_begun(before)
     table = replace(
         table,
         version=table.play.moves_made if before is None else before.version + 1,
@@ -49,20 +49,30 @@ def time_called(table: Table, now: float) -> Table:
     clock = table.clock
     if table.bot_to_move or table.due_at is None or table.due_at > now:
         return table
-    if now - table.due_at > _OUTAGE:
-        # Nothing was running to see the time run out, so nothing could have taken a move.
-        deadline = now + min(clock.seconds or 0, _TIME_GIVEN_BACK)
-        return replace(table, clock=replace(clock, deadline=deadline))
     table = table.with_seat(table.game.seat, replace(table.mover, timed_out=True))
     return replace(table, clock=replace(clock, stand_in=True))
+
+
+def time_given_back(table: Table, last_running: float, now: float) -> Table:
+    """A change to the table shows that a host was running too, so no time is given twice."""
+    clock, lost = table.clock, now - max(last_running, table.updated_at)
+    if table.status != "playing" or clock.deadline is None or lost <= OUTAGE:
+        return table
+    undo_deadline = clock.undo_deadline and clock.undo_deadline + lost
+    later = replace(clock, deadline=clock.deadline + lost, undo_deadline=undo_deadline)
+    return replace(table, clock=later)
+
+
+def _has_begun(table: Table) -> bool:
+    return table.status != "waiting" and not table.awaits_answers
 
 
 def _clock(before: Table | None, table: Table, status: Status, now: float) -> Clock:
     clock, turns = table.clock, len(table.game.turns)
     if clock.seconds is None:
         return clock
-    if before is None or before.status == "waiting" or turns > len(before.game.turns):
-        deadline = now + clock.seconds if status == "playing" else None
+    if before is None or not _has_begun(before) or turns > len(before.game.turns):
+        deadline = now + clock.seconds if status == "playing" and _has_begun(table) else None
         return Clock(clock.seconds, deadline, undo_deadline=clock.deadline)
     if turns < len(before.game.turns):
         # The old deadline comes back, or undoing again and again would stop the clock.

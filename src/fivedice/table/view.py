@@ -21,10 +21,10 @@ from fivedice.game import (
     move_to_json,
 )
 from fivedice.rules import Sheet
-from fivedice.table import moves, records, results
+from fivedice.table import moves, names, records, results
 from fivedice.table.kinds import DiceSource, Kind, Mode
 from fivedice.table.sheet_ids import public_id
-from fivedice.table.table import Pace, Status, Table
+from fivedice.table.table import Pace, Source, Status, Table, others_play
 from fivedice.text import _
 
 Sums: TypeAlias = Mapping[str, Mapping[str, int | bool]]
@@ -41,18 +41,28 @@ class KindView:
 @dataclass
 class SeatView:
     name: str
+    label: str
+    """Its name, or in place of a default one the same in the caller's language."""
     total: int
+    place: int | None
+    """At the end. Whoever left comes after those who stayed."""
     cells: Mapping[str, int]
     sums: Sums
     bot: str | None
     open: bool
     mine: bool
+    own: bool
+    """Whether it stands for the caller themselves, even if they have left."""
+    host: bool
     guest: bool
     named: bool
     connected: bool
     assisted: bool
     left: bool
     timed_out: bool
+    invited: bool
+    remarks: Sequence[str]
+    """That it left or ran out of time, in the caller's language."""
     personal_best: bool
 
 
@@ -98,6 +108,15 @@ class LastMoveView:
 
 
 @dataclass
+class SourceView:
+    game: str | None
+    """The one that a practice game began from."""
+    title: str | None
+    """An imported record's, and so is the date."""
+    date: str | None
+
+
+@dataclass
 class CoachView:
     ready: bool
     exact: bool
@@ -125,12 +144,20 @@ class GameView:
     can_roll: CanRoll
     roll_refusal: str | None
     can_undo: bool
+    undo_until: float | None
+    can_undo_correction: bool
     announceable: Sequence[str]
     options: Sequence[OptionView]
     entries: Sequence[EntryView] = field(default=(), init=False)
     last: LastMoveView | None
     finished: bool
     winners: Sequence[str]
+    reviewable: bool
+    unseen: bool
+    """Whether it has ended since a page last showed it to the caller."""
+    others_play: bool
+    """Whether it would go on if the caller left."""
+    source: SourceView
     unranked: str | None
     """Why a result of the caller's here enters no list of scores, in their language."""
     host: bool
@@ -165,7 +192,9 @@ def game_view(
 ) -> GameView:
     game, turn, position = table.game, table.game.turn, _position(table)
     bot_to_move = table.bot_to_move
-    unranked = results.why_unranked(table.kind, [s for s in table.seats if s.player_id == person])
+    theirs = [seat for seat in table.seats if seat.player_id == person and not seat.hidden]
+    unranked = results.why_unranked(table.kind, theirs)
+    labels = names.shown_names(table.seats)
     view = GameView(
         id=table.id,
         version=table.version,
@@ -173,7 +202,10 @@ def game_view(
         mode=table.kind.id,
         kind=kind_view(table.kind),
         status=table.status,
-        players=[_seat(table, number, person, connected) for number in range(len(table.seats))],
+        players=[
+            _seat(table, number, label, position.places[number], person, connected)
+            for number, label in enumerate(labels)
+        ],
         turn=game.seat,
         my_turn=table.is_turn_of(person),
         dice=game.dice,
@@ -185,11 +217,17 @@ def game_view(
         can_roll=position.can_roll,
         roll_refusal=position.roll_refusal,
         can_undo=moves.undo_refusal(table, person, now) is None,
+        undo_until=moves.undo_until(table),
+        can_undo_correction=position.can_undo_correction and person in table.people,
         announceable=position.announceable,
         options=position.options,
         last=position.last,
         finished=game.finished,
         winners=position.winners,
+        reviewable=table.reviewable,
+        unseen=any(seat.unseen for seat in theirs),
+        others_play=others_play(table.seats, person),
+        source=source_view(table.source),
         unranked=unranked and _(unranked),
         host=table.host_id == person,
         stand_in=bot_to_move and table.mover.bot is None,
@@ -214,23 +252,35 @@ def kind_view(kind: Kind) -> KindView:
     return KindView(_(kind.label), kind.dice, kind.ranked)
 
 
-def _seat(table: Table, number: int, person: str, connected: Container[str]) -> SeatView:
+def source_view(source: Source) -> SourceView:
+    return SourceView(source.game_id, source.title, source.date)
+
+
+def _seat(
+    table: Table, number: int, label: str, place: int | None, person: str, connected: Container[str]
+) -> SeatView:
     seat, sheet = table.seats[number], table.game.sheets[number]
     cells, sums = _written(sheet)
     return SeatView(
         name=seat.name,
+        label=label,
         total=sheet.total,
+        place=place,
         cells=cells,
         sums=sums,
         bot=seat.bot,
         open=seat.open,
         mine=seat.is_played_by(person),
+        own=seat.is_own(person),
+        host=table.host_id is not None and seat.is_own(table.host_id),
         guest=seat.guest,
         named=seat.named,
         connected=seat.player_id in connected,
         assisted=seat.assisted,
         left=seat.left,
         timed_out=seat.timed_out,
+        invited=seat.invited,
+        remarks=[_(remark) for remark in results.remarks_on(seat)],
         personal_best=seat.personal_best and table.game.finished and not seat.assisted,
     )
 
@@ -249,7 +299,9 @@ class _Position(NamedTuple):
     options: Sequence[OptionView]
     entries: Sequence[EntryView] | None
     last: LastMoveView | None
+    can_undo_correction: bool
     winners: Sequence[str]
+    places: Sequence[int | None]
     verified: bool | None
 
 
@@ -267,7 +319,13 @@ def _position(table: Table) -> _Position:
         options=_options(game, is_pad) if table.status == "playing" else (),
         entries=[_entry(turn) for turn in game.turns] if is_pad else None,
         last=_last_move(table),
+        can_undo_correction=is_pad
+        and table.status != "abandoned"
+        and table.play.undoing_correction is not None,
         winners=game.winners,
+        places=results.places(table.seats, game.totals)
+        if game.finished
+        else [None] * len(table.seats),
         verified=records.verified(table),
     )
 

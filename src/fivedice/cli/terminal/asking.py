@@ -6,10 +6,10 @@ from fivedice.cli.coach_view import draw_hint, draw_review
 from fivedice.cli.console import out
 from fivedice.cli.rules_view import draw_rules
 from fivedice.cli.sheet_view import draw_sheets
-from fivedice.cli.terminal.screen import show_position, show_scores
+from fivedice.cli.terminal.screen import show_position, show_scores, show_whose_name
 from fivedice.cli.terminal.seat import Seat
 from fivedice.game import Unreadable
-from fivedice.services.games import starting
+from fivedice.services.games import seating, starting
 from fivedice.services.insights import hints, reviews
 from fivedice.services.people import profile
 from fivedice.services.rankings import high_scores
@@ -51,7 +51,7 @@ async def review(seat: Seat, _words: str) -> None:
 
 
 async def sheets(seat: Seat, _words: str) -> None:
-    out.print(draw_sheets(seat.table.game))
+    out.print(draw_sheets(seat.game))
 
 
 async def rules(seat: Seat, _words: str) -> None:
@@ -82,6 +82,17 @@ async def name(seat: Seat, words: str) -> None:
     out.print(_("You are now {name}.", name=seat.me.name))
 
 
+async def rename(seat: Seat, words: str) -> None:
+    if not (found := re.fullmatch("([0-9]) (.+)", words)):
+        raise Unreadable(N_("Give the player's number and the name: rename 2 Blue."))
+    number, table = int(found[1]) - 1, seat.table
+    seat.table = await seating.rename_seat(seat.tables, seat.me, table.id, number, found[2])
+    seat.me = await profile.local_player(seat.tables)
+    out.print(_("The name is saved."))
+    if table.seats[number].is_own(seat.me.id):
+        show_whose_name(seat)
+
+
 async def new(seat: Seat, words: str) -> None:
     if not seat.table.over:
         if words.lower() != "yes":
@@ -89,4 +100,6 @@ async def new(seat: Seat, words: str) -> None:
             return
         await seat.tables.change(seat.table.id, seat.me.id, Abandon())
     seat.table = await starting.rematch(seat.tables, seat.me, seat.table.id)
+    if seat.tutor is not None:
+        await tutor(seat, "off")  # Or it would make the next game assisted, unasked.
     await show_position(seat)

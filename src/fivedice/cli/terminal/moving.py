@@ -5,10 +5,12 @@ import re
 from collections import Counter
 
 from fivedice.cli.console import out
-from fivedice.cli.terminal.screen import show_last_turn, show_position
+from fivedice.cli.terminal.screen import show_changes, show_last_turn, show_position
 from fivedice.cli.terminal.seat import Seat
 from fivedice.game import (
+    Change,
     Correct,
+    Game,
     Keep,
     Score,
     Undo,
@@ -17,13 +19,19 @@ from fivedice.game import (
     WriteDice,
     read_move,
 )
+from fivedice.game.errors import Conflict
 from fivedice.services.games import bots
 from fivedice.services.insights import hints
-from fivedice.table.commands import Choice, Throw, Wanted
+from fivedice.table.commands import Choice, TakeBackCorrection, Throw, Wanted
 from fivedice.text import N_, _
 
 _BOT_PAUSE = {"slow": 1.5, "normal": 0.7, "fast": 0.0}
 _DICE_ENTRY = re.compile(r"(?P<dice>[\d\W]+)(?P<cell>.+?)(?: roll (?P<roll>\d))?", re.ASCII)
+_WHAT_CHANGED: dict[type, str] = {
+    Correct: N_("Corrected: {entries}."),
+    TakeBackCorrection: N_("Correction taken back: {entries}."),
+    Undo: N_("Taken back: {entries}."),
+}
 
 
 async def carry_on(seat: Seat, _words: str) -> None:
@@ -57,7 +65,7 @@ async def discard(seat: Seat, words: str) -> None:
 
 
 async def undo(seat: Seat, _words: str) -> None:
-    await _make(seat, Undo())
+    await _make(seat, TakeBackCorrection() if seat.table.play.undoing_correction else Undo())
 
 
 async def enter_dice(seat: Seat, words: str) -> None:
@@ -65,34 +73,52 @@ async def enter_dice(seat: Seat, words: str) -> None:
 
 
 async def correct(seat: Seat, words: str) -> None:
-    number, _space, text = words.lower().partition(" ")
-    if not number:
-        for at, turn in enumerate(seat.table.game.turns, 1):
-            name, (cell, points, _extra) = seat.table.game.players[turn.seat], turn.result
-            out.print(f"{at:>3}. {name}: {cell} {points}")
+    game = seat.game
+    if not words:
+        for at, turn in enumerate(game.turns, 1):
+            cell, points, _extra = turn.result
+            out.print(f"{at:>3}. {game.players[turn.seat]}: {cell} {points}")
         return
-    entry = _dice_entry(text[5:]) if text.startswith("dice ") else read_move(text)
-    if not (re.fullmatch("[0-9]{1,4}", number) and isinstance(entry, Write | WriteDice)):
+    first, *also = (_change(game, each.strip()) for each in words.lower().strip(";").split(";"))
+    try:
+        await _make(seat, Correct(*first, tuple(also)))
+    except Conflict as conflict:
+        out.print(str(conflict), style="red", soft_wrap=True)
+        example = f"correct {words.strip(';')}; {conflict.turn + 1} write …"
+        out.print(_("Change both at once: {example}", example=example), soft_wrap=True)
+
+
+def _change(game: Game, words: str) -> Change:
+    """Dice fell on the same roll as before, unless another is given."""
+    number, _space, text = words.partition(" ")
+    at = int(number) - 1 if re.fullmatch("[0-9]{1,4}", number) else None
+    old = game.turns[at].moves[-1] if at is not None and 0 <= at < len(game.turns) else None
+    roll = old.roll if isinstance(old, WriteDice) else 1
+    entry = _dice_entry(text[5:], roll) if text.startswith("dice ") else read_move(text)
+    if at is None or not isinstance(entry, Write | WriteDice):
         raise Unreadable(N_("Give the entry's number and its new text: correct 3 write ones 2."))
-    await _make(seat, Correct(int(number) - 1, entry))
+    return Change(at, entry)
 
 
-def _dice_entry(words: str) -> WriteDice:
+def _dice_entry(words: str, usual_roll: int = 1) -> WriteDice:
     found = _DICE_ENTRY.fullmatch(words.lower())
     cell = read_move(f"score {found['cell']}") if found else None
     if not (found and isinstance(cell, Score)):
         raise Unreadable(N_("Give the dice and then the cell: dice 33356 threes."))
     dice = tuple(map(int, re.findall("[0-9]", found["dice"])))
-    return WriteDice(cell.cell, dice, int(found["roll"] or 1))
+    return WriteDice(cell.cell, dice, int(found["roll"] or usual_roll))
 
 
 async def _make(seat: Seat, wanted: Wanted | Keep) -> None:
     request = seat.request(wanted)
     if await _tutor_objects(seat, request):
         return
+    before = seat.game
     await seat.move(request)
     if isinstance(request, Score | Write | WriteDice):
-        show_last_turn(seat.table.game)
+        show_last_turn(seat.game)
+    elif template := _WHAT_CHANGED.get(type(request)):
+        show_changes(before, seat.game, template)
     await show_position(seat)
 
 
@@ -125,6 +151,6 @@ async def _let_bots_play(seat: Seat) -> None:
         turns = len(seat.table.game.turns)
         seat.table = await bots.step(seat.tables, seat.table.id)
         if len(seat.table.game.turns) > turns:
-            show_last_turn(seat.table.game)
+            show_last_turn(seat.game)
             if out.is_terminal:
                 await asyncio.sleep(_BOT_PAUSE[seat.table.bot_pace])

@@ -11,7 +11,7 @@ from rich.table import Table as Grid
 
 from fivedice.cli.console import out
 from fivedice.cli.terminal import asking, moving
-from fivedice.cli.terminal.screen import show_position
+from fivedice.cli.terminal.screen import show_position, show_whose_name
 from fivedice.cli.terminal.seat import Seat, Wish
 from fivedice.errors import FivediceError
 from fivedice.game import Unreadable
@@ -48,6 +48,7 @@ def converse(tables: Tables, runner: asyncio.Runner, wish: Wish) -> None:
         else N_("A new game of {sheet}. Type “help” for the moves.")
     )
     out.print(_(greeting, sheet=sheet_title(seat.table.rules)))
+    show_whose_name(seat)
     runner.run(show_position(seat, with_sheet=True))
     with suppress(_Quit, EOFError, KeyboardInterrupt):
         while True:
@@ -120,7 +121,7 @@ _COMMANDS = (
         moving.correct,
         "real",
     ),
-    _Command("undo", N_("Take back the last score or announcement."), moving.undo),
+    _Command("undo", N_("Take back the last score, announcement or correction."), moving.undo),
     _Command("hint", N_("Show the best moves. The game then enters no list."), asking.hint, "app"),
     _Command(
         "tutor 2",
@@ -135,6 +136,7 @@ _COMMANDS = (
     _Command("scores", N_("Show this sheet's high scores."), asking.scores),
     _Command("reset", N_("Clear them."), asking.reset),
     _Command("name Red", N_("Set your name."), asking.name),
+    _Command("rename 2 Blue", N_("Name a player, in this game."), asking.rename),
     _Command("new", N_("Start another game."), asking.new),
     _Command("help", N_("Show this list."), _help),
     _Command("quit", N_("Leave. Every move is already saved."), _quit),

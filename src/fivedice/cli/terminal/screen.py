@@ -1,6 +1,7 @@
 """What the terminal game shows."""
 
 from datetime import date
+from itertools import zip_longest
 
 from rich.table import Table as Grid
 from rich.text import Text
@@ -8,15 +9,16 @@ from rich.text import Text
 from fivedice.cli.console import out
 from fivedice.cli.sheet_view import draw_dice, draw_sheets, standing
 from fivedice.cli.terminal.seat import Seat
-from fivedice.game import Game, Keep, turn_line
+from fivedice.game import Game, Keep, Turn, turn_line
 from fivedice.rules import sheet_title
 from fivedice.services.rankings.high_scores import top_five
 from fivedice.table import Table
+from fivedice.table.names import shown_name
 from fivedice.text import _, ngettext
 
 
 async def show_position(seat: Seat, *, with_sheet: bool = False) -> None:
-    table, game = seat.table, seat.table.game
+    table, game = seat.table, seat.game
     out.print()
     if table.status == "abandoned":
         out.print(_("This game was abandoned. Type “new” for another, or “quit”."))
@@ -39,6 +41,24 @@ def show_last_turn(game: Game) -> None:
     out.print(f"{game.players[turn.seat]}: {turn_line(turn)} → {points}, {total}", soft_wrap=True)
 
 
+def show_changes(before: Game, after: Game, template: str) -> None:
+    """What a correction or an undo has done to each entry that it touched."""
+    for old, new in zip_longest(before.turns, after.turns):
+        if new is None or old.result != new.result:
+            change = " → ".join(_entry(turn) for turn in (old, new) if turn)
+            out.print(_(template, entries=f"{before.players[old.seat]}, {change}"))
+
+
+def show_whose_name(seat: Seat) -> None:
+    usual = seat.me.name
+    for own in (each for each in seat.table.seats if each.is_own(seat.me.id)):
+        if usual and own.named and own.name.casefold() != usual.casefold():
+            words = _(
+                "This name is for this game only. The result still counts for {name}.", name=usual
+            )
+            out.print(f"{own.name}: {words}", style="dim")
+
+
 async def show_scores(seat: Seat) -> None:
     rules = seat.table.rules
     best = await top_five(seat.tables, seat.me.id, rules)
@@ -47,8 +67,14 @@ async def show_scores(seat: Seat) -> None:
     for place, score in enumerate(best, 1):
         style = "bold green" if score.game == seat.table.id else None
         day = date.fromtimestamp(score.date).isoformat()
-        grid.add_row(f"{place}.", f"{score.total:>4}", Text(score.name), day, style=style)
+        name = Text(shown_name(score.name, score.named))
+        grid.add_row(f"{place}.", f"{score.total:>4}", name, day, style=style)
     out.print(grid if best else _("No scores yet."))
+
+
+def _entry(turn: Turn) -> str:
+    cell, points, extra = turn.result
+    return f"{cell} {points}" + (f" + {extra}" if extra else "")
 
 
 def _show_sheets(game: Game) -> None:
@@ -61,12 +87,12 @@ def _show_sheets(game: Game) -> None:
 
 
 async def _show_ending(seat: Seat) -> None:
-    table = seat.table
-    out.print(draw_sheets(table.game))
-    out.print(standing(table.game))
-    for player in table.seats:
+    table, game = seat.table, seat.game
+    out.print(draw_sheets(game))
+    out.print(standing(game, table.seats))
+    for name, player in zip(game.players, table.seats, strict=True):
         if player.personal_best:
-            out.print(_("A new personal best for {name}!", name=player.name), style="bold green")
+            out.print(_("A new personal best for {name}!", name=name), style="bold green")
     if table.kind.ranked:
         await show_scores(seat)
         out.print(_("Type “review” for luck and mistakes, “name” to sign, “new” or “quit”."))

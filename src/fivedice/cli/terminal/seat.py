@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from fivedice.game import Keep
+from fivedice.game import Game, Keep
 from fivedice.rules import PRESETS, Rules, preset
 from fivedice.services import Player, Tables
 from fivedice.services.games import history, starting
 from fivedice.services.people import profile
 from fivedice.table import Kind, Table
 from fivedice.table.commands import MakeMove, Throw, Wanted
+from fivedice.table.names import as_shown
 from fivedice.table.setup import SeatWish
 
 
@@ -52,7 +53,13 @@ class Seat:
         rules = wish.rules or preset(PRESETS[0])
         # Everyone here shares one keyboard, so they can agree on hints among themselves.
         table = await starting.new_game(tables, me, rules, seats, kind=wish.kind, hints=True)
-        return cls(tables, me, table, resumed=False)
+        # A first name that was given here is now the player's own.
+        return cls(tables, await profile.local_player(tables), table, resumed=False)
+
+    @property
+    def game(self) -> Game:
+        """With default names in the player's language."""
+        return as_shown(self.table)
 
     def request(self, move: Wanted | Keep) -> Wanted:
         return Throw(self.table.game.positions(move)) if isinstance(move, Keep) else move

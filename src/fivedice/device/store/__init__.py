@@ -4,10 +4,11 @@
 |---|---|
 | `format` | The version of all this |
 | `game/ID`, `moves/ID/N` | A table, and as tokens the moves that follow its first N |
-| `played/…`, `open/…`, `due/…`, `uses/…`, `sheets-played/…` | Indexes of the games |
+| `played/…`, `open/…`, `unseen/…`, `due/…`, `uses/…`, `sheets-played/…` | Indexes of the games |
 | `result/ID/SEAT`, `best/PLAYER/BOARD/…` | A result, and an index of those that are shown |
 | `figures/ID/SEAT` | What statistics have worked out |
 | `player/ID`, `sheet/ID` | A player with their saved sheets, and a sheet's settings |
+| `running` | When the game was last open while a clock ran |
 | `unsent/ID` | A finished game's backup, until a server has it |
 """
 

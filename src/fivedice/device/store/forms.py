@@ -9,7 +9,7 @@ from fivedice.rules import Rules
 from fivedice.table import KINDS, Seat, Summary, Table
 from fivedice.table.play import Play
 from fivedice.table.sheet_ids import content_id
-from fivedice.table.table import Clock, Seed
+from fivedice.table.table import Clock, Seed, Source
 
 Form: TypeAlias = dict[str, Any]
 
@@ -28,6 +28,8 @@ def form_of(table: Table, progress: Form) -> Form:
         "seats": [_by_name(seat) for seat in table.seats],
         "seed": _by_name(table.seed),
         "clock": _by_name(table.clock),
+        "undo_seconds": table.undo_seconds,
+        "source": _by_name(table.source),
         "moves": table.play.moves_made,
         "progress": progress,
     }
@@ -35,7 +37,12 @@ def form_of(table: Table, progress: Form) -> Form:
 
 def progress_of(game: Game) -> Form:
     """What lists show of a game, kept beside it so that they need no replay."""
-    return {"totals": game.totals, "turn": game.seat, "turns_played": len(game.turns)}
+    return {
+        "totals": game.totals,
+        "turn": game.seat,
+        "turns_played": len(game.turns),
+        "rolled": game.rolls_made > 0,
+    }
 
 
 def table_of(form: Form, play: Play) -> Table:
@@ -46,6 +53,8 @@ def table_of(form: Form, play: Play) -> Table:
         play=play,
         seed=Seed(**form["seed"]),
         clock=Clock(**form["clock"]),
+        undo_seconds=form.get("undo_seconds"),
+        source=Source(**form.get("source", {})),
     )
 
 
@@ -62,6 +71,8 @@ def summary_of(form: Form, rules: Rules) -> Summary:
         turn=progress["turn"],
         stand_in=form["clock"]["stand_in"],
         turns_played=progress["turns_played"],
+        rolled=progress.get("rolled", form["mode"] != "pad"),
+        source=Source(**form.get("source", {})),
     )
 
 
@@ -83,11 +94,14 @@ def indexes_of(form: Form | None) -> dict[str, object]:
         keys[f"due/{time_key(form['due_at'])}/{game_id}"] = form["due_at"]
     for person in people_of(form):
         keys[f"sheets-played/{person}/{sheet}/{game_id}"] = sheet
-        for index in ("played", "open") if form["status"] in OPEN else ("played",):
+        is_unseen = any(
+            seat.get("unseen") and seat["player_id"] == person for seat in form["seats"]
+        )
+        for index in ["played", *["open"] * (form["status"] in OPEN), *["unseen"] * is_unseen]:
             place = f"{index}/{person}/{time_key(form['created_at'])}/{game_id}"
             keys[place] = [form["board"], form["mode"]]
     return keys
 
 
-def _by_name(value: Seat | Seed | Clock) -> Form:
+def _by_name(value: Seat | Seed | Clock | Source) -> Form:
     return {each.name: getattr(value, each.name) for each in fields(value)}

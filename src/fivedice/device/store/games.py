@@ -11,6 +11,7 @@ from fivedice.device.store.records import (
     decoded,
     end_of,
     last_part,
+    one,
     time_key,
     under,
 )
@@ -47,7 +48,7 @@ class Games:
 
     async def newest(self, player_id: str, wanted: Filter, limit: int) -> list[Summary]:
         only_open = wanted.statuses and set(wanted.statuses) <= set(forms.OPEN)
-        first = f"{'open' if only_open else 'played'}/{player_id}/"
+        first = f"{'unseen' if wanted.unseen else 'open' if only_open else 'played'}/{player_id}/"
         end = end_of(first) if wanted.before is None else first + time_key(wanted.before)
         at_once, found = max(limit, _LISTED_AT_ONCE) if any(wanted[:3]) else limit, list[Form]()
         while len(found) < limit and (batch := await self._records.scan(first, end, at_once, True)):
@@ -75,6 +76,15 @@ class Games:
         soonest = await under(self._records, "due/", limit)
         return [(last_part(key), decoded(value)) for key, value in soonest]
 
+    async def last_running(self) -> float:
+        return float(await one(self._records, "running") or 0)
+
+    async def note_running(self, now: float) -> None:
+        async def note(change: Change) -> None:
+            change.put("running", now)
+
+        await changing(self._records, note)
+
     async def _forms(self, game_ids: Sequence[str]) -> list[Form]:
         stored = await self._records.get([f"game/{game_id}" for game_id in game_ids])
         return [decoded(value) for value in stored if value]
@@ -95,7 +105,7 @@ class Games:
 
     async def _carry_out(self, change: Change, write: Write) -> bool:
         if isinstance(write, Enrol):
-            await players.enrol(change, write.player.id, write.name)
+            await players.enrol(change, write.player.id)
             return True
         old = await change.get(_first_read(write))
         match write:

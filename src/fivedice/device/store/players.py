@@ -102,10 +102,9 @@ class Sheets:
         await changing(self._records, forget)
 
 
-async def enrol(change: Change, player_id: str, first_name: str | None) -> None:
-    stored = await change.get(f"player/{player_id}")
-    if stored is None or (first_name and not stored["name"]):
-        await _amend(change, player_id, name=first_name)
+async def enrol(change: Change, player_id: str) -> None:
+    if await change.get(f"player/{player_id}") is None:
+        await _amend(change, player_id)
 
 
 def add_sheet(change: Change, rules: Rules) -> None:

@@ -37,9 +37,9 @@ class Results:
         places = [decoded(value) for _key, value in top]
         games = await self._records.get([f"game/{game_id}" for game_id, _seat, _total in places])
         return [
-            HighScore(form["seats"][seat]["name"], total, game_id, form["finished_at"])
-            for (game_id, seat, total), form in zip(places, map(decoded, games), strict=True)
-            if form
+            HighScore(seat["name"], total, game_id, form["finished_at"], seat["named"])
+            for (game_id, number, total), form in zip(places, map(decoded, games), strict=True)
+            if form and (seat := form["seats"][number])
         ]
 
     async def clear(self, player_id: str, board: str) -> None:

@@ -7,7 +7,14 @@ from fivedice.hosting.routing import Routes
 from fivedice.services.checking import Within
 from fivedice.services.games import history, seating, sheets, starting
 from fivedice.services.games.history import GameList
-from fivedice.services.requests import MoveBody, NameBody, NewGameBody, PaceBody, SaltBody
+from fivedice.services.requests import (
+    MoveBody,
+    NameBody,
+    NewGameBody,
+    PaceBody,
+    RematchBody,
+    SaltBody,
+)
 from fivedice.table import KINDS, Mode, Status, commands
 from fivedice.table.view import GameView
 
@@ -54,6 +61,12 @@ async def get_game(caller: Caller, *, game_id: str) -> GameView:
     return await caller.view(await caller.tables.get(game_id))
 
 
+@route("DELETE", "/api/games/{game_id}", status=204)
+async def remove_game(caller: Caller, *, game_id: str) -> None:
+    """Take a game that is over out of the caller's history, scores and statistics."""
+    await history.remove(caller.tables, await caller.id(), game_id)
+
+
 @route("PATCH", "/api/games/{game_id}")
 async def set_bot_pace(caller: Caller, body: PaceBody, *, game_id: str) -> GameView:
     return await change(caller, game_id, commands.SetBotPace(body.bot_pace))
@@ -67,7 +80,7 @@ async def add_salt(caller: Caller, body: SaltBody, *, game_id: str) -> GameView:
 
 @route("POST", "/api/games/{game_id}/leave")
 async def leave(caller: Caller, *, game_id: str) -> GameView:
-    """A bot plays on for the caller. If no other person is left, the game is abandoned."""
+    """A bot plays on for the caller. With nobody left, it is abandoned. It declines a rematch."""
     return await change(caller, game_id, commands.Leave())
 
 
@@ -77,9 +90,10 @@ async def abandon(caller: Caller, *, game_id: str) -> GameView:
 
 
 @route("POST", "/api/games/{game_id}/rematch", rationed=True)
-async def rematch(caller: Caller, *, game_id: str) -> GameView:
-    """The next game for the same people. Everyone who asks gets the same one."""
-    return await caller.view(await starting.rematch(caller.tables, await caller.me(), game_id))
+async def rematch(caller: Caller, body: RematchBody | None = None, *, game_id: str) -> GameView:
+    """The next game for the same people. Everyone who asks gets the same one, and accepts it."""
+    me, undo_seconds = await caller.me(), (body or RematchBody()).undo_seconds
+    return await caller.view(await starting.rematch(caller.tables, me, game_id, undo_seconds))
 
 
 @route("PATCH", "/api/games/{game_id}/seats/{seat}")

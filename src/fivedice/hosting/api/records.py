@@ -20,5 +20,5 @@ async def get_record(caller: Caller, *, game_id: str, download: bool = False) ->
 
 @route("POST", "/api/records", status=201, rationed=True, takes="text/plain")
 async def import_record(caller: Caller, body: bytes) -> GameView:
-    """Read a record, in any usual encoding, into a game that can be looked at but not ranked."""
+    """Read a record, in any usual encoding, into a game to look at. A repeat gives the same one."""
     return await caller.view(await starting.import_record(caller.tables, await caller.me(), body))

@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 
-from fivedice.hosting.caller import Caller
+from fivedice.hosting.caller import Caller, change
 from fivedice.hosting.routing import Routes
 from fivedice.pages.playing import house_rules
 from fivedice.services.games import pad
 from fivedice.services.insights import reviews
-from fivedice.services.requests import PreviewBody
+from fivedice.services.requests import Correct, PreviewBody
+from fivedice.table.commands import SeeEnding
+from fivedice.table.view import GameView
 
 route = Routes("scripts", public=False)
 
@@ -15,6 +17,16 @@ route = Routes("scripts", public=False)
 @route("GET", "/api/table/{game_id}/entries/{turn}")
 async def pad_choices(caller: Caller, *, game_id: str, turn: int) -> Mapping[str, pad.Choices]:
     return await pad.choices(caller.tables, game_id, turn)
+
+
+@route("POST", "/api/table/{game_id}/trial")
+async def pad_trial(caller: Caller, body: Correct, *, game_id: str) -> pad.Trial:
+    return await pad.trial(caller.tables, game_id, body.move())
+
+
+@route("POST", "/api/table/{game_id}/seen")
+async def see_ending(caller: Caller, *, game_id: str) -> GameView:
+    return await change(caller, game_id, SeeEnding())
 
 
 @route("GET", "/api/table/{game_id}/luck")

@@ -36,7 +36,7 @@ async def get_sheet(caller: Caller, *, rules_id: str) -> WholeSheet:
 @route("GET", "/api/sheets/{rules_id}/file", gives="application/toml")
 async def export_sheet(caller: Caller, *, rules_id: str) -> Download:
     rules = await sheets.find(caller.tables, rules_id)
-    return Download(f"{rules_id}.toml", "application/toml", write_rules(rules).encode())
+    return Download(sheets.file_name(rules), "application/toml", write_rules(rules).encode())
 
 
 @route("DELETE", "/api/sheets/{rules_id}", status=204)

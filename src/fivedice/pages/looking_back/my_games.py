@@ -62,7 +62,7 @@ async def games(
         filters={name: value for name, value in vars(filters).items() if value},
         titles=shelf.titles(shelf.one_for_each_board(played)),
         modes={kind.id: _(kind.label) for kind in KINDS.values()},
-        statuses={status: _(label) for status, label in spreadsheet.STATUSES.items()},
+        status_label=spreadsheet.status_label,
     )
 
 

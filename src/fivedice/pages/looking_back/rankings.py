@@ -3,21 +3,22 @@
 from fivedice.pages import shelf
 from fivedice.pages.visit import Page, Visit
 from fivedice.services.errors import NoSuchRoute
-from fivedice.services.games import sheets
+from fivedice.services.games import history, sheets
 from fivedice.services.rankings import leaderboards
 from fivedice.services.rankings.high_scores import sheets_scored, top_five
 from fivedice.services.rankings.views import Period
-from fivedice.table.sheet_ids import leaderboard_id, ranked_sheets
+from fivedice.table.sheet_ids import leaderboard_id, public_id, ranked_sheets
 
 
 async def high_scores(visit: Visit, *, rules: str = "") -> Page:
     tables, me = visit.tables, await visit.me()
     scored = await sheets_scored(tables, me.id)
     offered = await shelf.playable(tables, me.id) | scored
-    # Unasked, open on a list that has something in it.
-    boards = {each.fingerprint for each in scored.values()}
-    with_scores = (id_ for id_, each in offered.items() if each.fingerprint in boards)
-    chosen = rules or next(with_scores, shelf.FIRST_SHEET)
+    # Unasked, open on the sheet that was just played, or else on a list with something in it.
+    latest = None if rules else await history.last_finished(tables, me.id)
+    boards = {each.fingerprint for each in ([latest] if latest else scored.values())}
+    alike = (id_ for id_, each in offered.items() if each.fingerprint in boards)
+    chosen = rules or next(alike, public_id(latest) if latest else shelf.FIRST_SHEET)
     offered[chosen] = await sheets.find(tables, chosen)
     return Page(
         "pages/scores.html",
@@ -29,13 +30,13 @@ async def high_scores(visit: Visit, *, rules: str = "") -> Page:
     )
 
 
-async def leaderboard(
-    visit: Visit, *, rules: str = shelf.FIRST_SHEET, period: Period = "all"
-) -> Page:
+async def leaderboard(visit: Visit, *, rules: str = "", period: Period = "all") -> Page:
     if visit.leaderboards is None:
         raise NoSuchRoute
     tables, me = visit.tables, await visit.me()
-    chosen = await sheets.find(tables, rules)
+    if not rules and (latest := await history.last_finished(tables, me.id)):
+        rules = leaderboard_id(latest) or ""
+    chosen = await sheets.find(tables, rules or shelf.FIRST_SHEET)
     return Page(
         "pages/leaderboard.html",
         chosen=leaderboard_id(chosen),

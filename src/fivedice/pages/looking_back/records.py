@@ -6,6 +6,8 @@ from fivedice.game import Announce, Roll, Turn, WriteDice
 from fivedice.pages.visit import Page, Visit
 from fivedice.rules import SIZE_LIMIT, Dice
 from fivedice.services.checking import Within
+from fivedice.services.games import history
+from fivedice.table.names import as_shown
 
 
 class Step(NamedTuple):
@@ -38,8 +40,8 @@ async def import_page(_visit: Visit) -> Page:
 
 
 async def turns(visit: Visit, *, game_id: str, turn: Annotated[int, Within(least=1)] = 1) -> Page:
-    table = await visit.tables.get(game_id)
-    game = table.game.after(turn)
+    table = await history.game_or_copy(visit.tables, (await visit.me()).id, game_id)
+    game = as_shown(table).after(turn)
     return Page(
         "pages/turns.html",
         table=table,

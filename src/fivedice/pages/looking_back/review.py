@@ -6,22 +6,27 @@ from typing import Annotated
 from fivedice import coach
 from fivedice.pages.looking_back.charts import LineChart
 from fivedice.pages.visit import Page, Visit
+from fivedice.services import Player
 from fivedice.services.checking import Within
 from fivedice.services.errors import CoachNotReady, NoSuchRoute
+from fivedice.services.games import history
 from fivedice.services.insights import reviews
+from fivedice.table import Seat
+from fivedice.table.names import shown_names
 
 
 async def review(
     visit: Visit, *, game_id: str, seat: Annotated[int, Within(least=0)] | None = None
 ) -> Page:
-    me, table = await visit.me(), await visit.tables.get(game_id)
+    me = await visit.me()
+    table = await history.game_or_copy(visit.tables, me.id, game_id)
     seats = range(len(table.seats))
     if seat is None:
-        seat = next((number for number in seats if table.seats[number].is_played_by(me.id)), 0)
+        seat = min(seats, key=lambda number: _distance(table.seats[number], me))
     elif seat not in seats:
         raise NoSuchRoute
     try:
-        graded = await reviews.review(visit.tables, game_id)
+        graded = await reviews.review(visit.tables, table.id)
     except CoachNotReady:
         return Page("pages/review.html", table=table, player=None)
 
@@ -32,8 +37,15 @@ async def review(
         "pages/review.html",
         table=table,
         seat=seat,
+        names=shown_names(table.seats),
         exact=graded.exact,
         player=player,
         terms=[coach.rounded(each) for each in graded.players],
         chart=LineChart.of(player.outlook, flawless),
     )
+
+
+def _distance(seat: Seat, me: Player) -> tuple[bool, ...]:
+    """The reader's own seat comes first, then a guest's, then in a record one with their name."""
+    is_namesake = seat.name.casefold() == (me.name or "").casefold()
+    return not seat.is_own(me.id), seat.player_id != me.id, not is_namesake, seat.bot is not None

@@ -10,7 +10,7 @@ from fivedice.locale import compiled
 from fivedice.services.games.history import ListedGame
 from fivedice.text import N_, _
 
-STATUSES = {
+_STATUSES = {
     "finished": N_("Finished"),
     "playing": N_("In progress"),
     "waiting": N_("Waiting for players"),
@@ -32,6 +32,12 @@ _HEADINGS = (
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
+def status_label(game: ListedGame) -> str:
+    """Nobody abandoned a record that stops early."""
+    is_unfinished = game.status == "abandoned" and game.kind.dice == "record"
+    return _("Unfinished") if is_unfinished else _(_STATUSES[game.status])
+
+
 def as_text(typed: str) -> str:
     """An apostrophe keeps a spreadsheet from running what looks like a formula."""
     # Some spreadsheets read the full-width ＝ as = too.
@@ -48,16 +54,11 @@ def write_csv(games: Iterable[ListedGame], site: str, language: str) -> bytes:
     writer.writerow(map(_, _HEADINGS))
     for game in games:
         started = datetime.fromtimestamp(game.created_at, UTC).strftime("%Y-%m-%d %H:%M:%S")
-        about = [as_text(game.title), game.kind.label, _(STATUSES[game.status])]
+        about = [as_text(game.title), game.kind.label, status_label(game)]
         for player in game.players:
             if player.open:
                 continue
-            place = 1 + sum(other.total > player.total for other in game.players)
-            result = [
-                as_text(player.name),
-                player.total,
-                place if game.status == "finished" else "",
-            ]
+            result = [as_text(player.label), player.total, player.place or ""]
             seat = [int(player.mine), player.bot or "", int(player.assisted)]
             writer.writerow([started, *about, *result, *seat, f"{site}games/{game.id}"])
     # Without the byte-order mark, Excel reads č and ž as another alphabet's.

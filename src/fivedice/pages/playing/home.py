@@ -11,6 +11,7 @@ async def home(visit: Visit) -> Page:
         "pages/home.html",
         families=shelf.families(),
         in_progress=await history.in_progress(visit.tables, me.id),
+        ended=await history.ended_unseen(visit.tables, me.id),
         saved=await sheets.saved(visit.tables, me.id),
         local=visit.local,
     )

@@ -1,5 +1,6 @@
 """A player's own sheets, and the form that makes one."""
 
+import re
 from dataclasses import dataclass
 from functools import cache
 
@@ -22,6 +23,8 @@ from fivedice.rules.errors import excerpt
 from fivedice.services.games import sheets
 from fivedice.services.requests import PreviewBody
 from fivedice.text import _
+
+_DECIMAL = re.compile(r'"[0-9]+[,.][0-9]+"')
 
 
 @dataclass(frozen=True)
@@ -94,6 +97,9 @@ def _every_rows_settings(base: str) -> dict[str, object]:
 def _in_the_forms_words(error: BadRules) -> str:
     """The form shows labels, where a rule file has keys."""
     match error.key.split("."):
+        case ["row", row, "points"] if _DECIMAL.fullmatch(str(error.details.get("value"))):
+            advice = _("Points are whole numbers. To give one for each roll, put spaces between.")
+            return f"{row_label(row)}: {advice}"
         case ["row", row, _option] if row in COMBINATION_ROWS:
             return f"{row_label(row)}: {error.reason}"
         case _ if error.key in OPTIONS:

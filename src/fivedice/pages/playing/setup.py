@@ -21,13 +21,15 @@ async def new_game(
     against: Literal["person", "bot", "open"] | None = None,
 ) -> Page:
     tables, me = visit.tables, await visit.me()
-    offered = await shelf.playable(tables, me.id)
+    saved = await sheets.saved(tables, me.id)
+    offered = shelf.presets() | saved
     offered[rules] = await sheets.find(tables, rules)
     return Page(
         "pages/setup.html",
         me=me,
         chosen=rules,
         offered=offered,
+        saved=saved,
         titles=shelf.titles(offered),
         summaries={sheet_id: explain(each).summary for sheet_id, each in offered.items()},
         kind=KINDS[mode],

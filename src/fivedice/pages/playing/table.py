@@ -8,6 +8,7 @@ from fivedice.pages.assets import assets
 from fivedice.pages.visit import Page, Visit
 from fivedice.rules import Rules, cell_label, row_label, sheet_title
 from fivedice.services.games import history
+from fivedice.table.names import as_shown
 
 _STYLESHEETS = (
     "shared/die.css",
@@ -38,7 +39,7 @@ async def table_page(visit: Visit, *, game_id: str) -> Page:
         rules=table.rules,
         facts=_facts(table.rules),
         game=await visit.view(table),
-        played=table.game,
+        played=as_shown(table),
         my_name=me.name or "",
         stylesheets=_STYLESHEETS,
         modules=_modules(),
@@ -47,7 +48,7 @@ async def table_page(visit: Visit, *, game_id: str) -> Page:
 
 async def last_turns(visit: Visit, *, game_id: str) -> Page:
     """A part of the table's page, which its scripts fetch again after each turn."""
-    return Page("table/last_turns.html", played=(await visit.tables.get(game_id)).game)
+    return Page("table/last_turns.html", played=as_shown(await visit.tables.get(game_id)))
 
 
 def _facts(rules: Rules) -> SheetFacts:

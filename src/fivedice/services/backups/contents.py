@@ -74,6 +74,11 @@ class Copy:
     secret: _Proof | None = None
     commitment: _Proof | None = None
     salt: _Proof = ""
+    source: Annotated[str, Within(pattern="[0-9a-z]{1,24}")] | None = None
+    """The id of the game that a practice game began from."""
+    title: str | None = None
+    """An imported record's, and so is the date."""
+    date: str | None = None
 
 
 class Contents(NamedTuple):

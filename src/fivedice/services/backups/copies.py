@@ -14,7 +14,7 @@ from fivedice.table import KINDS, Seat, Table, names, records
 from fivedice.table.moves import MOST_MOVES, check_kind
 from fivedice.table.play import Play
 from fivedice.table.setup import Occasion, Opening, opened
-from fivedice.table.table import Seed, origin_of
+from fivedice.table.table import Seed, Source, origin_of
 from fivedice.text import N_
 
 _settings_of = lru_cache(maxsize=64)(as_settings)
@@ -39,6 +39,9 @@ def copy_of(table: Table, moves: Sequence[Move], person: str, *, reset: bool = F
         secret=secret,
         commitment=secret and table.seed.commitment,
         salt=table.seed.salt if secret else "",
+        source=table.source.game_id and origin_of(table.source.game_id),
+        title=table.source.title,
+        date=table.source.date,
     )
 
 
@@ -60,7 +63,7 @@ def table_from(copy: Copy, occasion: Occasion) -> Opening:
 
 def _copied(seat: Seat, person: str) -> CopiedSeat:
     who: Any = seat.bot or ("open" if seat.open else "other")
-    if seat.player_id == person:
+    if seat.player_id == person and not seat.hidden:
         who = "guest" if seat.guest else "me"
     flags = (seat.named, seat.assisted, seat.left, seat.timed_out, seat.personal_best)
     return CopiedSeat(seat.name, who, *flags)
@@ -95,6 +98,7 @@ def _replayed(copy: Copy, occasion: Occasion) -> Table:
         seed=Seed(occasion.secret if kind.dice == "app" else None),
         hints=copy.hints,
         bot_pace=copy.bot_pace,
+        source=Source(copy.source, *map(records.plain_note, (copy.title, copy.date))),
         created_at=copy.created_at,
         updated_at=copy.updated_at,
     )

@@ -14,7 +14,6 @@ from functools import partial
 from typing import Annotated, Any, Literal
 
 from fivedice.game import Record, read_record
-from fivedice.game.headers import read_names
 from fivedice.game.tokens import write_tokens
 from fivedice.rules import SIZE_LIMIT, read_rules
 from fivedice.services.backups.contents import (
@@ -31,10 +30,9 @@ from fivedice.services.checking import Within, checked, parsed
 from fivedice.services.errors import Malformed
 from fivedice.services.games.sheets import MOST_SAVED
 from fivedice.services.requests import Text
-from fivedice.table import Mode, Status
-from fivedice.table.names import BOT_NAMES, default_name
-from fivedice.table.setup import moves_to, seed_in
-from fivedice.text import _
+from fivedice.table import KINDS, Mode, Seat, Status
+from fivedice.table.play import moves_to
+from fivedice.table.records import seats_in, seed_in, source_in
 
 ZIP = b"PK"
 
@@ -101,7 +99,7 @@ def _copy(archive: zipfile.ZipFile, index: _Index, number: int) -> Copy:
     game_id, day = _id_and_day(listed.file)
     # Lists are paged by time, so no two games may have the same.
     moment = day + _NOON + number / 100
-    seed = seed_in(record)
+    seed, source = seed_in(record), source_in(record)
     return Copy(
         id=game_id,
         mode=listed.mode,
@@ -114,6 +112,8 @@ def _copy(archive: zipfile.ZipFile, index: _Index, number: int) -> Copy:
         secret=seed.secret,
         commitment=seed.commitment,
         salt=seed.salt,
+        title=source.title,
+        date=source.date if KINDS[listed.mode].dice == "record" else None,
     )
 
 
@@ -127,17 +127,12 @@ def _id_and_day(file_name: str) -> tuple[str, float]:
 
 
 def _seats(record: Record, mine: list[str], my_name: str | None) -> list[CopiedSeat]:
-    bots, assisted = (read_names(record.headers.get(key, "")) for key in ("bots", "assisted"))
     own = my_name if my_name in mine else next(iter(mine), None)
-    players = record.game.players
 
-    def who(name: str) -> Any:
-        if name in bots:
-            levels = (key for key, usual in BOT_NAMES.items() if name.startswith((usual, _(usual))))
-            return next(levels, "medium")
-        return "me" if name == own else "guest" if name in mine else "other"
+    def who(seat: Seat) -> Any:
+        return seat.bot or ("me" if seat.name == own else "guest" if seat.name in mine else "other")
 
     return [
-        CopiedSeat(name, who(name), name != default_name(at, len(players)), name in assisted)
-        for at, name in enumerate(players)
+        CopiedSeat(seat.name, who(seat), seat.named, seat.assisted, seat.left, seat.timed_out)
+        for seat in seats_in(record)
     ]

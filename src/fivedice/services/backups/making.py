@@ -7,6 +7,7 @@ from fivedice.services import Player, Tables
 from fivedice.services.backups import lines
 from fivedice.services.backups.contents import FORMAT, Header, as_settings, plain
 from fivedice.services.backups.copies import copy_of
+from fivedice.services.games.history import is_removed
 from fivedice.table import Table
 
 _GAMES_AT_ONCE = 100
@@ -27,4 +28,5 @@ def _lines_of(found: Sequence[Table], person: str, reset: Collection[str]) -> li
     return [
         lines.line_of(copy_of(table, table.play.pending, person, reset=table.id in reset))
         for table in found
+        if not is_removed(table, person)
     ]

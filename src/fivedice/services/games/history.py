@@ -9,23 +9,36 @@ from fivedice.services import Tables
 from fivedice.services.errors import NoSuchGame
 from fivedice.services.games.sheets import by_id
 from fivedice.services.store import Filter
-from fivedice.table import Kind, Mode, Status, Summary, Table
+from fivedice.table import Kind, Mode, Status, Summary, Table, decide, names, results
+from fivedice.table.commands import Hide
+from fivedice.table.kinds import DICE
 from fivedice.table.sheet_ids import public_id
-from fivedice.table.table import origin_of
-from fivedice.table.view import KindView, kind_view
+from fivedice.table.table import origin_of, others_play
+from fivedice.table.view import KindView, SourceView, kind_view, source_view
+from fivedice.text import _
 
 _OPEN: tuple[Status, ...] = ("waiting", "playing")
 _MOST_IN_PROGRESS = 200
+_LATEST_GAMES = 20
 
 
 @dataclass(frozen=True)
 class ListedPlayer:
     name: str
+    label: str
+    """Its name, or in place of a default one the same in the caller's language."""
     total: int
+    place: int | None
     bot: str | None
     open: bool
     mine: bool
+    own: bool
+    """Whether it stands for the caller themselves, and not for a guest."""
     assisted: bool
+    left: bool
+    timed_out: bool
+    invited: bool
+    remarks: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -40,6 +53,10 @@ class ListedGame:
     my_turn: bool
     shared: bool
     """Whether people on other devices play, or are invited to."""
+    others_play: bool
+    """Whether it would go on if the caller left."""
+    reviewable: bool
+    source: SourceView
     players: Sequence[ListedPlayer]
     turns_played: int
     turns: int
@@ -70,7 +87,7 @@ async def games(
     statuses: Collection[Status] = () if status is None else _OPEN if status == "open" else [status]
     wanted = Filter(rules.fingerprint if rules else None, kind, statuses, before)
     found = await tables.store.games.newest(player_id, wanted, limit + 1)
-    shown = [game for game in found[:limit] if status != "open" or not _left(game, player_id)]
+    shown = [game for game in found[:limit] if _is_listed(game, player_id, status == "open")]
     return GameList(
         [_listed(game, player_id) for game in shown],
         found[limit - 1].created_at if len(found) > limit else None,
@@ -85,6 +102,34 @@ async def in_progress(
         tables, player_id, rules=rules, kind=kind, status="open", limit=_MOST_IN_PROGRESS
     )
     return sorted(page.games, key=lambda game: (not game.my_turn, -game.updated_at))
+
+
+async def ended_unseen(tables: Tables, player_id: str) -> list[ListedGame]:
+    """Games with friends that have ended since the player last looked."""
+    found = await tables.store.games.newest(player_id, Filter(unseen=True), _MOST_IN_PROGRESS)
+    return [_listed(game, player_id) for game in found]
+
+
+async def last_finished(tables: Tables, player_id: str) -> Rules | None:
+    """The sheet of the game with the app's dice that the player has just played to the end."""
+    wanted = Filter(kind=DICE, statuses=["finished"])
+    found = await tables.store.games.newest(player_id, wanted, _LATEST_GAMES)
+    listed = [game for game in found if _is_listed(game, player_id, False)]
+    return max(listed, key=lambda game: game.finished_at or 0).rules if listed else None
+
+
+async def remove(tables: Tables, player_id: str, game_id: str) -> None:
+    """Take a game out of the player's history, scores and statistics. Other people keep it."""
+    table = await tables.get(game_id)
+    decide(table, player_id, Hide(), tables.now())  # So that a refusal strikes nothing.
+    theirs = [number for number, seat in enumerate(table.seats) if seat.player_id == player_id]
+    await tables.store.results.strike(game_id, theirs, tables.now())
+    await tables.change(game_id, player_id, Hide())
+
+
+def is_removed(game: Summary | Table, player_id: str) -> bool:
+    theirs = [seat.hidden for seat in game.seats if seat.player_id == player_id]
+    return bool(theirs) and all(theirs)
 
 
 async def game_or_copy(tables: Tables, player_id: str, game_id: str) -> Table:
@@ -102,8 +147,10 @@ async def sheets_played(tables: Tables, player_id: str) -> dict[str, Rules]:
     return by_id(await tables.store.sheets.played(player_id))
 
 
-def _left(game: Summary, player_id: str) -> bool:
-    return any(seat.left for seat in game.seats if seat.player_id == player_id)
+def _is_listed(game: Summary, player_id: str, as_open: bool) -> bool:
+    theirs = [seat for seat in game.seats if seat.player_id == player_id]
+    has_left = theirs and not any(seat.person for seat in theirs)
+    return not (has_left if as_open else is_removed(game, player_id))
 
 
 def _listed(game: Summary, player_id: str) -> ListedGame:
@@ -116,13 +163,36 @@ def _listed(game: Summary, player_id: str) -> ListedGame:
         status=game.status,
         my_turn=game.is_turn_of(player_id),
         shared=any(seat.open or seat.player_id not in (None, player_id) for seat in game.seats),
-        players=[
-            ListedPlayer(s.name, total, s.bot, s.open, s.player_id == player_id, s.assisted)
-            for s, total in zip(game.seats, game.totals, strict=True)
-        ],
+        others_play=others_play(game.seats, player_id),
+        reviewable=game.status == "finished" and game.rolled,
+        source=source_view(game.source),
+        players=_players(game, player_id),
         turns_played=game.turns_played,
         turns=game.rules.turns * len(game.seats),
         created_at=game.created_at,
         updated_at=game.updated_at,
         finished_at=game.finished_at,
     )
+
+
+def _players(game: Summary, player_id: str) -> list[ListedPlayer]:
+    seats, totals = game.seats, game.totals
+    lines = zip(seats, names.shown_names(seats), totals, results.places(seats, totals), strict=True)
+    return [
+        ListedPlayer(
+            name=seat.name,
+            label=label,
+            total=total,
+            place=place if game.status == "finished" else None,
+            bot=seat.bot,
+            open=seat.open,
+            mine=seat.player_id == player_id and not seat.hidden,
+            own=seat.is_own(player_id),
+            assisted=seat.assisted,
+            left=seat.left,
+            timed_out=seat.timed_out,
+            invited=seat.invited,
+            remarks=[_(remark) for remark in results.remarks_on(seat)],
+        )
+        for seat, label, total, place in lines
+    ]

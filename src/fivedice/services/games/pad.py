@@ -1,10 +1,10 @@
-"""What a score pad's dialog can offer."""
+"""What a score pad's dialog can offer, and what a correction would come to."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from fivedice.game import Game
-from fivedice.game.errors import NoSuchEntry
+from fivedice.game import Correct, Game
+from fivedice.game.errors import Conflict, NoSuchEntry
 from fivedice.rules import Cell, Rules
 from fivedice.services import Tables
 from fivedice.table.view import OptionView
@@ -17,20 +17,51 @@ class Choices:
     """How many to choose from: 1 where the roll doesn't matter."""
 
 
+@dataclass(frozen=True)
+class Dependent:
+    """A later entry that can't stand after a correction, and what it could be instead."""
+
+    turn: int
+    choices: Mapping[str, Choices]
+
+
+@dataclass(frozen=True)
+class Trial:
+    outcome: OptionView
+    """What the last of the changed entries would write."""
+    dependent: Dependent | None
+
+
 async def choices(tables: Tables, game_id: str, turn: int) -> Mapping[str, Choices]:
     """For each cell that the entry of this number could go in, all that it could write."""
     game = (await tables.get(game_id)).game
     if not 0 <= turn <= len(game.turns):
         raise NoSuchEntry
-    return await tables.worker.think(_choices, game, turn)
+    return await tables.worker.think(lambda: _choices(game.after(turn)))
 
 
-def _choices(game: Game, turn: int) -> dict[str, Choices]:
-    before = game.after(turn)
+async def trial(tables: Tables, game_id: str, correction: Correct) -> Trial:
+    """Nothing is changed. A changed entry that is itself illegal is refused."""
+    return await tables.worker.think(_trial, (await tables.get(game_id)).game, correction)
+
+
+def _trial(game: Game, correction: Correct) -> Trial:
+    last, dependent = max(correction.changes), None
+    try:
+        game = game.apply(correction)
+    except Conflict as conflict:
+        if conflict.turn <= last:
+            raise conflict.cause from None
+        game = game.after(conflict.turn).apply(correction)
+        dependent = Dependent(conflict.turn, _choices(game))
+    return Trial(OptionView(*game.turns[last].result), dependent)
+
+
+def _choices(before: Game) -> dict[str, Choices]:
     return {
         cell.name: Choices(
             [OptionView(*outcome) for outcome in before.possible_entries(cell.name)],
-            before.turn.rolls_allowed if _roll_matters(game.rules, cell) else 1,
+            before.turn.rolls_allowed if _roll_matters(before.rules, cell) else 1,
         )
         for cell in before.open_cells
     }

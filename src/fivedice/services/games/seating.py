@@ -12,12 +12,13 @@ async def join(
     tables: Tables, me: Player, game_id: str, name: str | None = None, salt: str | None = None
 ) -> Table:
     chosen = None if name is None else clean_name(name)
-    return await tables.change(game_id, me.id, Join(chosen, me.name, salt), Enrol(me, chosen))
+    table = await tables.change(game_id, me.id, Join(chosen, me.name, salt), Enrol(me))
+    await profile.take_first_name(tables, me, table)
+    return table
 
 
 async def rename_seat(tables: Tables, me: Player, game_id: str, number: int, name: str) -> Table:
-    name = clean_name(name)
     table = await tables.change(game_id, me.id, RenameSeat(number, name))
-    if me.name is None and not table.seats[number].guest:
-        await profile.rename(tables, me, name)
+    if table.seats[number].is_own(me.id):
+        await profile.take_first_name(tables, me, table)
     return table

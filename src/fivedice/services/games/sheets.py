@@ -1,6 +1,9 @@
 """Finding rules by their id, and the sheets that a player keeps."""
 
+import re
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -42,6 +45,14 @@ def amended(rules: Rules, changes: Mapping[str, object]) -> Rules:
     return build_rules({"extends": rules.base, **house_rules(rules), **changed})
 
 
+def file_name(rules: Rules) -> str:
+    """After the sheet's name, in nothing but plain letters and digits, so it is safe anywhere."""
+    letters = unicodedata.normalize("NFKD", rules.name.lower().replace("đ", "dj"))
+    words = re.findall("[a-z0-9]+", letters.encode("ascii", "ignore").decode())
+    unnamed = public_id(rules) if rules in ranked_sheets().values() else f"{rules.base}-house-rules"
+    return f"{'-'.join(words) or unnamed}.toml"
+
+
 async def find(tables: Tables, rules_id: str) -> Rules:
     """A preset, or any sheet that was saved or played here. Never a path."""
     if rules := ranked_sheets().get(rules_id):
@@ -67,7 +78,7 @@ async def listed(tables: Tables, player_id: str) -> SavedSheets:
 
 async def save(tables: Tables, me: Player, rules: Rules, replaces: str | None = None) -> SavedSheet:
     """Keep a sheet, in place of an earlier form of it if there is one."""
-    replaced = (await saved(tables, me.id)).get(replaces) if replaces else None
+    replaced = await _latest_form(tables, me.id, replaces, rules) if replaces else None
     if not await tables.store.sheets.save(me, rules, replaced, MOST_SAVED, tables.now()):
         raise TooManySheets(most=MOST_SAVED)
     return SavedSheet(public_id(rules), rules.name)
@@ -81,3 +92,14 @@ async def forget(tables: Tables, player_id: str, rules_id: str) -> None:
     """Take a sheet off the player's list. Its games, scores and links all keep working."""
     if rules := (await saved(tables, player_id)).get(rules_id):
         await tables.store.sheets.forget(player_id, rules)
+
+
+async def _latest_form(tables: Tables, player_id: str, rules_id: str, edit: Rules) -> Rules | None:
+    """A form that was opened earlier names a sheet that may have been changed since."""
+    mine = await saved(tables, player_id)
+    if rules_id in mine:
+        return mine[rules_id]
+    with suppress(NoSuchSheet):
+        names = {edit.name, (await find(tables, rules_id)).name} - {""}
+        return next((each for each in reversed(mine.values()) if each.name in names), None)
+    return None

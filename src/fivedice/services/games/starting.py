@@ -3,20 +3,22 @@
 import secrets
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from fivedice.game import fairness, read_record
 from fivedice.rules import Rules
 from fivedice.rules.errors import UnreadableFile
 from fivedice.services import Player, Tables
 from fivedice.services.errors import NoSuchGame
-from fivedice.services.games import sheets
-from fivedice.services.people.credentials import new_id
+from fivedice.services.games import history, sheets
+from fivedice.services.people import profile
+from fivedice.services.people.credentials import id_of, new_id
 from fivedice.services.requests import NewGameBody
 from fivedice.services.writes import AddGame, Enrol
-from fivedice.table import KINDS, Kind, Pace, Table, setup
-from fivedice.table.commands import OfferRematch
+from fivedice.table import KINDS, Kind, Pace, Table, records, setup
+from fivedice.table.commands import Accept, OfferRematch
 from fivedice.table.kinds import DICE
-from fivedice.table.seating import check_rematch
+from fivedice.table.rematch import check_may_offer
 from fivedice.table.setup import Occasion, Opening, SeatWish
 from fivedice.text import N_
 
@@ -33,11 +35,21 @@ async def new_game(
     clock: int | None = None,
     hints: bool = False,
     bot_pace: Pace = "normal",
+    undo_seconds: int | None = None,
 ) -> Table:
     opening = setup.new_game(
-        _occasion(tables, me), rules, seats, kind=kind, clock=clock, hints=hints, bot_pace=bot_pace
+        _occasion(tables, me),
+        rules,
+        seats,
+        kind=kind,
+        clock=clock,
+        hints=hints,
+        bot_pace=bot_pace,
+        undo_seconds=undo_seconds,
     )
-    return await tables.add(*_writes(me, opening))
+    table = await tables.add(*_writes(me, opening))
+    await profile.take_first_name(tables, me, table)
+    return table
 
 
 async def requested_game(tables: Tables, me: Player, body: NewGameBody) -> Table:
@@ -50,23 +62,26 @@ async def requested_game(tables: Tables, me: Player, body: NewGameBody) -> Table
         clock=body.clock,
         hints=body.hints,
         bot_pace=body.bot_pace,
+        undo_seconds=body.undo_seconds,
     )
 
 
-async def rematch(tables: Tables, me: Player, game_id: str) -> Table:
-    """The next game for the same people. Everyone who asks gets the same one."""
+async def rematch(
+    tables: Tables, me: Player, game_id: str, undo_seconds: int | None = None
+) -> Table:
+    """The next game for the same people. Everyone who asks gets the same one, and accepts it."""
     old = await tables.get(game_id)
-    check_rematch(old, me.id)
+    check_may_offer(old, me.id)
     if old.kind.dice == "record":
         return await new_game(tables, me, old.rules)
     with suppress(NoSuchGame):
-        if old.rematch_id and not (offered := await tables.get(old.rematch_id)).over:
-            return offered
+        if old.rematch_id and not (await tables.get(old.rematch_id)).over:
+            return await tables.change(old.rematch_id, me.id, Accept())
 
-    opening = setup.rematch(_occasion(tables, me), old)
+    opening = setup.rematch(_occasion(tables, me), old, undo_seconds)
     offer = OfferRematch(opening.table.id, replacing=old.rematch_id)
     old = await tables.change(game_id, me.id, offer, *_writes(me, opening))
-    return await tables.get(old.rematch_id or opening.table.id)
+    return await tables.change(old.rematch_id or opening.table.id, me.id, Accept())
 
 
 async def practice(tables: Tables, me: Player, game_id: str, position: int) -> Table:
@@ -76,10 +91,15 @@ async def practice(tables: Tables, me: Player, game_id: str, position: int) -> T
 
 
 async def import_record(tables: Tables, me: Player, saved: str | bytes) -> Table:
+    """A record that the player has opened before gives that same game."""
     if isinstance(saved, bytes) and saved.startswith(_PACKED):
         raise UnreadableFile(N_("This is not a record. If it is a backup, restore it under “Me”."))
     record = await tables.worker.think(read_record, saved)
     opening = await tables.worker.think(setup.imported, _occasion(tables, me), record)
+    game_id = id_of(me.id, await tables.worker.think(records.record_of, opening.table))
+    with suppress(NoSuchGame):
+        return await history.game_or_copy(tables, me.id, game_id)
+    opening = opening._replace(table=replace(opening.table, id=game_id))
     return await tables.add(*_writes(me, opening))
 
 
@@ -89,5 +109,4 @@ def _occasion(tables: Tables, me: Player) -> Occasion:
 
 
 def _writes(me: Player, opening: Opening) -> tuple[AddGame, Enrol]:
-    own = (seat for seat in opening.table.seats if seat.player_id == me.id and not seat.guest)
-    return AddGame(*opening), Enrol(me, next((seat.name for seat in own if seat.named), None))
+    return AddGame(*opening), Enrol(me)

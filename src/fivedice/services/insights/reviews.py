@@ -55,6 +55,8 @@ async def review(tables: Tables, game_id: str, wait: bool = False) -> coach.Revi
     table = await tables.get(game_id)
     if table.status != "finished":
         raise NotFinished
+    if not table.reviewable:
+        raise coach.NothingToReview  # Before any wait for a coach that would have nothing to do.
     grader = await coach_of(tables, table.rules, wait=wait)
     return await tables.worker.think(coach.review, grader, table.game)
 

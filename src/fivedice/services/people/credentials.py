@@ -33,6 +33,11 @@ def new_id() -> str:
     return _groups(4).replace("-", "").lower()
 
 
+def id_of(player_id: str, content: str) -> str:
+    """Like a new id, but the same whenever that player brings the same thing."""
+    return "".join(_ALPHABET[b % 32] for b in bytes.fromhex(_hash(player_id, content))[:16]).lower()
+
+
 def cookie_hash(cookie: str) -> str:
     return _hash("cookie", cookie)
 

@@ -1,13 +1,14 @@
 """Who a cookie stands for, and how a player gets to another device. Only a server has these."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from fivedice.services import Player, Tables
 from fivedice.services.errors import CannotLinkComputer, WrongCode, WrongKey
-from fivedice.services.people import credentials
+from fivedice.services.people import credentials, profile
 from fivedice.services.player import LOCAL_ID
-from fivedice.services.store import Devices
-from fivedice.table.commands import Inherit
+from fivedice.services.store import Devices, Filter
+from fivedice.table.commands import GiveWay, Inherit
 
 CODE_LIFE = 10 * 60
 
@@ -21,6 +22,22 @@ class Linked(NamedTuple):
     player: Player
     cookie: str
     """The device's new cookie. Whoever knew the old one gains nothing by the link."""
+
+
+@dataclass(frozen=True)
+class Belongings:
+    """What is at stake if this device becomes another player."""
+
+    has_games: bool
+    can_stay: bool
+    """Whether a recovery key or another device would still lead to them."""
+    can_come: bool
+
+
+async def belongings(tables: Tables, devices: Devices, me: Player) -> Belongings:
+    has_games = bool(await tables.store.games.newest(me.id, Filter(), 1))
+    is_owner = me.id == LOCAL_ID
+    return Belongings(has_games, is_owner or await devices.has_another_way_in(me), not is_owner)
 
 
 async def identify(devices: Devices, cookie: str) -> Player:
@@ -40,17 +57,21 @@ async def new_recovery_key(devices: Devices, me: Player) -> str:
     return key
 
 
-async def link(tables: Tables, devices: Devices, me: Player, code: str) -> Linked:
+async def link(
+    tables: Tables, devices: Devices, me: Player, code: str, bring: bool = False
+) -> Linked:
     _check_has_a_cookie(me)
     if player_id := await devices.spend_link_code(credentials.typed_hash(code), tables.now()):
-        return await _become(tables, devices, me, player_id)
+        return await _become(tables, devices, me, player_id, bring)
     raise WrongCode
 
 
-async def recover(tables: Tables, devices: Devices, me: Player, key: str) -> Linked:
+async def recover(
+    tables: Tables, devices: Devices, me: Player, key: str, bring: bool = False
+) -> Linked:
     _check_has_a_cookie(me)
     if player_id := await devices.holder_of(credentials.typed_hash(key)):
-        return await _become(tables, devices, me, player_id)
+        return await _become(tables, devices, me, player_id, bring)
     raise WrongKey
 
 
@@ -59,12 +80,24 @@ def _check_has_a_cookie(me: Player) -> None:
         raise CannotLinkComputer
 
 
-async def _become(tables: Tables, devices: Devices, me: Player, player_id: str) -> Linked:
-    """Move this device to another player. Games that nobody could reach again come along."""
-    merge = me.id not in (player_id, LOCAL_ID) and not await devices.has_another_way_in(me)
+async def _become(
+    tables: Tables, devices: Devices, me: Player, player_id: str, bring: bool
+) -> Linked:
+    """Move this device to another player. Games that nobody could reach again always come along."""
+    at_stake = await belongings(tables, devices, me)
+    merge = me.id != player_id and at_stake.can_come and (bring or not at_stake.can_stay)
     if merge:
         # Before the device moves, so that an interruption leaves every game within reach.
-        await tables.change_each(await tables.store.games.ids_of(me.id), player_id, Inherit(me.id))
+        await _hand_games_over(tables, me, await tables.store.players.find(player_id))
     cookie = credentials.new_cookie()
     hashed = credentials.cookie_hash(cookie)
     return Linked(await devices.hand_over(me, player_id, hashed, merge, tables.now()), cookie)
+
+
+async def _hand_games_over(tables: Tables, former: Player, heir: Player) -> None:
+    if former.name and heir.name is None:
+        heir = await profile.rename(tables, heir, former.name)
+    game_ids = await tables.store.games.ids_of(former.id)
+    in_common = set(game_ids) & set(await tables.store.games.ids_of(heir.id))
+    await tables.change_each(sorted(in_common), former.id, GiveWay(heir.id))
+    await tables.change_each(game_ids, heir.id, Inherit(former.id, former.name, heir.name))

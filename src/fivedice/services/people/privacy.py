@@ -8,7 +8,7 @@ from contextlib import suppress
 from fivedice.rules import write_rules
 from fivedice.services import Player, Tables
 from fivedice.services.errors import NoSuchGame
-from fivedice.services.games import sheets
+from fivedice.services.games import history, sheets
 from fivedice.table import records
 from fivedice.table.commands import Erase
 
@@ -22,9 +22,13 @@ async def export(tables: Tables, me: Player) -> bytes:
     for game_id in await tables.store.games.ids_of(me.id):
         with suppress(NoSuchGame):
             table = await tables.peek(game_id)
+            if history.is_removed(table, me.id):
+                continue
             path = f"games/{records.file_name(table)}"
             files[path] = await tables.worker.think(records.record_of, table)
-            mine = [seat.name for seat in table.seats if seat.player_id == me.id]
+            mine = [
+                seat.name for seat in table.seats if seat.player_id == me.id and not seat.hidden
+            ]
             mode, status = table.kind.id, table.status
             index.append({"file": path, "mode": mode, "status": status, "mine": mine})
     for rules_id, rules in (await sheets.saved(tables, me.id)).items():

@@ -6,6 +6,7 @@ from fivedice.game import clean_name
 from fivedice.services import Player, Tables
 from fivedice.services.player import LOCAL_ID
 from fivedice.services.requests import MeBody
+from fivedice.table import Table
 from fivedice.table.commands import TakeName
 
 
@@ -38,6 +39,13 @@ async def rename(tables: Tables, me: Player, name: str) -> Player:
     # Last, so that a player who is interrupted still has the old name to replace.
     await tables.store.players.set_name(me, name)
     return me._replace(name=name)
+
+
+async def take_first_name(tables: Tables, me: Player, table: Table) -> None:
+    """A player with no name gets the one that they have just given their own seat."""
+    given = [seat.name for seat in table.seats if seat.is_own(me.id) and seat.named]
+    if me.name is None and given:
+        await rename(tables, me, given[0])
 
 
 async def set_listed(tables: Tables, me: Player, listed: bool) -> Player:

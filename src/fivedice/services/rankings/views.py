@@ -16,6 +16,8 @@ class HighScore:
     total: int
     game: str
     date: float
+    named: bool
+    """False if the name is a default one."""
 
 
 @dataclass(frozen=True)

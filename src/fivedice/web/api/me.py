@@ -47,10 +47,17 @@ async def new_link_code(caller: Calling) -> LinkCode:
     return LinkCode(code, expires_at, url, qr)
 
 
+@router.get("/belongings")
+async def belongings(caller: Calling) -> devices.Belongings:
+    """What is at stake if this device is linked to another player."""
+    return await devices.belongings(caller.tables, caller.store.devices, await caller.me())
+
+
 @router.post("/link", dependencies=[CodeAttempt])
 async def link(caller: Calling, body: Annotated[CodeBody, sent(CodeBody)]) -> Me:
     me = await caller.me()
-    return _become(caller, await devices.link(caller.tables, caller.store.devices, me, body.code))
+    linked = await devices.link(caller.tables, caller.store.devices, me, body.code, body.bring)
+    return _become(caller, linked)
 
 
 @router.post("/recovery-key", dependencies=[Rationed])
@@ -62,7 +69,8 @@ async def new_recovery_key(caller: Calling) -> RecoveryKey:
 @router.post("/recover", dependencies=[CodeAttempt])
 async def recover(caller: Calling, body: Annotated[KeyBody, sent(KeyBody)]) -> Me:
     me = await caller.me()
-    return _become(caller, await devices.recover(caller.tables, caller.store.devices, me, body.key))
+    linked = await devices.recover(caller.tables, caller.store.devices, me, body.key, body.bring)
+    return _become(caller, linked)
 
 
 def _become(caller: Caller, linked: devices.Linked) -> Me:

@@ -1,6 +1,5 @@
 """The cookie that says who is calling."""
 
-import math
 import time
 
 from starlette.datastructures import MutableHeaders
@@ -16,7 +15,7 @@ COOKIE = "fivedice"
 _LIFE = 400 * 24 * 60 * 60  # The longest that browsers allow.
 _KEY = "fivedice.cookie"
 _MOST_KNOWN = 50_000
-_LINK_TRUSTED_FOR = 60.0
+_TRUSTED_FOR = 60.0
 
 
 def cookie_of(connection: HTTPConnection) -> str:
@@ -32,8 +31,7 @@ def replace_cookie(connection: HTTPConnection, value: str) -> None:
 class KnownCookies:
     """Whose each cookie is, so that a move needs no read to find out.
 
-    A cookie that was never linked stands for its first player for ever. A linked one can stop
-    being anybody's, and another process then goes on honouring it for at most a minute.
+    When a cookie stops being anybody's, another process honours it for at most a minute.
     """
 
     def __init__(self) -> None:
@@ -44,10 +42,9 @@ class KnownCookies:
         player_id, until = self._players.get(key, ("", now))
         if until <= now:
             player_id = (await identify(devices, cookie)).id
-            is_linked = player_id != credentials.first_player_of(cookie)
             if len(self._players) >= _MOST_KNOWN:
                 self.forget_all()
-            self._players[key] = player_id, now + _LINK_TRUSTED_FOR if is_linked else math.inf
+            self._players[key] = player_id, now + _TRUSTED_FOR
         return player_id
 
     def forget_all(self) -> None:

@@ -2,6 +2,7 @@
 
 /** @import { Release } from "../release.js" */
 
+import { guardAgainstDoubleTaps } from "../../../pages/static/shared/taps.js";
 import { _ } from "../../../pages/static/shared/text.js";
 import { keepHomeFresh } from "./copies.js";
 import { applyTheme, leave } from "./drawing.js";
@@ -13,7 +14,6 @@ import { whatIsMissing } from "./needs.js";
 import { prepare, startAgain } from "./offline.js";
 import { stayInTouch } from "./server.js";
 import { isOnAServer } from "./site.js";
-import { guardAgainstDoubleTaps } from "./taps.js";
 
 /** @param {Release} release */
 export async function start(release) {
@@ -22,7 +22,7 @@ export async function start(release) {
   const missing = whatIsMissing();
   if (missing) return showStop(missing);
   placeNotice();
-  guardAgainstDoubleTaps();
+  guardAgainstDoubleTaps(() => document.body);
   showStarting(_("Starting…"));
   const running = prepare().then(() => startHost(release));
   keepHomeFresh(release);

@@ -1,11 +1,14 @@
 // Reaching the same player from elsewhere: a phone, a link code, a recovery key.
 
-/** @import { Phone } from "../shared/host-types.js" */
+/** @import { Me, Phone } from "../shared/host-types.js" */
 
 import { find, reveal, write } from "../shared/dom.js";
 import { request } from "../shared/host.js";
+import { recall, remember } from "../shared/storage.js";
 import { _ } from "../shared/text.js";
-import { ask, attempt, go, onPress, onSubmit, onSwitch } from "./feedback.js";
+import { ask, attempt, go, isConfirmed, notify, onPress, onSubmit, onSwitch } from "./feedback.js";
+
+let isScanned = false;
 
 /**
  * Show something to be copied or scanned.
@@ -55,21 +58,46 @@ onPress("#get-key", async (button) => {
  * A scanned code arrives in the address. Anybody can send such a link, so it asks first.
  * @param {HTMLFormElement} form
  */
-async function offerScannedCode(form) {
+function offerScannedCode(form) {
   const code = new URLSearchParams(location.hash.slice(1)).get("link");
   if (!code) return;
   history.replaceState(null, "", location.pathname);
   find("input", HTMLInputElement, form).value = code;
-  const detail = _("It becomes the player who made the code. Go on only if that was you.");
-  if (await ask(_("Link this device?"), detail, _("Link"))) {
-    form.scrollIntoView({ block: "center" });
-    form.requestSubmit();
-  }
+  isScanned = true;
+  form.scrollIntoView({ block: "center" });
+  form.requestSubmit();
 }
 
-/** @param {(secret: string) => Promise<unknown>} send */
+/** @returns {Promise<{bring: boolean} | null>} Null if the player thinks better of it. */
+async function askAboutGames() {
+  const { has_games, can_stay, can_come } = await request("GET /api/me/belongings");
+  if (!has_games && !isScanned) return { bring: false };
+  const dialog = find("#becoming", HTMLDialogElement);
+  const bring = find("[name=bring]", HTMLInputElement, dialog);
+  const isAChoice = has_games && can_stay && can_come;
+
+  function explain() {
+    const comes = can_come && (!can_stay || bring.checked);
+    const fate = comes
+      ? _("The games and scores on this device come along.")
+      : _("The games and scores on this device stay behind, under their own player.");
+    write("#games-here", has_games ? fate : "");
+  }
+  bring.onchange = explain;
+  explain();
+  reveal(".switch", isAChoice, dialog);
+  return (await isConfirmed(dialog)) ? { bring: isAChoice && bring.checked } : null;
+}
+
+/** @param {(secret: string, bring: boolean) => Promise<Me>} send */
 const becomePlayer = (send) => async (/** @type {HTMLFormElement} */ form) => {
-  await send(String(new FormData(form).get("secret")));
+  const answer = await askAboutGames();
+  if (!answer) return;
+  const { name } = await send(String(new FormData(form).get("secret")), answer.bring);
+  const news = name
+    ? _("This device is linked. You are {name} here now.", { name })
+    : _("This device is linked.");
+  remember("linked", news, "tab");
   await go();
 };
 
@@ -80,9 +108,18 @@ if (phone) {
   });
   attempt(phone, async () => showPhone(await request("GET /api/phone")));
 } else {
-  onSubmit("#link", becomePlayer((code) => request("POST /api/me/link", { body: { code } })));
-  onSubmit("#recover", becomePlayer((key) => request("POST /api/me/recover", { body: { key } })));
+  onSubmit(
+    "#link",
+    becomePlayer((code, bring) => request("POST /api/me/link", { body: { code, bring } })),
+  );
+  onSubmit(
+    "#recover",
+    becomePlayer((key, bring) => request("POST /api/me/recover", { body: { key, bring } })),
+  );
   const form = find("#link", HTMLFormElement);
   addEventListener("hashchange", () => offerScannedCode(form));
   offerScannedCode(form);
+  const news = recall("linked", "tab");
+  remember("linked", null, "tab");
+  if (news) notify(news);
 }

@@ -24,6 +24,14 @@ export function ask(title, detail, action) {
   write("#question-title", title);
   write("#question-detail", detail);
   write("[value=yes]", action, dialog);
+  return isConfirmed(dialog);
+}
+
+/**
+ * @param {HTMLDialogElement} dialog One with a button whose value is "yes".
+ * @returns {Promise<boolean>}
+ */
+export function isConfirmed(dialog) {
   dialog.returnValue = "no";
   dialog.showModal();
   return new Promise((resolve) => {
@@ -99,9 +107,10 @@ export function onSwitch(selector, work) {
  * Go to another page. It settles only if Back returns here, so whatever led away stays busy and a
  * second tap does nothing.
  * @param {string} [path] Without one, this page is loaded again.
+ * @param {"assign" | "replace"} [how] After "replace", Back skips this page.
  */
-export function go(path) {
-  if (path) location.assign(path);
+export function go(path, how = "assign") {
+  if (path) location[how](path);
   else location.reload();
   return new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
 }

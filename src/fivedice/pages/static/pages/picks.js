@@ -1,6 +1,6 @@
 // A list to pick from and put in order. The picked items stay together, above the others.
 
-import { findAll } from "../shared/dom.js";
+import { find, findAll } from "../shared/dom.js";
 
 /** @param {Element | null} item */
 const isPicked = (item) => Boolean(item?.querySelector(".pick :checked"));
@@ -14,9 +14,28 @@ function place(list, item) {
   const others = findAll(":scope > li", HTMLElement, list).filter((other) => other !== item);
   const next = others.find(
     (other) =>
-      !isPicked(other) || (isPicked(item) && Number(other.dataset.rank) > Number(item.dataset.rank)),
+      !isPicked(other) ||
+      (isPicked(item) && Number(other.dataset.rank) > Number(item.dataset.rank)),
   );
   list.insertBefore(item, next ?? null);
+}
+
+/** @param {HTMLElement} item */
+const idOf = (item) => find(".pick input", HTMLInputElement, item).value;
+
+/** @param {HTMLElement} list */
+export function orderOf(list) {
+  return findAll(":scope > li", HTMLElement, list).map(idOf);
+}
+
+/**
+ * @param {HTMLElement} list
+ * @param {string[]} order
+ */
+export function putInOrder(list, order) {
+  const items = findAll(":scope > li", HTMLElement, list);
+  items.sort((one, other) => order.indexOf(idOf(one)) - order.indexOf(idOf(other)));
+  list.append(...items.filter(isPicked), ...items.filter((item) => !isPicked(item)));
 }
 
 /** @param {HTMLElement} list It gets an "input" event when its order changes. */

@@ -1,9 +1,12 @@
 // The house-rules form: a preview that follows every change, and saving.
 
-import { find, findAll, write } from "../shared/dom.js";
+import { find, findAll, onClick, reveal, write } from "../shared/dom.js";
 import { request, RequestFailed } from "../shared/host.js";
-import { go, onSubmit } from "./feedback.js";
+import { isSameName } from "../shared/names.js";
+import { _ } from "../shared/text.js";
+import { ask, go, onSubmit } from "./feedback.js";
 import { arrange } from "./picks.js";
+import { dropDraft, keepDraft } from "./sheet-draft.js";
 import { settingsIn } from "./sheet-settings.js";
 
 const TYPING_PAUSE_MS = 120;
@@ -61,13 +64,40 @@ form.addEventListener("input", () => {
   timer = setTimeout(() => check().catch(showFailure), TYPING_PAUSE_MS);
 });
 
+/**
+ * The saved sheet that already has this name, if any.
+ * @param {string} name
+ */
+async function namesakeOf(name) {
+  const { sheets } = await request("GET /api/sheets");
+  return sheets.find((each) => each.name && isSameName(each.name, name));
+}
+
 onSubmit("#sheet", async () => {
   clearTimeout(timer);
   if (!(await check())) return;
-  const { replaces } = form.dataset;
+  const edited = form.dataset.replaces;
   const settings = settingsIn(form);
-  const sheet = await request("POST /api/sheets", { body: { settings, replaces } });
-  await go(replaces ? "/sheets" : `/new?rules=${sheet.id}`);
+  const twin = edited ? undefined : await namesakeOf(String(settings.name));
+  const advice = _("You have a sheet of that name. To keep both, give this one another.");
+  if (twin && !(await ask(_("Replace {sheet}?", { sheet: twin.name }), advice, _("Replace")))) {
+    return;
+  }
+  const sheet = await request("POST /api/sheets", {
+    body: { settings, replaces: edited ?? twin?.id },
+  });
+  dropDraft(form);
+  // Back must not lead to the form, which is about a sheet that has now changed.
+  await go(edited ? "/sheets" : `/new?rules=${sheet.id}`, "replace");
+});
+
+onClick("#kept button", () => {
+  dropDraft(form);
+  go();
 });
 
 findAll(".picks", HTMLElement).forEach(arrange);
+if (keepDraft(form)) {
+  reveal("#kept", true);
+  check().catch(showFailure);
+}

@@ -17,6 +17,8 @@ function valueOf(input) {
     case "number":
       return number(input.value || "0");
     case "points":
+      // "40,5" may be meant as a fraction or as a list, so it is neither.
+      if (/^\s*\d+[,.]\d+\s*$/.test(input.value)) return input.value.trim();
       return words(input.value.trim() || "0").map(number);
     case "runs":
       return words(input.value);

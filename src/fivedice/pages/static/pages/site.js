@@ -2,13 +2,14 @@
 
 import { offerDownloads } from "../shared/files.js";
 import { send } from "../shared/host.js";
+import { guardAgainstDoubleTaps } from "../shared/taps.js";
 import { ask, attempt, go, notify } from "./feedback.js";
 import { showLocalDates } from "./refresh.js";
 
 /** @param {HTMLButtonElement} button As the `request_button` macro describes it. */
 async function press(button) {
-  const { method, path = "", body, question, detail = "", then } = button.dataset;
-  if (question && !(await ask(question, detail, button.innerText))) return;
+  const { method, path = "", body, question, detail = "", action = "", then } = button.dataset;
+  if (question && !(await ask(question, detail, action))) return;
   const verb = method === "DELETE" ? method : "POST";
   const answer = await send(verb, path, body && JSON.parse(body));
   await go(then?.replace("{id}", answer?.id));
@@ -19,5 +20,13 @@ document.addEventListener("click", ({ target }) => {
   if (button instanceof HTMLButtonElement) attempt(button, () => press(button));
 });
 
+// A script may have changed the address since the page was drawn.
+document.addEventListener("submit", ({ submitter }) => {
+  const [language] = submitter?.getAttribute("formaction")?.match(/^\/language\/\w+/) ?? [];
+  const back = encodeURIComponent(location.pathname + location.search);
+  if (language) submitter?.setAttribute("formaction", `${language}?back=${back}`);
+});
+
+guardAgainstDoubleTaps(() => document.querySelector("dialog[open]"));
 offerDownloads(notify, ask);
 showLocalDates(document);

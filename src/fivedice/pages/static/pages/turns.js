@@ -1,6 +1,7 @@
 // Stepping through a game, by the buttons, the slider or the arrow keys.
 
 import { findAll } from "../shared/dom.js";
+import { recall, remember } from "../shared/storage.js";
 import { _ } from "../shared/text.js";
 import { notify } from "./feedback.js";
 import { adopt, fetchPage } from "./refresh.js";
@@ -34,6 +35,7 @@ function stepWith(slider) {
     shown = turn;
     adopt(page);
     history.replaceState(null, "", `?turn=${turn}`);
+    remember(location.pathname, turn, "tab");
     bringCellIntoView();
   }
 
@@ -47,6 +49,10 @@ function stepWith(slider) {
     slider.valueAsNumber += turns;
     catchUp();
   }
+
+  if (location.search) remember(location.pathname, shown, "tab");
+  else slider.value = recall(location.pathname, "tab") ?? shown;
+  catchUp();
 
   slider.addEventListener("input", catchUp);
   for (const button of findAll("[data-step]", HTMLElement)) {

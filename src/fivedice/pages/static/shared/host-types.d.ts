@@ -9,6 +9,17 @@ export interface BackupBody {
   settings?: Record<string, unknown>;
 }
 
+export interface Belongings {
+  has_games: boolean;
+  can_stay: boolean;
+  can_come: boolean;
+}
+
+export interface Change {
+  turn: number;
+  entry: Write | WriteDice;
+}
+
 export interface Choices {
   outcomes: Array<OptionView>;
   rolls: number;
@@ -21,12 +32,14 @@ export interface CoachView {
 
 export interface CodeBody {
   code: string;
+  bring?: boolean;
 }
 
 export interface Correct {
   type: "correct";
   turn: number;
   entry: Write | WriteDice;
+  also?: Array<Change>;
 }
 
 export interface DecisionView {
@@ -35,6 +48,11 @@ export interface DecisionView {
   played: string;
   best: string;
   lost: number;
+}
+
+export interface Dependent {
+  turn: number;
+  choices: Record<string, Choices>;
 }
 
 export interface EntryView {
@@ -70,12 +88,18 @@ export interface GameView {
   can_roll: "any" | "all" | "none";
   roll_refusal: string | null;
   can_undo: boolean;
+  undo_until: number | null;
+  can_undo_correction: boolean;
   announceable: Array<string>;
   options: Array<OptionView>;
   entries?: Array<EntryView>;
   last: LastMoveView | null;
   finished: boolean;
   winners: Array<string>;
+  reviewable: boolean;
+  unseen: boolean;
+  others_play: boolean;
+  source: SourceView;
   unranked: string | null;
   host: boolean;
   stand_in: boolean;
@@ -103,6 +127,7 @@ export interface HighScore {
   total: number;
   game: string;
   date: number;
+  named: boolean;
 }
 
 export interface HighScores {
@@ -126,6 +151,7 @@ export interface JoinBody {
 
 export interface KeyBody {
   key: string;
+  bring?: boolean;
 }
 
 export interface KindView {
@@ -165,6 +191,9 @@ export interface ListedGame {
   status: "waiting" | "playing" | "finished" | "abandoned";
   my_turn: boolean;
   shared: boolean;
+  others_play: boolean;
+  reviewable: boolean;
+  source: SourceView;
   players: Array<ListedPlayer>;
   turns_played: number;
   turns: number;
@@ -175,11 +204,18 @@ export interface ListedGame {
 
 export interface ListedPlayer {
   name: string;
+  label: string;
   total: number;
+  place: number | null;
   bot: string | null;
   open: boolean;
   mine: boolean;
+  own: boolean;
   assisted: boolean;
+  left: boolean;
+  timed_out: boolean;
+  invited: boolean;
+  remarks: Array<string>;
 }
 
 export interface Luck {
@@ -201,7 +237,7 @@ export interface MeBody {
 
 export interface MoveBody {
   version: number;
-  move: Roll | Announce | Score | Undo | Write | WriteDice | Correct;
+  move: Roll | Announce | Score | Undo | Write | WriteDice | Correct | UndoCorrection;
 }
 
 export interface NameBody {
@@ -216,6 +252,7 @@ export interface NewGameBody {
   clock?: number | null;
   hints?: boolean;
   bot_pace?: "slow" | "normal" | "fast";
+  undo_seconds?: number | null;
 }
 
 export interface OptionView {
@@ -267,6 +304,7 @@ export interface Ranked {
   total: number;
   game: string;
   date: number;
+  named: boolean;
   rank: number;
   mine: boolean;
 }
@@ -284,6 +322,10 @@ export interface RecoveryKey {
 
 export interface Release {
   prefix: string;
+}
+
+export interface RematchBody {
+  undo_seconds?: number | null;
 }
 
 export interface Restored {
@@ -343,18 +385,24 @@ export interface SeatBody {
 
 export interface SeatView {
   name: string;
+  label: string;
   total: number;
+  place: number | null;
   cells: Record<string, number>;
   sums: Record<string, Record<string, number | boolean>>;
   bot: string | null;
   open: boolean;
   mine: boolean;
+  own: boolean;
+  host: boolean;
   guest: boolean;
   named: boolean;
   connected: boolean;
   assisted: boolean;
   left: boolean;
   timed_out: boolean;
+  invited: boolean;
+  remarks: Array<string>;
   personal_best: boolean;
 }
 
@@ -381,6 +429,17 @@ export interface SheetProblem {
   problem: string;
 }
 
+export interface SourceView {
+  game: string | null;
+  title: string | null;
+  date: string | null;
+}
+
+export interface Trial {
+  outcome: OptionView;
+  dependent: Dependent | null;
+}
+
 export interface TutorBody {
   version: number;
   move: Roll | Announce | Score;
@@ -396,6 +455,10 @@ export interface Tutoring {
 
 export interface Undo {
   type: "undo";
+}
+
+export interface UndoCorrection {
+  type: "undo-correction";
 }
 
 export interface WholeSheet {
@@ -420,6 +483,7 @@ export interface WriteDice {
 
 export interface Routes {
   "POST /api/games": { takes: [{ body: NewGameBody }]; gives: GameView };
+  "DELETE /api/games/{game_id}": { takes: [{ game_id: string }]; gives: null };
   "GET /api/games/{game_id}": { takes: [{ game_id: string }]; gives: GameView };
   "PATCH /api/games/{game_id}": { takes: [{ game_id: string; body: PaceBody }]; gives: GameView };
   "POST /api/games/{game_id}/abandon": { takes: [{ game_id: string }]; gives: GameView };
@@ -428,7 +492,7 @@ export interface Routes {
   "POST /api/games/{game_id}/leave": { takes: [{ game_id: string }]; gives: GameView };
   "POST /api/games/{game_id}/moves": { takes: [{ game_id: string; body: MoveBody }]; gives: GameView };
   "POST /api/games/{game_id}/practice": { takes: [{ game_id: string; body: PracticeBody }]; gives: GameView };
-  "POST /api/games/{game_id}/rematch": { takes: [{ game_id: string }]; gives: GameView };
+  "POST /api/games/{game_id}/rematch": { takes: [{ game_id: string; body?: RematchBody | null }]; gives: GameView };
   "GET /api/games/{game_id}/review": { takes: [{ game_id: string }]; gives: ReviewView };
   "POST /api/games/{game_id}/salt": { takes: [{ game_id: string; body: SaltBody }]; gives: GameView };
   "PATCH /api/games/{game_id}/seats/{seat}": { takes: [{ game_id: string; seat: number; body: NameBody }]; gives: GameView };
@@ -437,6 +501,7 @@ export interface Routes {
   "DELETE /api/me": { takes: []; gives: null };
   "GET /api/me": { takes: []; gives: Me };
   "PATCH /api/me": { takes: [{ body: MeBody }]; gives: Me };
+  "GET /api/me/belongings": { takes: []; gives: Belongings };
   "POST /api/me/link": { takes: [{ body: CodeBody }]; gives: Me };
   "POST /api/me/link-code": { takes: []; gives: LinkCode };
   "POST /api/me/recover": { takes: [{ body: KeyBody }]; gives: Me };
@@ -453,6 +518,8 @@ export interface Routes {
   "GET /api/table/release": { takes: []; gives: Release };
   "GET /api/table/{game_id}/entries/{turn}": { takes: [{ game_id: string; turn: number }]; gives: Record<string, Choices> };
   "GET /api/table/{game_id}/luck": { takes: [{ game_id: string }]; gives: Luck };
+  "POST /api/table/{game_id}/seen": { takes: [{ game_id: string }]; gives: GameView };
+  "POST /api/table/{game_id}/trial": { takes: [{ game_id: string; body: Correct }]; gives: Trial };
   "GET /healthz": { takes: []; gives: Health };
   "POST /sheets/preview": { takes: [{ body: PreviewBody }]; gives: SheetPreview | SheetProblem };
 }

@@ -9,6 +9,9 @@ const PATIENCE_MS = 15_000;
 const FILE_PATIENCE_MS = 600_000;
 const NO_SUCH_GAME = 4404;
 
+/** How long the pages let the last score of a game with friends be undone. */
+export const UNDO_SECONDS = 60;
+
 export class RequestFailed extends Error {
   /**
    * @param {number} status 0 if no answer came.

@@ -9,7 +9,6 @@ const DEFAULTS = {
   swapTap: false,
   /** On a touch screen, writing while rolls remain takes a second tap. */
   secondTap: true,
-  tutor: false,
   /** The tutor speaks up about moves that lose more points than this. */
   tutorPoints: 3,
   /** Single keys roll, mark dice and undo. */

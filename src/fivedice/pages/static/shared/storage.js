@@ -1,12 +1,18 @@
 // What this browser remembers. Storage can be blocked or full, and the game must go on without it.
 
+/** @typedef {"browser" | "tab"} Keeper A tab forgets when it is closed. */
+
+/** @param {Keeper} keeper */
+const storageOf = (keeper) => (keeper === "tab" ? sessionStorage : localStorage);
+
 /**
  * @param {string} key
+ * @param {Keeper} [keeper]
  * @returns {any} What was remembered, or null.
  */
-export function recall(key) {
+export function recall(key, keeper = "browser") {
   try {
-    return JSON.parse(localStorage.getItem(`fivedice.${key}`) ?? "null");
+    return JSON.parse(storageOf(keeper).getItem(`fivedice.${key}`) ?? "null");
   } catch {
     return null;
   }
@@ -15,10 +21,11 @@ export function recall(key) {
 /**
  * @param {string} key
  * @param {unknown} value
+ * @param {Keeper} [keeper]
  */
-export function remember(key, value) {
+export function remember(key, value, keeper = "browser") {
   try {
-    localStorage.setItem(`fivedice.${key}`, JSON.stringify(value));
+    storageOf(keeper).setItem(`fivedice.${key}`, JSON.stringify(value));
   } catch {
     // It lasts until the page closes instead.
   }
@@ -27,8 +34,10 @@ export function remember(key, value) {
 /** Other sites may share this storage, and what is theirs stays. */
 export function forgetAll() {
   try {
-    const ours = Object.keys(localStorage).filter((key) => key.startsWith("fivedice."));
-    for (const key of ours) localStorage.removeItem(key);
+    for (const storage of [localStorage, sessionStorage]) {
+      const ours = Object.keys(storage).filter((key) => key.startsWith("fivedice."));
+      for (const key of ours) storage.removeItem(key);
+    }
   } catch {
     // Then nothing was kept.
   }

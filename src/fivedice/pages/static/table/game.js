@@ -46,12 +46,20 @@ export function thisRoll(game) {
  * @param {Game} game
  */
 export function ownSeat(game) {
-  return game.players.findIndex((player) => player.mine && !player.guest);
+  return game.players.findIndex((player) => player.own);
 }
 
 /** @param {Game} game */
 export function isSeated(game) {
   return game.players.some((player) => player.mine && !player.left);
+}
+
+/**
+ * Whether the viewer has been asked to this rematch, and has not answered.
+ * @param {Game} game
+ */
+export function isInvited(game) {
+  return !isOver(game) && game.players.some((player) => player.mine && player.invited);
 }
 
 /**

@@ -56,5 +56,5 @@ export function listenToKeys(scoreSheet) {
 function showNextSheet() {
   const { players } = state.game;
   showSheet((state.shown + 1) % players.length);
-  say(players[state.shown].name);
+  say(players[state.shown].label);
 }

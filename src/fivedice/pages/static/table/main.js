@@ -2,6 +2,7 @@
 
 import { find, findAll, onClick } from "../shared/dom.js";
 import { offerDownloads } from "../shared/files.js";
+import { guardAgainstDoubleTaps } from "../shared/taps.js";
 import { runTheClock } from "./parts/clock.js";
 import { stayConnected } from "./connection.js";
 import { drawControls } from "./parts/controls.js";
@@ -15,10 +16,12 @@ import { listLastTurns } from "./parts/last-turns.js";
 import { keepMarks } from "./marks.js";
 import { setUpMenu } from "./parts/menu.js";
 import { offerNaming } from "./parts/naming.js";
+import { bringNews } from "./news.js";
 import { ask, tell } from "./notices.js";
 import { keepScore, tapPadCell } from "./parts/pad.js";
 import { roll, tapCell, tapDie, undo } from "./play.js";
 import { PlayerList } from "./parts/player-list.js";
+import { offerRematches } from "./parts/rematch.js";
 import { showResults } from "./parts/result.js";
 import { ScoreSheet } from "./parts/score-sheet.js";
 import { speakTheGame } from "./speech.js";
@@ -38,6 +41,10 @@ onMove((game, before) => {
   if (game.last?.type === "roll" && position(game) !== position(before)) diceTray.tumble(game.held);
 });
 
+guardAgainstDoubleTaps(() => {
+  const asking = document.querySelector("dialog[open] h2")?.textContent;
+  return [asking, state.shown, state.armed, state.game.status].join();
+});
 // Safari's clicks don't say what made them, and a keyboard's have no count.
 let isFinger = false;
 addEventListener("pointerdown", ({ pointerType }) => (isFinger = pointerType !== "mouse"));
@@ -74,6 +81,8 @@ offerHints();
 offerNaming();
 keepScore();
 showResults();
+offerRematches();
+bringNews();
 setUpMenu();
 speakTheGame();
 useTheDevice();

@@ -13,6 +13,7 @@ const GAMES_KEPT = 20;
  * @property {Game} [game] The last position that was seen.
  * @property {{roll: string, tap: string, dice: number[]}} [marks]
  * @property {string} [commitment] As it was shown before the end.
+ * @property {boolean} [tutor] It is switched on for each game, since it makes the game assisted.
  * @property {string} [salt] What this browser mixed into the dice.
  */
 

@@ -4,7 +4,6 @@ import { find, write } from "../shared/dom.js";
 
 const NOTE_MS = 4500;
 const SPOKEN_KEPT = 6;
-export const DOUBLE_TAP_MS = 450;
 
 const note = find("#note", HTMLElement);
 let noteTimer = 0;
@@ -22,12 +21,14 @@ export function say(text) {
 /**
  * Show and say `text`. An open dialog hides the rest of the page, so it goes in there.
  * @param {string} text
+ * @param {HTMLElement} [form] What it is about, if that has room for it.
  */
-export function tell(text) {
-  const inDialog = document.querySelector("dialog[open] .problem");
-  if (inDialog) {
-    inDialog.textContent = text;
-    inDialog.scrollIntoView({ block: "nearest" });
+export function tell(text, form) {
+  const place =
+    form?.querySelector(".problem") ?? document.querySelector("dialog[open] > .problem");
+  if (place) {
+    place.textContent = text;
+    place.scrollIntoView({ block: "nearest" });
     return;
   }
   note.textContent = text;
@@ -48,22 +49,10 @@ export function dropNote() {
 export function openDialog(selector) {
   const dialog = find(selector, HTMLDialogElement);
   for (const other of document.querySelectorAll("dialog")) other.close();
-  dialog.querySelector(".problem")?.replaceChildren();
+  for (const problem of dialog.querySelectorAll(".problem")) problem.replaceChildren();
   dialog.returnValue = "";
   dialog.showModal();
-  // The dialog opens under the finger, where the rest of a double tap would answer it.
-  dialog.addEventListener("click", ignoreSecondClick, {
-    capture: true,
-    signal: AbortSignal.timeout(DOUBLE_TAP_MS),
-  });
   return dialog;
-}
-
-/** @param {MouseEvent} event */
-function ignoreSecondClick(event) {
-  if (event.detail < 2) return;
-  event.preventDefault();
-  event.stopPropagation();
 }
 
 /**

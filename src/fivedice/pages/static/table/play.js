@@ -5,30 +5,38 @@
 
 import { request } from "../shared/host.js";
 import { settings } from "../shared/settings.js";
+import { DOUBLE_TAP_MS } from "../shared/taps.js";
 import { _ } from "../shared/text.js";
 import { salted } from "./parts/fairness.js";
-import { canMark, cellAt, game_id, sheet } from "./game.js";
+import { canMark, cellAt, game_id, position, sheet } from "./game.js";
 import { heldDice, tapMeans, toggleMark } from "./marks.js";
-import { DOUBLE_TAP_MS, dropNote, say, tell } from "./notices.js";
-import { atPosition, explain } from "./requests.js";
-import { state, update } from "./state.js";
+import { dropNote, say, tell } from "./notices.js";
+import { atPosition, catchUp, explain, isUnanswered } from "./requests.js";
+import { onMove, state, update } from "./state.js";
 import { tutorAllows } from "./parts/tutor.js";
 import { markName, whyNotNow } from "./words.js";
 
 /** The control that was last used, until a second tap on it no longer counts as a double tap. */
 export let justUsed = "";
 let doubleTapTimer = 0;
+/** Whether the note in view is about a move that may have been made after all. */
+let isInDoubt = false;
 
-/** @param {number} position */
-export function tapDie(position) {
+onMove(() => {
+  if (isInDoubt) dropNote();
+  isInDoubt = false;
+});
+
+/** @param {number} place */
+export function tapDie(place) {
   const { game } = state;
   if (state.pending || !mayMove()) return;
   if (!game.dice.length) return tell(_("Roll the dice first."));
   if (!canMark(game)) return tell(_("No rolls are left. Choose a cell."));
   justUsed = "";
-  toggleMark(position);
-  const mark = state.marks.includes(position) ? markName(tapMeans()) : _("Not marked");
-  say(`${game.dice[position]}: ${mark}`);
+  toggleMark(place);
+  const mark = state.marks.includes(place) ? markName(tapMeans()) : _("Not marked");
+  say(`${game.dice[place]}: ${mark}`);
 }
 
 export async function roll() {
@@ -67,7 +75,8 @@ export async function tapCell(cell, byTouch) {
 
 export async function undo() {
   if (isRepeat("undo")) return;
-  if (state.game.can_undo) await play({ type: "undo" }, "undo");
+  if (state.game.can_undo_correction) await play({ type: "undo-correction" }, "undo");
+  else if (state.game.can_undo) await play({ type: "undo" }, "undo");
   else tell(_("You can undo your own score or announcement, until somebody rolls."));
 }
 
@@ -78,6 +87,7 @@ export async function undo() {
  * @returns {Promise<boolean>} Whether it was made.
  */
 export async function play(move, control = "") {
+  const before = position(state.game);
   dropNote();
   update({ pending: move, armed: null });
   guardAgainstDoubleTap(control);
@@ -87,7 +97,9 @@ export async function play(move, control = "") {
     await sendMove(move);
     return true;
   } catch (error) {
+    if (isUnanswered(error) && (await hasMovedOn(before))) return true;
     explain(error);
+    isInDoubt = isUnanswered(error);
     return false;
   } finally {
     if (state.pending === move) update({ pending: null });
@@ -105,7 +117,7 @@ export function mayWrite() {
   const { game, shown } = state;
   if (!mayMove()) return false;
   if (shown !== game.turn) {
-    tell(_("This is the sheet of {name}.", { name: game.players[shown].name }));
+    tell(_("This is the sheet of {name}.", { name: game.players[shown].label }));
   }
   return shown === game.turn;
 }
@@ -115,6 +127,15 @@ export function mayMove() {
   if (state.game.my_turn) dropNote();
   else tell(whyNotNow(state.game));
   return state.game.my_turn;
+}
+
+/**
+ * A move can be saved although its answer is lost.
+ * @param {number} before
+ */
+async function hasMovedOn(before) {
+  if (position(state.game) === before && state.online) await catchUp().catch(() => {});
+  return position(state.game) !== before;
 }
 
 /** @param {Move} move */

@@ -17,14 +17,16 @@ export async function catchUp() {
 /**
  * See a change to the game through, outside of play, or say why it failed.
  * @param {Promise<Game>} requested
+ * @param {HTMLElement} [form] The one that asked, which then shows the refusal.
  * @returns {Promise<boolean>} Whether it worked.
  */
-export async function change(requested) {
+export async function change(requested, form) {
+  form?.querySelector(".problem")?.replaceChildren();
   try {
     accept(await requested);
     return true;
   } catch (error) {
-    explain(error);
+    explain(error, form);
     return false;
   }
 }
@@ -52,6 +54,14 @@ export async function atPosition(ask) {
   }
 }
 
+/**
+ * Whether the host may have done what was asked, although it has not said so.
+ * @param {unknown} error
+ */
+export function isUnanswered(error) {
+  return error instanceof RequestFailed && (error.status === 0 || error.status >= 500);
+}
+
 /** @param {unknown} error */
 export function isCoachNotReady(error) {
   return error instanceof RequestFailed && error.code === "coach-not-ready";
@@ -60,9 +70,10 @@ export function isCoachNotReady(error) {
 /**
  * Tell the player why a request failed.
  * @param {unknown} error
+ * @param {HTMLElement} [form]
  */
-export function explain(error) {
+export function explain(error, form) {
   if (!(error instanceof RequestFailed)) throw error;
   if (error.status === 0) check();
-  tell(error.message);
+  tell(error.message, form);
 }

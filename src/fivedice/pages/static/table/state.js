@@ -17,7 +17,11 @@ import { memorise, memory } from "./memory.js";
  */
 
 // Without a connection, the page itself is an old copy.
-const { game: lastSeen = firstGame } = memory();
+const { game: remembered = firstGame } = memory();
+/** The game as this browser last showed it, unless that was with an earlier release's fields. */
+export const lastSeen = Object.keys(firstGame).every((key) => key in remembered)
+  ? remembered
+  : firstGame;
 
 /** @type {State} */
 export const state = {

@@ -31,13 +31,34 @@ export function describeDecision(move, dice) {
   return kept.length ? _("Keep {dice}", { dice: kept.join(" ") }) : _("Roll all the dice");
 }
 
+/** @typedef {{cell: string, points: number, bonus: boolean}} Written An entry on a pad. */
+
+/** @param {Written} entry */
+function pointsOf({ points, bonus }) {
+  return bonus ? `${points} + ${_("Bonus YAtzee")}` : String(points);
+}
+
+/** @param {Written} entry */
+export function describeEntry(entry) {
+  return `${sheet.cells[entry.cell]} ${pointsOf(entry)}`;
+}
+
+/**
+ * "Straight 46 → 66".
+ * @param {Written} old
+ * @param {Written} entry
+ */
+export function describeChange(old, entry) {
+  return `${describeEntry(old)} → ${old.cell === entry.cell ? pointsOf(entry) : describeEntry(entry)}`;
+}
+
 /**
  * The latest move, or "" before the first.
  * @param {Game} game
  */
 export function describeLastMove({ last, players, dice }) {
   if (!last) return "";
-  const { name } = players[last.seat];
+  const name = players[last.seat].label;
   switch (last.type) {
     case "roll":
       return _("{name} rolls {dice}.", { name, dice: dice.join(", ") });
@@ -45,6 +66,8 @@ export function describeLastMove({ last, players, dice }) {
       return _("{name} announces {row}.", { name, row: sheet.rows[last.row ?? ""] });
     case "undo":
       return _("{name} takes a move back.", { name });
+    case "undo-correction":
+      return _("The correction is taken back.");
     case "correct":
       return _("An entry is corrected.");
     default:
@@ -58,7 +81,9 @@ export function describeLastMove({ last, players, dice }) {
 
 /** @param {Game} game */
 export function whoseTurn({ players, turn, my_turn, stand_in }) {
-  const { name } = players[turn];
+  const { label: name, left, invited } = players[turn];
+  if (left) return _("{name} has left. A bot plays on.", { name });
+  if (invited && !my_turn) return _("{name} has not accepted the rematch yet.", { name });
   if (stand_in) return _("A bot is playing for {name}.", { name });
   if (!my_turn) return _("{name} is playing.", { name });
   const sharesDevice = players.filter((player) => player.mine).length > 1;
@@ -79,12 +104,23 @@ export function whyNotNow(game) {
  * How a game that is over came out.
  * @param {Game} game
  */
-export function verdict({ status, players, winners }) {
-  if (status !== "finished") {
-    return kind.dice === "record" ? _("This record stops here") : _("This game was abandoned");
-  }
-  const best = Math.max(...players.map((player) => player.total));
-  if (players.length === 1) return ngettext("{count} point", "{count} points", best);
-  if (winners.length > 1) return _("A draw between {names}", { names: listed(winners) });
-  return _("{name} wins with {total}", { name: winners[0], total: figure(best) });
+export function verdict({ status, players }) {
+  if (status !== "finished") return whyUnfinished(players);
+  const winners = players.filter(({ place }) => place === 1);
+  const [{ label: name, total }] = winners;
+  if (players.length === 1) return ngettext("{count} point", "{count} points", total);
+  if (winners.length === 1) return _("{name} wins with {total}", { name, total: figure(total) });
+  return _("A draw between {names}", { names: listed(winners.map(({ label }) => label)) });
+}
+
+/** @param {Game["players"]} players */
+function whyUnfinished(players) {
+  if (kind.dice === "record") return _("This record is unfinished");
+  const decliner = players.find(({ invited, left }) => invited && left);
+  if (decliner) return _("{name} declined the rematch", { name: decliner.label });
+  if (!players.some(({ open }) => open)) return _("This game was abandoned");
+  const host = players.find((player) => player.host);
+  return host
+    ? _("{name} closed the waiting room", { name: host.label })
+    : _("The host closed the waiting room");
 }

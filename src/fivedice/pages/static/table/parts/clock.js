@@ -21,13 +21,18 @@ export function runTheClock() {
   });
 }
 
+/** @param {number} moment By the server's time. */
+export function secondsUntil(moment) {
+  return moment - serverAhead - Date.now() / 1000;
+}
+
 function tick() {
   const { game, online } = state;
   clearTimeout(timer);
   clock.hidden = !game.deadline || game.status !== "playing" || game.stand_in || !online;
   if (!game.deadline || clock.hidden) return;
 
-  const exact = Math.max(0, game.deadline - serverAhead - Date.now() / 1000);
+  const exact = Math.max(0, secondsUntil(game.deadline));
   const left = Math.ceil(exact);
   const isUrgent = left <= URGENT_SECONDS;
   if (isUrgent && game.my_turn && !clock.matches(".urgent")) say(_("Your time is nearly up."));

@@ -3,10 +3,12 @@
 
 /** @import { Game } from "../game.js" */
 
+import { write } from "../../shared/dom.js";
 import { read, request } from "../../shared/host.js";
 import { _, ngettext } from "../../shared/text.js";
 import { game_id, isOver, kind } from "../game.js";
 import { memorise, memory } from "../memory.js";
+import { openDialog } from "../notices.js";
 import { accept, onUpdate, state } from "../state.js";
 
 const SALT_BYTES = 16;
@@ -37,6 +39,29 @@ export function ownSalt() {
   const { salt = hex(crypto.getRandomValues(new Uint8Array(SALT_BYTES))) } = memory();
   memorise({ salt });
   return salt;
+}
+
+export async function showFairness() {
+  const { game } = state;
+  write("#commitment", game.commitment ?? "");
+  write("#salt", game.salt || _("None"));
+  write("#secret", game.secret ?? (isOver(game) ? _("None") : _("Revealed when the game ends")));
+  write("#fairness-answer", _("Checking…"));
+  openDialog("#fairness");
+  write("#fairness-answer", await fairnessOf(game));
+}
+
+/** @param {Game} game */
+async function fairnessOf(game) {
+  if (!isOver(game)) {
+    return _(
+      "So far, yes. The dice were sealed before the first roll, so nobody can change one unnoticed. When the game ends, this page checks every roll.",
+    );
+  }
+  if (!game.secret) return _("This record has no secret, so its dice can't be checked.");
+  const check = await checkDice(game).catch(() => null);
+  if (!check) return _("The server can't be reached. Try again in a moment.");
+  return `${check.fair ? _("Yes.") : _("No.")} ${check.text}`;
 }
 
 /**

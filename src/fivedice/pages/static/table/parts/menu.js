@@ -7,20 +7,24 @@ import { request } from "../../shared/host.js";
 import { changeSettings, settings } from "../../shared/settings.js";
 import { _ } from "../../shared/text.js";
 import { canStayAwake, canVibrate } from "../device.js";
-import { game_id, isOver, isSeated, isShared, sheet } from "../game.js";
+import { game_id, isInvited, isOver, isSeated, sheet } from "../game.js";
+import { showFairness } from "./fairness.js";
 import { setUpInvitation } from "./invitation.js";
+import { memorise } from "../memory.js";
 import { ask, openDialog } from "../notices.js";
 import { change } from "../requests.js";
 import { onUpdate, state, update } from "../state.js";
+import { tutor } from "./tutor.js";
 
 const menu = find("#menu", HTMLDialogElement);
-const fields = findAll("#settings input", HTMLInputElement);
+const fields = findAll("#settings input:not([name=tutor])", HTMLInputElement);
+const tutorSwitch = find("[name=tutor]", HTMLInputElement);
 
 export function setUpMenu() {
   const drawInvitation = setUpInvitation(find("#invite .invitation", HTMLElement));
   onClick("#open-menu", () => openDialog("#menu"));
   onClick("#open-keys", () => openDialog("#keys"));
-  onClick("#open-fairness", () => openDialog("#fairness"));
+  onClick("#open-fairness", showFairness);
   onClick("#open-invite", () => {
     openDialog("#invite");
     update();
@@ -34,6 +38,10 @@ export function setUpMenu() {
   reveal("label:has([name=vibration])", canVibrate, menu);
   reveal("label:has([name=stayAwake])", canStayAwake, menu);
   for (const field of fields) field.addEventListener("change", () => save(field));
+  tutorSwitch.addEventListener("change", () => {
+    memorise({ tutor: (tutor.isOn = tutorSwitch.checked) });
+    drawSettings();
+  });
   for (const pace of findAll("#bot-pace input", HTMLInputElement)) {
     pace.addEventListener("change", () => setBotPace(pace.value));
   }
@@ -65,7 +73,8 @@ function drawSettings() {
     if (field.type === "number") field.value = value;
     else field.checked = field.type === "radio" ? field.value === value : value;
   }
-  reveal("#tutor-points", settings.tutor);
+  tutorSwitch.checked = tutor.isOn;
+  reveal("#tutor-points", tutor.isOn);
 }
 
 /** @param {State} state */
@@ -78,33 +87,43 @@ function draw({ game }) {
   );
   find(`#bot-pace [value=${game.bot_pace}]`, HTMLInputElement).checked = true;
   reveal("#leave", isPlaying);
-  write("#leave", othersPlayOn() ? _("Leave the game") : _("Abandon the game"));
-
+  write("#leave", wayOut(game).action);
   reveal("#open-fairness", Boolean(game.commitment));
-  write("#commitment", game.commitment ?? "");
-  write("#salt", game.salt || _("None"));
-  write("#secret", game.secret ?? _("Revealed when the game ends"));
 }
 
-function othersPlayOn() {
-  const { game } = state;
-  return game.status === "waiting" ? !game.host : isShared(game);
+/**
+ * What it would mean to leave now.
+ * @param {State["game"]} game
+ */
+function wayOut(game) {
+  if (isInvited(game)) {
+    return {
+      action: _("Decline the rematch"),
+      title: _("Decline the rematch?"),
+      text: _("No bot plays for you, and it is not counted as your game."),
+      yes: _("Decline"),
+    };
+  }
+  const isWaiting = game.status === "waiting";
+  if (isWaiting ? !game.host : game.others_play) {
+    return {
+      action: _("Leave the game"),
+      title: _("Leave the game?"),
+      text: isWaiting
+        ? _("Your seat becomes free again.")
+        : _("A bot will play your turns, and your result will not be ranked."),
+      yes: _("Leave"),
+    };
+  }
+  return {
+    action: _("Abandon the game"),
+    title: _("Abandon the game?"),
+    text: _("It ends here, without a result."),
+    yes: _("Abandon"),
+  };
 }
 
 async function leave() {
-  let text = _("It ends here, without a result.");
-  if (othersPlayOn()) {
-    text =
-      state.game.status === "waiting"
-        ? _("Your seat becomes free again.")
-        : _("A bot will play your turns, and your result will not be ranked.");
-  }
-  const answer = await ask({
-    title: othersPlayOn() ? _("Leave the game?") : _("Abandon the game?"),
-    text,
-    yes: othersPlayOn() ? _("Leave") : _("Abandon"),
-    no: _("Stay"),
-  });
-  if (answer !== "yes") return;
+  if ((await ask({ ...wayOut(state.game), no: _("Stay") })) !== "yes") return;
   if (await change(request("POST /api/games/{game_id}/leave", { game_id }))) location.assign("/");
 }

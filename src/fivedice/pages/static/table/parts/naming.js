@@ -1,29 +1,71 @@
-// The forms in which a player names themselves, before, during or after a game.
+// The forms in which a player names themselves and their guests, before, during or after a game.
 
-import { find, findAll } from "../../shared/dom.js";
+/** @import { Player } from "../game.js" */
+
+import { copyOf, find, findAll, write } from "../../shared/dom.js";
 import { request } from "../../shared/host.js";
+import { onlyHere } from "../../shared/names.js";
 import { _ } from "../../shared/text.js";
-import { game_id, ownSeat } from "../game.js";
+import { game_id } from "../game.js";
 import { tell } from "../notices.js";
 import { change } from "../requests.js";
-import { onUpdate, state } from "../state.js";
+import { onUpdate, state, update } from "../state.js";
+
+let usualName = find("main", HTMLElement).dataset.myName ?? "";
 
 export function offerNaming() {
-  for (const form of findAll("form.naming", HTMLFormElement)) {
-    const field = find("input", HTMLInputElement, form);
-    form.addEventListener("submit", async (event) => {
-      event.preventDefault();
-      const named = { game_id, seat: ownSeat(state.game), body: { name: field.value } };
-      const saved = await change(request("PATCH /api/games/{game_id}/seats/{seat}", named));
-      if (saved) tell(_("Your name is saved."));
-    });
-    onUpdate(({ game }) => {
-      const player = game.players[ownSeat(game)];
-      const isAnswered = player?.named && form.matches(".if-unnamed");
-      form.hidden = !player || isAnswered;
-      // Only the default changes, so that an update never wipes what is being typed.
-      field.defaultValue = player?.named ? player.name : "";
-      field.placeholder = player?.name ?? "";
-    });
-  }
+  onUpdate(({ game }) => {
+    // The first name that a player gives their own seat is theirs everywhere.
+    usualName ||= game.players.find(({ own, named }) => own && named)?.name ?? "";
+    for (const place of findAll(".naming", HTMLElement)) {
+      if (place.children.length !== game.players.length) {
+        place.replaceChildren(...game.players.map((_player, seat) => formFor(seat)));
+      }
+      findAll("form", HTMLFormElement, place).forEach((form, seat) => {
+        const player = game.players[seat];
+        form.hidden = !player.mine || (player.named && place.matches(".if-unnamed"));
+        if (!form.hidden) draw(form, player, seat);
+      });
+    }
+  });
+}
+
+/**
+ * Say so under a name that is not the player's usual one.
+ * @param {HTMLFormElement} form
+ */
+export function explainOwnName(form) {
+  write(".only-here", onlyHere(find("input", HTMLInputElement, form).value, usualName), form);
+}
+
+/** @param {number} seat */
+function formFor(seat) {
+  const form = copyOf("#naming-form");
+  form.addEventListener("input", () => update());
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const named = { game_id, seat, body: { name: find("input", HTMLInputElement, form).value } };
+    if (await change(request("PATCH /api/games/{game_id}/seats/{seat}", named), form)) {
+      const words = state.game.players[seat].own
+        ? _("Your name is saved.")
+        : _("The name is saved.");
+      tell(words, form.closest(".if-unnamed") ? undefined : form);
+    }
+  });
+  return form;
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {Player} player
+ * @param {number} seat
+ */
+function draw(form, player, seat) {
+  const field = find("input", HTMLInputElement, form);
+  // Only the default changes, so that an update never wipes what is being typed.
+  field.defaultValue = player.named ? player.name : "";
+  field.placeholder = player.label;
+  const guest = _("Name of player {number}", { number: seat + 1 });
+  write("label span", player.own ? _("Your name") : guest, form);
+  if (player.own) explainOwnName(form);
 }

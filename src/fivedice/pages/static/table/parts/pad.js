@@ -1,50 +1,46 @@
-// The score pad's dialog: write or correct a cell, by its points or by the dice.
+// The score pad's dialog. A new entry is written at once. A correction first shows what it comes
+// to, and leads on to any later entry that must change with it.
 
-/** @import { Choices } from "../../shared/host-types.js" */
+/** @import { Change, Choices, Correct, Trial } from "../../shared/host-types.js" */
 /** @import { Entry } from "../game.js" */
 
-import { copyOf, find, findAll, onClick, reveal, write } from "../../shared/dom.js";
+import { find, onClick, write } from "../../shared/dom.js";
 import { request } from "../../shared/host.js";
 import { _ } from "../../shared/text.js";
 import { game_id, isSeated, sheet } from "../game.js";
+import { entered, offer, setUpKeypad, startFrom } from "./keypad.js";
 import { openDialog, tell } from "../notices.js";
 import { askWhyNot, mayWrite, play } from "../play.js";
 import { explain } from "../requests.js";
-import { state } from "../state.js";
-import { worth } from "../words.js";
+import { onMove, state } from "../state.js";
+import { describeChange, describeEntry } from "../words.js";
 
 const dialog = find("#entry", HTMLDialogElement);
-const cellChoice = find("#entry-cell select", HTMLSelectElement);
-const slots = findAll("#entry-dice .die", HTMLElement);
 
-/** @type {Record<string, Choices>} */
-let choices = {};
 /** @type {number | null} The entry that is being corrected. */
 let correcting = null;
-/** @type {number[]} */
-let dice = [];
+/** @type {{change: Change, words: string}[]} Those before it, which are written together with it. */
+let earlier = [];
+/** @type {Promise<Trial | null>} What the fields come to. */
+let trial = Promise.resolve(null);
+/** Counts what the dialog has been opened for, so that a late answer reaches no other. */
+let opening = 0;
+
+const entries = () => state.game.entries ?? [];
 
 export function keepScore() {
-  cellChoice.addEventListener("change", drawChoices);
-  for (const key of findAll("#entry-faces [value]", HTMLButtonElement)) {
-    key.addEventListener("click", () => addDie(Number(key.value)));
-  }
-  onClick("#entry-erase", () => setDice(dice.slice(0, -1)));
-  onClick("#entry-write", writeDice);
-  dialog.addEventListener("keydown", (event) => {
-    if (event.target === cellChoice) return;
-    if (/^[1-6]$/.test(event.key)) addDie(Number(event.key));
-    if (event.key === "Backspace") setDice(dice.slice(0, -1));
-  });
+  setUpKeypad((byPoints) => (correcting !== null ? tryOut() : byPoints && writeDown()));
+  onClick("#entry-write", writeDown);
+  // A move from another tab has changed whose turn, or which entry, the dialog was about.
+  onMove(() => dialog.close());
 }
 
 /** @param {string} cell */
 export async function tapPadCell(cell) {
   const { game, shown, pending } = state;
-  const { entries = [] } = game;
-  const earlier = entries.findIndex((entry) => entry.seat === shown && entry.cell === cell);
+  const written = entries().findIndex((entry) => entry.seat === shown && entry.cell === cell);
   if (pending) return;
-  if (earlier >= 0 && isSeated(game)) return open(cell, earlier);
+  if (written >= 0 && isSeated(game)) return open(cell, written);
   if (!mayWrite()) return;
   if (game.options.some((option) => option.cell === cell)) return open(cell, null);
   await askWhyNot({ type: "write", cell, points: 0, bonus: false });
@@ -52,82 +48,119 @@ export async function tapPadCell(cell) {
 
 /**
  * @param {string} cell
- * @param {number | null} earlier
+ * @param {number | null} written
  */
-async function open(cell, earlier) {
-  const { game, shown } = state;
-  const { entries = [] } = game;
-  correcting = earlier;
-  choices = {};
-  cellChoice.replaceChildren(new Option(sheet.cells[cell], cell));
-  const title =
-    earlier === null ? sheet.cells[cell] : _("Correct {cell}", { cell: sheet.cells[cell] });
-  write("#entry-title", title);
-  write("#entry-player", game.players[shown].name);
-  reveal("#entry-cell", earlier !== null);
-  setDice(earlier === null ? [] : (entries[earlier].dice ?? []));
-  drawChoices();
+async function open(cell, written) {
+  const mine = ++opening;
+  earlier = [];
+  begin(cell, written);
   openDialog("#entry");
   try {
-    const turn = earlier ?? entries.length;
-    choices = await request("GET /api/table/{game_id}/entries/{turn}", { game_id, turn });
+    const turn = written ?? entries().length;
+    const choices = await request("GET /api/table/{game_id}/entries/{turn}", { game_id, turn });
+    if (mine === opening) fill(choices, cell);
   } catch (error) {
-    return explain(error);
+    explain(error);
   }
-  const names = Object.keys(choices);
-  cellChoice.replaceChildren(...names.map((name) => new Option(sheet.cells[name], name)));
-  cellChoice.value = cell;
-  drawChoices();
 }
 
-function drawChoices() {
-  const cell = cellChoice.value;
-  const { outcomes = [], rolls = 1 } = choices[cell] ?? {};
-  const buttons = outcomes.map((outcome) => {
-    const { points, extra } = outcome;
-    const button = copyOf("#entry-points-button");
-    button.textContent = worth(outcome);
-    button.classList.toggle("with-bonus", extra > 0);
-    button.addEventListener("click", () =>
-      enter({ type: "write", cell, points, bonus: extra > 0 }),
-    );
-    return button;
-  });
-  find("#entry-points", HTMLElement).replaceChildren(...buttons);
-  reveal(
-    "#entry-bonus",
-    outcomes.some(({ extra }) => extra > 0),
+/**
+ * @param {string} cell
+ * @param {number | null} written
+ */
+function begin(cell, written) {
+  correcting = written;
+  trial = Promise.resolve(null);
+  const entry = written === null ? undefined : entries()[written];
+  const { label: name } = state.game.players[entry?.seat ?? state.game.turn];
+  const label = sheet.cells[cell];
+  write("#entry-title", entry ? _("Correct {cell}", { cell: label }) : label);
+  write(
+    "#entry-player",
+    earlier.length ? _("This entry of {name} must change too.", { name }) : name,
   );
-  reveal("#entry-roll", rolls > 1);
-  findAll("#entry-roll label", HTMLElement).forEach((label, index) => {
-    label.hidden = index >= rolls;
-    find("input", HTMLInputElement, label).checked = index === 0;
-  });
+  startFrom(cell, entry);
+  drawChanges(null);
 }
 
-/** @param {number} face */
-function addDie(face) {
-  if (dice.length < sheet.dice) setDice([...dice, face]);
-  if (dice.length === sheet.dice) find("#entry-write", HTMLElement).focus();
+/**
+ * @param {Record<string, Choices>} choices
+ * @param {string} cell
+ */
+function fill(choices, cell) {
+  offer(choices, cell);
+  if (correcting !== null) tryOut();
 }
 
-/** @param {number[]} faces */
-function setDice(faces) {
-  dice = faces;
-  slots.forEach((slot, position) => (slot.dataset.face = String(dice[position] ?? "")));
-  write("#entry-dice .visually-hidden", dice.join(", "));
-  find("#entry-write", HTMLElement).ariaDisabled = String(dice.length < sheet.dice);
+/**
+ * @param {Change} last
+ * @returns {Correct}
+ */
+function correction(last) {
+  const [first, ...also] = [...earlier.map(({ change }) => change), last];
+  return { type: "correct", ...first, also };
 }
 
-function writeDice() {
-  if (dice.length < sheet.dice) return tell(_("Tap the points, or enter all the dice."));
-  const roll = Number(find("#entry-roll :checked", HTMLInputElement).value);
-  return enter({ type: "write-dice", cell: cellChoice.value, dice, roll });
+function tryOut() {
+  const entry = entered();
+  find(":scope > .problem", HTMLElement, dialog).replaceChildren();
+  drawChanges(null);
+  trial = Promise.resolve(null);
+  if (!entry || correcting === null) return;
+  const body = correction({ turn: correcting, entry });
+  const mine = (trial = request("POST /api/table/{game_id}/trial", { game_id, body }).then(
+    (answer) => {
+      if (trial === mine) drawChanges(answer);
+      return answer;
+    },
+    (error) => {
+      if (trial === mine) explain(error);
+      return null;
+    },
+  ));
+}
+
+/** @param {Trial | null} answer */
+function wordsFor(answer) {
+  if (correcting === null) return "";
+  const old = entries()[correcting];
+  const { outcome } = answer ?? {};
+  const change = outcome
+    ? describeChange(old, { ...outcome, bonus: outcome.extra > 0 })
+    : `${describeEntry(old)} → …`;
+  const { players } = state.game;
+  return players.length > 1 ? `${players[old.seat].label}, ${change}` : change;
+}
+
+/** @param {Trial | null} answer */
+function drawChanges(answer) {
+  const lines = [...earlier.map(({ words }) => words), wordsFor(answer)];
+  write("#entry-changes", lines.filter(Boolean).join("\n"));
+  write("#entry-write", answer?.dependent ? _("Next") : _("Write"));
 }
 
 /** @param {Entry} entry */
-async function enter(entry) {
+function isAsItWas(entry) {
+  const { cell, points, bonus, dice, roll } = entries()[correcting ?? 0];
+  if (earlier.length || entry.cell !== cell) return false;
+  if (entry.type === "write") return entry.points === points && entry.bonus === bonus;
+  return entry.dice.join() === dice?.join() && entry.roll === roll;
+}
+
+async function writeDown() {
+  const entry = entered();
   if (state.pending) return;
-  const turn = correcting;
-  if (await play(turn === null ? entry : { type: "correct", turn, entry })) dialog.close();
+  if (!entry) return tell(_("Tap the points, or enter all the dice."));
+  if (correcting === null) return void play(entry);
+  if (isAsItWas(entry)) return dialog.close();
+
+  const [awaited, change] = [trial, { turn: correcting, entry }];
+  const answer = await awaited;
+  if (trial !== awaited || state.pending || !dialog.open) return;
+  if (!answer) return tryOut();
+  if (!answer.dependent) return void play(correction(change));
+  const { turn, choices } = answer.dependent;
+  earlier.push({ change, words: wordsFor(answer) });
+  begin(entries()[turn].cell, turn);
+  fill(choices, entries()[turn].cell);
 }

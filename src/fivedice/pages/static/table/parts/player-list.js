@@ -4,8 +4,12 @@
 /** @import { Game, Player } from "../game.js" */
 
 import { copyOf, find, findAll, write } from "../../shared/dom.js";
+import { shortened } from "../../shared/names.js";
 import { _, figure } from "../../shared/text.js";
 import { isOver, isShared, sheet } from "../game.js";
+
+/** How many letters of a name fit on a phone's tab, by the number of players. */
+const ROOM = [24, 24, 20, 15, 12];
 
 export class PlayerList {
   element = find("player-list", HTMLElement);
@@ -15,6 +19,7 @@ export class PlayerList {
     if (this.element.children.length !== game.players.length) {
       this.element.replaceChildren(...game.players.map(() => copyOf("#player-tab")));
     }
+    const names = game.players.map(nameOf);
     findAll("button", HTMLButtonElement, this.element).forEach((tab, seat) => {
       const player = game.players[seat];
       const isMoving = game.status === "playing" && game.turn === seat;
@@ -25,7 +30,12 @@ export class PlayerList {
       tab.classList.toggle("moving", isMoving && game.players.length > 1);
       tab.classList.toggle("assisted", player.assisted);
       tab.style.setProperty("--progress", progress.toFixed(3));
-      write(".name", nameOf(player), tab);
+      const name = shortened(names[seat], names, ROOM[names.length - 1]);
+      tab.classList.toggle("left", player.left);
+      tab.classList.toggle("timed-out", player.timed_out && !player.left);
+      tab.style.setProperty("--letters", String(name.length));
+      tab.title = name === names[seat] ? "" : names[seat];
+      write(".name", name, tab);
       write(".total", figure(player.total), tab);
       write(".notes", notesOn(player, game).join(" · "), tab);
     });
@@ -34,7 +44,7 @@ export class PlayerList {
 
 /** @param {Player} player */
 export function nameOf(player) {
-  return player.open ? _("Free seat") : player.name;
+  return player.open ? _("Free seat") : player.label;
 }
 
 /**
@@ -54,12 +64,12 @@ export function notesOn(player, game) {
   const isMoving = game.status === "playing" && game.players[game.turn] === player;
   const notes = [
     isMoving && game.players.length > 1 && _("to play"),
-    player.mine && !player.guest && isShared(game) && _("you"),
+    player.own && isShared(game) && _("you"),
     player.bot && _("bot"),
     presence(player, game) === "connected" && _("connected"),
     presence(player, game) === "away" && _("not connected"),
-    player.left && _("left the game"),
-    player.timed_out && _("ran out of time"),
+    player.invited && !player.left && _("invited"),
+    ...player.remarks,
     player.assisted && _("assisted"),
   ];
   return notes.filter(Boolean);

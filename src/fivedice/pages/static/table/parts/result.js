@@ -1,37 +1,43 @@
-// The end of a game: who won, how much was luck, whether the dice were fair, and playing again.
+// The end of a game: who won, how much was luck, and whether the dice were fair.
 
 /** @import { Rounded } from "../../shared/host-types.js" */
 /** @import { Game } from "../game.js" */
 
-import { copyOf, find, onClick, reveal, write } from "../../shared/dom.js";
+import { copyOf, find, reveal, write } from "../../shared/dom.js";
 import { request } from "../../shared/host.js";
 import { _, figure, listed } from "../../shared/text.js";
+import { secondsUntil } from "./clock.js";
 import { checkDice } from "./fairness.js";
-import { game_id, isOver, isSeated, isShared, kind, position } from "../game.js";
-import { explain, isCoachNotReady } from "../requests.js";
-import { onMove, onUpdate, state } from "../state.js";
+import { game_id, isOver, isSeated, kind, position } from "../game.js";
+import { isCoachNotReady } from "../requests.js";
+import { accept, onMove, onUpdate, state, update } from "../state.js";
 import { verdict } from "../words.js";
 
 const RETRY_MS = 1500;
 /** The last score stays put this long, so that a double tap on it cannot land on the result. */
 const LAST_SCORE_MS = 700;
+/** In seconds. A timer for much longer would go off at once. */
+const LONGEST_WAIT = 86_400;
 
 const card = find("#result", HTMLElement);
 /** The ending for which the review and the check of the dice were fetched. */
 let examined = -1;
+let isAcknowledging = false;
+let undoTimer = 0;
 
 export function showResults() {
-  onClick("#again", playAgain);
   onUpdate(({ game, online }) => {
     card.hidden = !isOver(game);
     if (card.hidden || !online) examined = -1;
     if (card.hidden) return;
     draw(game);
+    if (online && game.unseen) acknowledge();
     if (!online || examined === position(game)) return;
     examined = position(game);
     showReview(game);
     showDiceCheck(game);
   });
+  document.addEventListener("visibilitychange", () => update());
   onMove((game, before) => {
     if (isOver(game) === isOver(before)) return;
     // The page is redrawn first, and the focus then goes to what has taken the other's place.
@@ -45,37 +51,57 @@ export function showResults() {
 
 /** @param {Game} game */
 function draw(game) {
-  const mine = game.players.filter((player) => player.mine);
   const isFinished = game.status === "finished";
   const isRanked = isFinished && kind.ranked;
   write("h2", verdict(game), card);
   write("#personal-best", personalBest(game));
   write("#unranked", (isFinished && game.unranked) || "");
-  reveal("#again", mine.length > 0);
-  write("#again", againLabel(game));
-  reveal(".undo", game.can_undo, card);
+  drawPlaces(game);
+  drawUndo(game);
   reveal("#to-scores", isRanked && isSeated(game));
-  reveal("#to-review", isFinished && hasDice(game));
-  reveal("#to-turns", isFinished);
+  reveal("#to-review", game.reviewable);
+  const hasTurns = game.players.some(({ cells }) => Object.keys(cells).length);
+  reveal("#to-turns", hasTurns);
+}
+
+/** @param {Game} game */
+function drawPlaces({ status, players }) {
+  const placed = status === "finished" && players.length > 1 ? [...players] : [];
+  placed.sort((one, other) => Number(one.place) - Number(other.place));
+  const lines = placed.map(({ place, label, remarks, total }) => {
+    const line = copyOf("#place-line");
+    write(".place", `${place}.`, line);
+    write(".name", label, line);
+    write(".notes", remarks.join(", "), line);
+    write(".total", figure(total), line);
+    return line;
+  });
+  find("#places", HTMLElement).replaceChildren(...lines);
+}
+
+/** @param {Game} game */
+function drawUndo({ can_undo, can_undo_correction, undo_until }) {
+  const seconds = undo_until === null ? Infinity : secondsUntil(undo_until);
+  reveal(".undo", can_undo_correction || (can_undo && seconds > 0), card);
+  clearTimeout(undoTimer);
+  if (can_undo && seconds > 0 && seconds < LONGEST_WAIT)
+    undoTimer = setTimeout(update, 1000 * seconds + 20);
+}
+
+/** The home page lists a game's ending until it has been in the player's sight. */
+async function acknowledge() {
+  if (isAcknowledging || document.hidden) return;
+  isAcknowledging = true;
+  await request("POST /api/table/{game_id}/seen", { game_id }).then(accept, () => {});
+  isAcknowledging = false;
 }
 
 /** @param {Game} game */
 function personalBest({ players }) {
-  const names = players.filter((each) => each.mine && each.personal_best).map(({ name }) => name);
+  const names = players.filter((each) => each.mine && each.personal_best).map(({ label }) => label);
   if (!names.length) return "";
   if (players.length === 1) return _("A new personal best!");
   return _("A new personal best: {names}", { names: listed(names) });
-}
-
-/** @param {Game} game */
-function againLabel(game) {
-  if (!isShared(game)) return _("Play again");
-  return game.rematch ? _("Join the rematch") : _("Rematch");
-}
-
-/** @param {Game} game */
-function hasDice({ entries = [] }) {
-  return kind.dice !== "real" || entries.some((entry) => entry.dice?.length);
 }
 
 /** @param {Game} game */
@@ -83,7 +109,7 @@ async function showReview(game) {
   const list = find("#luck", HTMLElement);
   list.replaceChildren();
   write("#luck-note", "");
-  if (game.status !== "finished" || !hasDice(game)) return;
+  if (!game.reviewable) return;
   while (examined === position(game)) {
     try {
       const { exact, players } = await request("GET /api/table/{game_id}/luck", { game_id });
@@ -117,7 +143,7 @@ function luckLine({ total, par, luck, lost, drift, ungraded }, seat) {
   // A line may break between terms, but not inside one.
   const sum = terms.flatMap((term) => (term ? term.replaceAll(" ", "\u00a0") : [])).join(", ");
   const line = copyOf("#luck-line");
-  write(".name", players.length > 1 ? players[seat].name : "", line);
+  write(".name", players.length > 1 ? players[seat].label : "", line);
   write(".sum", sum, line);
   return line;
 }
@@ -132,13 +158,4 @@ async function showDiceCheck(game) {
   line.hidden = false;
   line.textContent = check.text;
   line.classList.toggle("failed", !check.fair);
-}
-
-async function playAgain() {
-  try {
-    const next = await request("POST /api/games/{game_id}/rematch", { game_id });
-    location.assign(`/games/${next.id}`);
-  } catch (error) {
-    explain(error);
-  }
 }

@@ -37,14 +37,15 @@ export class ScoreSheet {
   /** @param {State} state */
   draw(state) {
     const player = state.game.players[state.shown];
-    const caption = _("The sheet of {name}", { name: player.name });
+    const caption = _("The sheet of {name}", { name: player.label });
     for (const table of this.element.querySelectorAll("table")) {
       write("[data-caption]", caption, table);
     }
-    write("[data-owner]", player.name, this.element);
+    write("[data-owner]", player.label, this.element);
     write("[data-total]", figure(player.total), this.element);
     for (const cell of this.cells) drawCell(cell, state);
     for (const sum of findAll("[data-sum]", HTMLElement, this.element)) drawSum(sum, player);
+    for (const cell of findAll("[data-needs]", HTMLElement, this.element)) drawNeeds(cell, player);
 
     const view = [position(state.game), state.shown, state.hint?.chosen].join();
     if (view === this.#scrolledFor) return;
@@ -169,4 +170,14 @@ function drawSum(element, player) {
   element.classList.toggle("nothing", sums[sum] === 0);
   write("b", figure(sums[sum]), element);
   write("small", note, element);
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Player} player
+ */
+function drawNeeds(element, player) {
+  const { bonus, bonus_missed, bonus_needs } = player.sums[element.dataset.needs ?? ""];
+  const text = bonus ? "✓" : bonus_missed ? "✗" : String(bonus_needs);
+  if (element.textContent !== text) element.textContent = text;
 }

@@ -7,10 +7,13 @@ import { settings } from "../../shared/settings.js";
 import { _, figure } from "../../shared/text.js";
 import { game_id, position } from "../game.js";
 import { showHint } from "./hints.js";
+import { memory } from "../memory.js";
 import { ask, tell } from "../notices.js";
 import { atPosition, isCoachNotReady } from "../requests.js";
 import { state } from "../state.js";
 import { describeDecision } from "../words.js";
+
+export const tutor = { isOn: memory().tutor ?? false };
 
 /**
  * Whether to go ahead with `move`.
@@ -19,7 +22,7 @@ import { describeDecision } from "../words.js";
 export async function tutorAllows(move) {
   const { game } = state;
   const isDecision = move.type === "roll" || move.type === "announce" || move.type === "score";
-  if (!settings.tutor || !game.hints || !game.dice.length || !isDecision) return true;
+  if (!tutor.isOn || !game.hints || !game.dice.length || !isDecision) return true;
 
   let advice;
   try {

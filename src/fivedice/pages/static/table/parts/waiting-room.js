@@ -6,10 +6,11 @@ import { _, ngettext } from "../../shared/text.js";
 import { ownSalt } from "./fairness.js";
 import { game_id, isSeated } from "../game.js";
 import { setUpInvitation } from "./invitation.js";
-import { say } from "../notices.js";
+import { explainOwnName } from "./naming.js";
+import { ask, say } from "../notices.js";
 import { nameOf, notesOn } from "./player-list.js";
 import { change } from "../requests.js";
-import { onUpdate } from "../state.js";
+import { onUpdate, state } from "../state.js";
 
 export function runWaitingRoom() {
   const room = find("#waiting-room", HTMLElement);
@@ -20,9 +21,11 @@ export function runWaitingRoom() {
   joinForm.addEventListener("submit", (event) => {
     event.preventDefault();
     const name = find("input", HTMLInputElement, joinForm).value.trim() || undefined;
-    change(request("POST /api/games/{game_id}/join", { game_id, body: { name, salt: ownSalt() } }));
+    const body = { name, salt: ownSalt() };
+    change(request("POST /api/games/{game_id}/join", { game_id, body }), joinForm);
   });
-  onClick("#start", () => change(request("POST /api/games/{game_id}/start", { game_id })));
+  joinForm.addEventListener("input", () => explainOwnName(joinForm));
+  onClick("#start", start);
 
   onUpdate(({ game, online }) => {
     const hadFocus = room.contains(document.activeElement);
@@ -52,4 +55,15 @@ export function runWaitingRoom() {
     reveal(".offline", !online, room);
     drawInvitation(game);
   });
+}
+
+async function start() {
+  const question = {
+    title: _("Start without your friends?"),
+    text: _("Nobody has joined yet, and nobody can once the game has begun."),
+    yes: _("Start"),
+    no: _("Wait"),
+  };
+  if (!state.game.others_play && (await ask(question)) !== "yes") return;
+  await change(request("POST /api/games/{game_id}/start", { game_id }));
 }

@@ -1,25 +1,27 @@
-// A page can be drawn between the two halves of a double tap. The second must not land on it.
+// What is under a finger can change between the two halves of a double tap. The second half must
+// not land on it.
 
-const DOUBLE_TAP_MS = 450;
+export const DOUBLE_TAP_MS = 450;
 const FINGER_PX = 40;
 
-export function guardAgainstDoubleTaps() {
+/** @param {() => unknown} scene What a tap would act on, as something that `===` can compare. */
+export function guardAgainstDoubleTaps(scene) {
   let isFinger = false;
-  let last = { body: document.body, time: 0, x: 0, y: 0 };
+  let last = { scene: scene(), time: -Infinity, x: 0, y: 0 };
   addEventListener("pointerdown", ({ pointerType }) => (isFinger = pointerType !== "mouse"), true);
 
   /** @param {MouseEvent} event */
   function guard(event) {
     const { timeStamp: time, clientX: x, clientY: y, detail } = event;
     if (!detail) return;
-    // Safari counts no taps, so there it goes by time and place.
+    // Safari counts no taps, so a finger goes by time and place.
     const isNear =
       time - last.time < DOUBLE_TAP_MS && Math.hypot(x - last.x, y - last.y) < FINGER_PX;
-    if (document.body !== last.body && (detail > 1 || (isFinger && isNear))) {
+    if (scene() !== last.scene && (isFinger ? isNear : detail > 1)) {
       event.preventDefault();
       event.stopImmediatePropagation();
     } else {
-      last = { body: document.body, time, x, y };
+      last = { scene: scene(), time, x, y };
     }
   }
   addEventListener("click", guard, true);

@@ -1,0 +1,76 @@
+// Tells everybody what is easily missed: who has left or run out of time, and what an undo took back.
+
+/** @import { Game, Player } from "./game.js" */
+
+import { _ } from "../shared/text.js";
+import { isOver, kind, position } from "./game.js";
+import { tell } from "./notices.js";
+import { lastSeen, onUpdate } from "./state.js";
+import { describeChange, describeEntry } from "./words.js";
+
+export function bringNews() {
+  let known = lastSeen;
+  onUpdate(({ game }) => {
+    if (game.version <= known.version) return;
+    const news = [...ofPeople(known, game), ofThePad(known, game)].filter(Boolean);
+    known = game;
+    if (news.length) tell(news.join(" "));
+  });
+}
+
+/**
+ * @param {Game} before
+ * @param {Game} game
+ */
+function ofPeople(before, game) {
+  if (isOver(game) || before.status !== "playing") return [];
+  if (game.players.length === before.players.length) {
+    return game.players.map((player, seat) => {
+      const isStoodInFor = (/** @type {Game} */ { stand_in, turn }) => stand_in && turn === seat;
+      return ofOne(before.players[seat], player, isStoodInFor(game) && !isStoodInFor(before));
+    });
+  }
+  const gone = before.players.filter(({ name }) => game.players.every((p) => p.name !== name));
+  return gone.map(({ label }) => _("{name} declined the rematch", { name: label }) + ".");
+}
+
+/**
+ * @param {Player} before
+ * @param {Player} player
+ * @param {boolean} hasNewStandIn
+ */
+function ofOne(before, player, hasNewStandIn) {
+  const name = player.label;
+  if (player.left) {
+    return before.left || player.own ? "" : _("{name} has left. A bot plays on.", { name });
+  }
+  if (hasNewStandIn || (player.timed_out && !before.timed_out)) {
+    return _("{name} ran out of time, so a bot finishes that turn.", { name });
+  }
+  const hasAccepted = before.invited && !player.invited && !player.mine;
+  return hasAccepted ? _("{name} has accepted the rematch.", { name }) : "";
+}
+
+/**
+ * A pad turns to the next player's sheet at once, so it says what has changed on another.
+ * @param {Game} before
+ * @param {Game} game
+ */
+function ofThePad(before, game) {
+  if (kind.dice !== "real" || position(game) !== position(before) + 1) return "";
+  const { entries: now = [], last, players } = game;
+  const changed = (before.entries ?? []).flatMap((old, turn) => {
+    const { label } = players[old.seat];
+    if (!now[turn]) return `${label}, ${describeEntry(old)}`;
+    const isSame = describeEntry(old) === describeEntry(now[turn]);
+    return isSame ? [] : `${label}, ${describeChange(old, now[turn])}`;
+  });
+  const entries = changed.join("; ");
+  if (last?.type === "undo") return _("Taken back: {entries}.", { entries });
+  if (last?.type === "undo-correction") {
+    return entries
+      ? _("Correction taken back: {entries}.", { entries })
+      : _("The correction is taken back.");
+  }
+  return entries && _("Corrected: {entries}.", { entries });
+}

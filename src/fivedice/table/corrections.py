@@ -1,0 +1,48 @@
+"""The corrections on a score pad that can still be taken back, latest last."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
+
+from fivedice.game import Change, Correct, Entry, Move, Undo, UndoCorrection
+from fivedice.game.errors import NoSuchEntry, NothingToUndo
+
+
+class Correction(NamedTuple):
+    undoing: UndoCorrection
+    entries: int
+    """How many the pad had. Those that came later are taken back first."""
+
+
+Corrections: TypeAlias = tuple[Correction, ...]
+
+
+def folded(
+    entries: Sequence[Move], corrections: Corrections, moves: Sequence[Move]
+) -> tuple[list[Move], Corrections]:
+    """A pad after more moves. The engine would replay the whole game for each correction."""
+    standing, stack = list(entries), list(corrections)
+    for move in moves:
+        if isinstance(move, Undo):
+            if not standing:
+                raise NothingToUndo
+            standing.pop()
+            if stack and stack[-1].entries > len(standing):
+                stack.clear()  # A program has undone past a correction, which now stands for good.
+        elif isinstance(move, Correct):
+            first, *also = (_exchange(standing, *change) for change in move.changes.items())
+            if isinstance(move, UndoCorrection):
+                del stack[-1:]
+            else:
+                stack.append(Correction(UndoCorrection(*first, tuple(also)), len(standing)))
+        else:
+            standing.append(move)
+    return standing, tuple(stack)
+
+
+def _exchange(entries: list[Move], turn: int, entry: Entry) -> Change:
+    """Put `entry` in, and give the change that would put the old one back."""
+    old = entries[turn] if turn < len(entries) else None
+    if not isinstance(old, Entry):
+        raise NoSuchEntry
+    entries[turn] = entry
+    return Change(turn, old)

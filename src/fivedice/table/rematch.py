@@ -1,0 +1,38 @@
+"""Offering the next game, and answering the offer."""
+
+from dataclasses import replace
+
+from fivedice.table import errors
+from fivedice.table.commands import OfferRematch
+from fivedice.table.table import Table
+
+
+def offered(table: Table, person: str, offer: OfferRematch) -> Table:
+    if table.rematch_id != offer.replacing:
+        return table
+    check_may_offer(table, person)
+    return replace(table, rematch_id=offer.game_id)
+
+
+def check_may_offer(table: Table, person: str) -> None:
+    if person not in table.people and (table.people or person != table.host_id):
+        raise errors.NotSeated
+    if not table.over:
+        raise errors.NotFinished
+
+
+def accepted(table: Table, person: str) -> Table:
+    if table.over or not is_invited(table, person):
+        return table
+    return table.with_seats_of(person, lambda seat: replace(seat, invited=False))
+
+
+def declined(table: Table, person: str) -> Table:
+    """The others play on without that seat. One who would be alone is told why it has ended."""
+    if len(table.people - {person}) > 1:
+        return table.reseated(seat for seat in table.seats if seat.player_id != person)
+    return replace(table.with_seats_of(person, lambda s: replace(s, left=True)), status="abandoned")
+
+
+def is_invited(table: Table, person: str) -> bool:
+    return any(seat.invited and seat.player_id == person for seat in table.seats)
