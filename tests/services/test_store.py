@@ -92,14 +92,14 @@ async def test_a_pads_corrections_and_a_records_moves_come_back(store):
 async def test_a_commit_with_one_outdated_game_stores_nothing(store):
     first, second = [await add(store, laid(game_id=key)) for key in ("first", "second")]
     rolled = await advance(store, second, moved(second, Throw()))
-    sound = [AdvanceGame(first, moved(first, Throw())), Enrol(BLUE)]
+    sound = [AdvanceGame(first, moved(first, Throw())), AddGame(laid(game_id="third"))]
 
     for outdated in (AdvanceGame(second, rolled), RemoveGame(second)):
         assert not await store.games.commit([outdated, *sound])
         assert not await store.games.commit([*sound, outdated])
 
     assert [each.version for each in await store.games.load(["first", "second"], {})] == [0, 1]
-    assert await store.players.find(BLUE.id) == BLUE
+    assert await store.games.load(["third"], {}) == []
 
 
 async def test_a_removed_game_takes_its_results_and_a_sheet_that_nothing_else_has(store):
@@ -264,11 +264,10 @@ async def test_a_device_is_handed_over_and_a_code_works_once(store):
 async def test_a_game_is_added_only_once_and_loads_with_all_its_moves_pending(store):
     table = await finish(store, await add(store, laid()))
 
-    assert not await store.games.commit([Enrol(BLUE), AddGame(laid())])
+    assert not await store.games.commit([AddGame(laid(game_id="other")), AddGame(laid())])
 
-    (loaded,) = await store.games.load([table.id], {})
+    (loaded,) = await store.games.load([table.id, "other"], {})
     assert list(loaded.play.pending) == table.game.history
-    assert await store.players.find(BLUE.id) == BLUE
 
 
 async def test_a_game_that_is_over_is_added_with_its_results_shown_or_reset(store):

@@ -6,6 +6,7 @@ upgrade can never mix old modules with new ones: any other prefix is simply not 
 
 import hashlib
 import json
+import re
 from functools import cache
 from pathlib import Path
 
@@ -29,13 +30,15 @@ MEDIA_TYPES = {
     ".zip": "application/zip",
 }
 
+_COMMENT_LINES = re.compile(rb"^ *(?://.*|/\*(?:[^*]|\*(?!/))*\*/ *)$", re.MULTILINE)
+
 
 class Assets:
     """The files of one release, by their paths under the prefix."""
 
     def __init__(self, folder: Path) -> None:
         self.files = {
-            path.relative_to(folder).as_posix(): path.read_bytes()
+            path.relative_to(folder).as_posix(): _as_served(path)
             for path in sorted(folder.rglob("*"))
             if path.suffix in MEDIA_TYPES
         }
@@ -50,6 +53,14 @@ class Assets:
 
     def url(self, path: str) -> str:
         return f"/static/{self.version}/{path}"
+
+
+def _as_served(path: Path) -> bytes:
+    """Comments are a sixth of a first load. Their lines stay, so that errors name the right one."""
+    content = path.read_bytes()
+    if path.suffix not in (".js", ".css"):
+        return content
+    return _COMMENT_LINES.sub(lambda comment: b"\n" * comment[0].count(b"\n"), content)
 
 
 @cache

@@ -128,3 +128,41 @@ def test_the_smallest_and_the_largest_sheet_each_print_on_one_page(page, api):
     expect(page.get_by_role("banner")).to_be_hidden()
     expect(page.get_by_role("columnheader").last).to_be_in_viewport(ratio=0.99)
     expect(page.get_by_role("cell").last).to_have_css("color", "rgb(43, 37, 32)")
+
+
+@pytest.mark.slow_on_site
+def test_changes_outlast_another_start_a_reload_a_language_and_back_until_discarded(page):
+    page.goto("/sheets/new")
+    name, hand = page.locator("[name=name]"), page.locator("[value=hand]")
+    name.fill("Ours")
+    hand.check()
+
+    page.locator(".picker summary").click()
+    page.get_by_role("link", name="Croatian Jamb").click()
+    expect(page.locator("#outline")).to_have_text("↓ ↑ ↕ N R")
+    page.reload()
+    for language in ("Hrvatski", "English"):
+        page.get_by_role("button", name=language).click()
+        expect(page.get_by_role("button", name=language)).to_have_attribute("aria-current", "true")
+    page.goto("/rules")
+    page.go_back()
+    expect(name).to_have_value("Ours")
+    expect(hand).to_be_checked()
+
+    page.get_by_role("button", name="Discard them").click()
+    expect(name).to_have_value("")
+
+
+def test_a_fraction_is_not_taken_for_a_list_and_a_namesake_is_replaced_on_request(page, api):
+    save_sheet(api, extends="yamb", name="Ours")
+    page.goto("/sheets/new")
+    page.locator("[name=name]").fill("ours")
+    page.locator("[name='row.poker.points']").fill("40,5")
+    expect(page.get_by_role("alert")).to_contain_text("Poker: Points are whole numbers.")
+
+    page.locator("[name='row.poker.points']").fill("45")
+    page.get_by_role("button", name="Save").click()
+    page.get_by_role("dialog").get_by_role("button", name="Replace").click()
+
+    expect(page.get_by_role("heading", level=1)).to_have_text("New game")
+    assert [sheet["name"] for sheet in api.get("/api/sheets").json()["sheets"]] == ["ours"]

@@ -107,3 +107,31 @@ def test_a_date_is_that_of_the_readers_time_zone(new_page, api_of):
         dates.add(page.locator("time").inner_text())
 
     assert len(dates) == 2
+
+
+@pytest.mark.slow_on_site
+def test_turn_by_turn_keeps_its_turn_through_a_language_and_a_look_at_the_sheet(page, api):
+    address = f"/games/{imported(api, BLUNDERS)['id']}"
+    page.goto(f"{address}/turns")
+    page.get_by_role("button", name="Next turn").click()
+    expect(page.locator("#story")).to_contain_text("Turn 2 of")
+
+    for language in ("Hrvatski", "English"):
+        page.get_by_role("button", name=language).click()
+        expect(page.get_by_role("button", name=language)).to_have_attribute("aria-current", "true")
+    assert page.url.endswith("?turn=2")
+    page.goto(address)
+    page.get_by_role("link", name="Turn by turn").click()
+
+    expect(page.locator("#story")).to_contain_text("Turn 2 of")
+
+
+def test_a_game_is_removed_from_the_history_after_a_question(page, api):
+    game = imported(api, BLUNDERS)
+    page.goto("/history")
+
+    page.get_by_role("button", name="Remove: YAtzee").click()
+    page.get_by_role("dialog").get_by_role("button", name="Remove").click()
+
+    expect(page.get_by_text("Every game that you play is kept here")).to_be_visible()
+    assert api.get(f"/api/games/{game['id']}").status_code == 404

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.servers import PHONE_ADDRESS, Server
-from tests.web.pages.games import play
+from tests.web.pages.games import play, start
 
 
 @pytest.mark.server_only
@@ -52,10 +52,30 @@ def test_a_scanned_code_links_a_device_after_asking_and_works_only_once(page, ap
     phone.get_by_role("dialog").get_by_role("button", name="Link").click()
     expect(phone.get_by_role("heading", level=1)).to_have_text("Red")
 
-    phone.wait_for_load_state()
+    expect(phone.locator("#notice")).to_have_text("This device is linked. You are Red here now.")
     phone.get_by_label("A code from your other device").fill(code)
     phone.keyboard.press("Enter")
     expect(phone.locator("#link").get_by_role("alert")).to_contain_text("wrong, used or too old")
+
+
+@pytest.mark.server_only
+@pytest.mark.parametrize("bring", [True, False])
+def test_linking_says_what_becomes_of_a_devices_own_games(page, api, api_of, server, bring):
+    game = start(api)
+    api.post("/api/me/recovery-key")
+    page.goto("/me")
+    code = server.client().post("/api/me/link-code").json()["code"]
+    page.get_by_label("A code from your other device").fill(code)
+    page.keyboard.press("Enter")
+
+    page.get_by_role("switch", name="Bring them along").set_checked(bring)
+    expect(page.locator("#games-here")).to_contain_text("come along" if bring else "stay behind")
+    page.get_by_role("dialog").get_by_role("button", name="Link").click()
+
+    expect(page.locator("#notice")).to_have_text("This device is linked.")
+    listed = api_of(page).get("/api/games").json()["games"]
+    assert [each["id"] for each in listed] == [game["id"]] * bring
+    assert api.get("/api/games").json()["games"] == []
 
 
 @pytest.mark.server_only

@@ -130,3 +130,34 @@ def test_a_refused_set_up_says_why_and_keeps_what_was_typed(page):
     expect(page.get_by_role("alert")).to_contain_text("Red")
     expect(page.get_by_role("alert")).to_be_in_viewport()
     expect(page.get_by_role("textbox", name="Player 2")).to_have_value("Red")
+
+
+def test_the_seat_with_my_name_is_mine_and_seats_change_places(page, api, opened_game):
+    api.patch("/api/me", json={"name": "Red"})
+    page.goto("/new?against=person")
+    page.get_by_label("Your name").fill("Blue")
+    expect(page.locator("#own-name")).to_contain_text("for this game only")
+    page.get_by_role("textbox", name="Player 2").fill("Red")
+    expect(page.locator("#seats li:has(.me:visible) input")).to_have_value("Red")
+
+    page.get_by_role("button", name="Bot").click()
+    for number in (3, 2):
+        page.get_by_role("button", name=f"Move Player {number} earlier").click()
+    page.get_by_role("button", name="Start the game").click()
+
+    seats = [(each["name"], each["own"]) for each in opened_game()["players"]]
+    assert seats == [("Medium bot", False), ("Blue", False), ("Red", True)]
+
+
+def test_set_up_remembers_its_players_and_its_sheet_on_the_way_back(page):
+    page.goto("/new")
+    page.get_by_role("combobox", name="Sheet").select_option("yamb")
+    page.get_by_role("button", name="Player here").click()
+    page.keyboard.type("Blue")
+    page.get_by_role("main").get_by_role("link", name="Rules", exact=True).click()
+    page.wait_for_url("/rules/yamb")
+
+    page.go_back()
+
+    expect(page.get_by_role("textbox", name="Player 2")).to_have_value("Blue")
+    expect(page.get_by_role("combobox", name="Sheet")).to_have_value("yamb")

@@ -17,6 +17,7 @@ from tests.support import played, random_step
 
 ME = {"name": "Red"}
 FRIEND = {"open": True}
+DOUBLE_TAP_MS = 450
 
 _AIM = """selector => {
   const element = document.querySelector(selector);

@@ -99,6 +99,27 @@ def test_the_tutor_asks_before_a_costly_move(page, answer):
     expect(table.written_cells).to_have_text(["50" if answer == "Show me" else "0"])
 
 
+def test_the_tutor_stays_with_its_game(page):
+    first = Table.new(page, "yatzee")
+    first.set("tutor")
+    expect(first.open().page.locator("[name=tutor]")).to_be_checked()
+
+    second = Table.new(page, "stud")
+    second.play_turn()
+
+    expect(page.locator("[name=tutor]")).not_to_be_checked()
+    assert not second.game["players"][0]["assisted"]
+
+
+def test_a_practice_game_says_that_it_is_one_and_leads_back_to_its_review(page):
+    Table.at(page, "rules: yatzee\n66666")
+    expect(page.locator("#tray")).to_contain_text("Practice")
+
+    page.get_by_role("link", name="Back to the review").click()
+
+    expect(page).to_have_title(re.compile("^Review"))
+
+
 def test_the_tutor_overlooks_a_loss_below_the_chosen_points(page):
     table = Table.at(page, "rules: yatzee\n66666")
     hint(table)

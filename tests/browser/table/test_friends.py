@@ -106,9 +106,12 @@ def test_closing_the_page_shows_as_not_connected_and_leaving_brings_a_bot(page, 
     blue.page.get_by_role("button", name="Leave the game").click()
     blue.page.get_by_role("button", name="Leave", exact=True).click()
 
+    expect(red.note).to_have_text("Blue has left. A bot plays on.")
     expect(red.tabs.nth(1)).to_contain_text("left the game")
+    red.page.get_by_role("button", name="Menu").click()
+    expect(red.page.locator("#leave")).to_have_text("Abandon the game")
+    red.page.keyboard.press("Escape")
     red.play_turn()
-    expect(red.speech).to_contain_text("A bot is playing for Blue.")
     expect(red.speech).to_contain_text("Blue writes", timeout=90_000)
 
 
@@ -135,12 +138,29 @@ def test_a_move_meant_for_an_older_position_is_not_made(new_page):
     assert (table.faces, table.game["players"][0]["cells"]) == (rolled["dice"], {})
 
 
+def test_a_move_whose_answer_is_lost_counts_as_made(page):
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    table = Table.at(page, "rules: yatzee\n23344")
+    page.route("**/moves", lose_the_answer, times=1)
+
+    table.cell("fours").click()
+
+    expect(table.written_cells).to_have_text(["8"])
+    table.cell("threes").click()
+    expect(table.speech).to_contain_text("Roll the dice first.")
+    expect(table.speech).not_to_contain_text("Try again")
+
+
 def test_the_commitment_is_shown_before_the_first_roll_and_the_secret_is_not(page):
     table = Table.new(page, "yamb")
 
     page.get_by_role("button", name="Menu").click()
     page.get_by_role("button", name="Are the dice fair?").click()
 
+    expect(page.locator("#fairness-answer")).to_contain_text("So far, yes.")
     expect(page.locator("#commitment")).to_have_text(table.game["commitment"])
     expect(page.locator("#salt")).to_have_text(re.compile("^[0-9a-f]{32}$"))
     expect(page.locator("#secret")).to_have_text("Revealed when the game ends")
@@ -171,3 +191,7 @@ def test_the_browser_checks_the_dice_for_itself(page, changed):
 
     verdict = "has checked all 14 rolls" if changed == "nothing" else "do not match"
     expect(page.locator("#dice-check")).to_contain_text(verdict)
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="Are the dice fair?").click()
+    answer = "Yes." if changed == "nothing" else "No."
+    expect(page.locator("#fairness-answer")).to_have_text(re.compile(f"^{answer}"))

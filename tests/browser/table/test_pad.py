@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.table.driver import ME, Table
+from tests.browser.table.driver import DOUBLE_TAP_MS, ME, Table
 
 
 def points(table):
@@ -13,6 +13,16 @@ def write(table, cell, text):
     table.cell(cell).click()
     table.press(points(table).get_by_text(text, exact=True))
     expect(table.page.get_by_role("dialog")).to_be_hidden()
+
+
+def correct(table, text=None):
+    if text:
+        points(table).get_by_text(text, exact=True).click()
+    table.press(table.page.get_by_role("button", name="Write", exact=True))
+
+
+def changes(table):
+    return table.page.locator("#entry-changes")
 
 
 def enter_dice(table, faces):
@@ -52,7 +62,6 @@ def test_dice_can_be_entered_with_their_roll_where_that_matters(page):
 
 def test_a_double_tap_on_a_cell_does_not_answer_the_dialog_that_it_opens(page):
     table = Table.new(page, "yamb", ME, mode="pad")
-    page.evaluate("AbortSignal.timeout = () => new AbortController().signal")
     table.cell("free:max").click()
     box = points(table).first.bounding_box()
 
@@ -87,28 +96,81 @@ def test_a_bonus_yatzee_can_be_entered_as_points_or_as_dice(page):
 def test_an_earlier_entry_of_any_player_can_be_corrected_or_moved(page):
     table = Table.new(page, "yatzee", ME, {"name": "Blue"}, mode="pad")
     write(table, "fours", "8")
-    table.tabs.nth(1).click()
     write(table, "chance", "20")
 
-    table.tabs.first.click()
     table.cell("fours").click()
     page.get_by_role("combobox", name="Cell").select_option("fives")
-    table.press(points(table).get_by_text("15"))
+    correct(table, "15")
 
     expect(table.cell("fives")).to_have_text("15")
     assert [each["cells"] for each in table.game["players"]] == [{"fives": 15}, {"chance": 20}]
 
 
-def test_a_correction_that_conflicts_names_the_later_entry(page):
-    table = Table.new(page, "yatzee", ME, mode="pad")
-    write(table, "yatzee", "50")
-    write(table, "sixes", "30 + 100")
+def test_a_correction_starts_from_the_entry_and_shows_old_and_new_before_writing(page):
+    table = Table.new(page, "yamb", ME, mode="pad")
+    straight = {"type": "write-dice", "cell": "free:straight", "dice": [1, 2, 3, 4, 5, 5]}
+    version = table.move(straight | {"roll": 3})["version"]
 
-    table.cell("yatzee").click()
-    points(table).get_by_text("0", exact=True).click()
+    expect(table.written_cells).to_have_text(["46"])
+    table.cell("free:straight").click()
+    expect(changes(table)).to_have_text("Straight (Free) 46 → 46")
+    page.get_by_role("button", name="Write", exact=True).click()
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    table.cell("free:straight").click()
+    points(table).get_by_text("56").click()
 
-    expect(page.get_by_role("alert")).to_contain_text("conflicts with entry 2, by Red in Sixes")
-    expect(table.cell("yatzee")).to_have_text("50")
+    expect(changes(table)).to_have_text("Straight (Free) 46 → 56")
+    assert table.game["version"] == version
+
+
+def test_undo_takes_back_a_correction_and_then_an_entry_and_says_which(page):
+    table = Table.new(page, "yatzee", ME, {"name": "Blue"}, mode="pad")
+    write(table, "fours", "8")
+    write(table, "chance", "20")
+    table.cell("fours").click()
+    correct(table, "12")
+
+    table.press(table.undo_button)
+    expect(table.note).to_have_text("Correction taken back: Red, Fours 12 → 8.")
+    assert [each["cells"] for each in table.game["players"]] == [{"fours": 8}, {"chance": 20}]
+    page.wait_for_timeout(DOUBLE_TAP_MS)
+    table.press(table.undo_button)
+
+    expect(table.note).to_have_text("Taken back: Blue, Chance 20.")
+
+
+def test_the_prompt_the_sheet_and_a_tap_agree_on_the_player(page):
+    table = Table.new(page, "yatzee", ME, {"name": "Blue"}, mode="pad")
+    page.evaluate("""() => new MutationObserver(() => {
+      const [prompt, owner] = ["#prompt", "[data-owner]"].map((s) => document.querySelector(s));
+      if (prompt.textContent.includes("Your turn, Blue")) window.seen ??= owner.textContent;
+    }).observe(document.querySelector("#prompt"), {childList: true})""")
+
+    write(table, "fours", "8")
+    assert page.evaluate("seen") == "Blue"
+    table.tabs.first.click()
+
+    expect(table.prompt).to_have_text("The sheet of Red: tap an entry to correct it. Blue is next.")
+
+
+def test_an_announcement_moves_together_with_the_entry_that_it_directed(page):
+    table = Table.new(page, "jamb-10", ME, {"name": "Blue"}, mode="pad")
+    for cell, worth in (("announce:fours", 8), ("directed:fours", 12), ("free:ones", 3)):
+        table.move({"type": "write", "cell": cell, "points": worth})
+    expect(table.prompt).to_contain_text("Red writes 3")
+
+    table.tabs.first.click()
+    table.cell("announce:fours").click()
+    page.get_by_role("combobox", name="Cell").select_option("announce:twos")
+    points(table).get_by_text("8", exact=True).click()
+    page.get_by_role("button", name="Next").click()
+    expect(page.get_by_role("dialog")).to_contain_text("This entry of Blue must change too.")
+    correct(table, "6")
+
+    assert [each["cells"] for each in table.game["players"]] == [
+        {"announce:twos": 8, "free:ones": 3},
+        {"directed:twos": 6},
+    ]
 
 
 def test_a_finished_pad_game_can_be_a_draw_and_can_still_be_corrected(page):
@@ -120,6 +182,7 @@ def test_a_finished_pad_game_can_be_a_draw_and_can_still_be_corrected(page):
     expect(table.result).to_contain_text("not ranked")
 
     table.tabs.nth(1).click()
-    write(table, "ones", "3")
+    table.cell("ones").click()
+    correct(table, "3")
 
     expect(table.result).to_contain_text("Blue wins with 3")

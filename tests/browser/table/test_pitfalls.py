@@ -1,10 +1,12 @@
 """Faults that other dice programs shipped, each tried on the page."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import LANDSCAPE
-from tests.browser.table.driver import ME, Table, marked_as
+from tests.browser.table.driver import DOUBLE_TAP_MS, ME, Table, marked_as
 
 
 @pytest.mark.parametrize(
@@ -167,8 +169,26 @@ def test_a_double_tap_on_an_announce_cell_announces_and_does_not_write(new_page,
     table.settle()
     assert (table.game["announced"], table.game["players"][0]["cells"]) == ("threes", {})
     page.clock.run_for(1000)
+    page.wait_for_timeout(DOUBLE_TAP_MS)
     tap()
     expect(table.written_cells).to_have_text(["9"])
+
+
+@pytest.mark.slow_on_site
+def test_a_double_tap_on_a_cell_picks_it_and_does_not_write(new_page):
+    page = new_page(has_touch=True)
+    table = Table.at(page, "rules: yamb\n133346")
+    box = table.cell("free:threes").bounding_box()
+    point, screen = {"x": box["x"] + 9, "y": box["y"] + 9}, page.context.new_cdp_session(page)
+
+    now = time.time()
+    for seconds in (0, 0.09, 0.18):  # The taps carry their own times, however slow the test is.
+        for kind, points in (("touchStart", [point]), ("touchEnd", [])):
+            touch = {"type": kind, "touchPoints": points, "timestamp": now + seconds}
+            screen.send("Input.dispatchTouchEvent", touch)
+
+    expect(table.prompt).to_contain_text("Tap again to write 9")
+    assert table.game["players"][0]["cells"] == {}
 
 
 @pytest.mark.server_only

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table.driver import ME, Table, marked_as
+from tests.browser.table.driver import DOUBLE_TAP_MS, ME, Table, marked_as
 
 
 @pytest.mark.slow_on_site
@@ -66,11 +66,12 @@ def test_a_setting_swaps_keeping_and_discarding_and_is_remembered(page):
 def test_on_a_touch_screen_writing_early_takes_a_second_tap(new_page):
     table = Table.at(new_page(has_touch=True), "rules: yatzee\n23344")
 
-    table.cell("threes").tap()
+    table.cell("chance").tap()
     table.cell("fours").tap()
     expect(table.prompt).to_have_text("Tap again to write 8 in Fours.")
     assert table.game["players"][0]["cells"] == {}
 
+    table.page.wait_for_timeout(DOUBLE_TAP_MS)
     table.cell("fours").tap()
     expect(table.written_cells).to_have_text(["8"])
 
@@ -176,15 +177,31 @@ def test_a_name_stays_text(page):
     page.get_by_role("button", name="Menu").click()
     page.get_by_role("textbox", name="Your name").fill(name)
     page.get_by_role("button", name="Save").click()
-    expect(page.get_by_role("alert")).to_have_text("Your name is saved.")
+    expect(page.locator("#menu .naming [role=alert]")).to_have_text("Your name is saved.")
     table.open().play_turn()
 
     expect(table.tabs.locator(".name")).to_have_text(name)
     expect(table.speech).to_contain_text(f"{name} writes")
 
 
+def test_a_guest_is_named_in_mid_game_and_my_other_name_is_for_this_game_only(page):
+    table = Table.new(page, "stud", ME, {})
+    table.play_turn()
+
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("textbox", name="Name of player 2").fill("Blue")
+    page.keyboard.press("Enter")
+    page.get_by_role("textbox", name="Your name").fill("Dodo")
+
+    expect(table.tabs.locator(".name")).to_have_text(["Red", "Blue"])
+    expect(page.get_by_role("dialog")).to_contain_text(
+        "this game only. The result still counts for Red"
+    )
+
+
 def test_abandoning_asks_first(page):
     table = Table.new(page, "yamb")
+    table.play_turn()
 
     for answer, status in (("Stay", "playing"), ("Abandon", "abandoned")):
         page.get_by_role("button", name="Menu").click()
@@ -194,6 +211,7 @@ def test_abandoning_asks_first(page):
         assert table.game["status"] == status
 
     expect(table.open().result).to_contain_text("This game was abandoned")
+    expect(page.get_by_role("link", name="Turn by turn")).to_be_visible()
 
 
 def test_the_theme_can_be_chosen_and_is_remembered(page):

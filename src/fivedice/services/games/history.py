@@ -53,6 +53,8 @@ class ListedGame:
     my_turn: bool
     shared: bool
     """Whether people on other devices play, or are invited to."""
+    invited: bool
+    """Whether it is a rematch that the caller has yet to answer."""
     others_play: bool
     """Whether it would go on if the caller left."""
     reviewable: bool
@@ -163,6 +165,7 @@ def _listed(game: Summary, player_id: str) -> ListedGame:
         status=game.status,
         my_turn=game.is_turn_of(player_id),
         shared=any(seat.open or seat.player_id not in (None, player_id) for seat in game.seats),
+        invited=any(seat.invited and seat.is_played_by(player_id) for seat in game.seats),
         others_play=others_play(game.seats, player_id),
         reviewable=game.status == "finished" and game.rolled,
         source=source_view(game.source),

@@ -191,6 +191,7 @@ export interface ListedGame {
   status: "waiting" | "playing" | "finished" | "abandoned";
   my_turn: boolean;
   shared: boolean;
+  invited: boolean;
   others_play: boolean;
   reviewable: boolean;
   source: SourceView;

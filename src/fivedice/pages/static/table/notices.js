@@ -51,6 +51,7 @@ export function openDialog(selector) {
   for (const other of document.querySelectorAll("dialog")) other.close();
   for (const problem of dialog.querySelectorAll(".problem")) problem.replaceChildren();
   dialog.returnValue = "";
+  dropNote();
   dialog.showModal();
   return dialog;
 }

@@ -2,7 +2,7 @@
 
 /** @import { Game } from "../game.js" */
 
-import { onClick, reveal, write } from "../../shared/dom.js";
+import { find, onClick, reveal, write } from "../../shared/dom.js";
 import { request, UNDO_SECONDS } from "../../shared/host.js";
 import { _ } from "../../shared/text.js";
 import { game_id, isInvited, isOver, isSeated, sheet } from "../game.js";
@@ -60,12 +60,15 @@ async function declineNext() {
 
 async function answerInvitation() {
   const { label } = state.game.players.find(({ host }) => host) ?? { label: sheet.title };
-  const answer = await ask({
+  const answering = ask({
     title: _("{name} asks for a rematch", { name: label }),
     text: _("No clock runs and nothing counts for you until you accept."),
     yes: _("Accept"),
     no: _("Decline"),
   });
+  // Declining is for good, so Enter must not do it.
+  find("#question [value=yes]", HTMLElement).focus();
+  const answer = await answering;
   if (!answer || !isInvited(state.game)) return;
   if (answer === "yes") {
     await change(request("POST /api/games/{game_id}/join", { game_id }));

@@ -1,0 +1,146 @@
+"""Every page and dialog, in each language on a 360 px phone. The site has the same styles."""
+
+import pytest
+from playwright.sync_api import expect
+
+from fivedice.locale import LANGUAGES, SOURCE_LANGUAGE
+from fivedice.pages.addresses import PAGES
+from tests.browser.legibility import illegible, untranslated
+from tests.browser.table.driver import FRIEND
+from tests.servers import finish, game_for_two, new_game, quick_move, send, wait_for
+from tests.web.pages.games import BLUNDERS, imported, play, save_sheet
+
+pytestmark = pytest.mark.server_only
+
+ALIKE = [{"name": "Aleksandra"}, {"name": "Aleksandar"}]
+TYPED = "Aleksandra Aleksandar Red Blue Petak"
+A4 = {"width": 718, "height": 1047}
+UNFOLD = "document.querySelectorAll('details').forEach((each) => (each.open = true))"
+ADDRESSES = {
+    "/": "/",
+    "/new": "/new?rules=yamb&against=person",
+    "/games/{game_id}/turns": "/games/{wide}/turns",
+    "/games/{game_id}/review": "/games/{left}/review",
+    "/rules": "/rules",
+    "/rules/{rules_id}": "/rules/jamb-10",
+    "/rules/{rules_id}/print": "/rules/jamb-10/print",
+    "/sheets": "/sheets",
+    "/sheets/new": "/sheets/new?rules=jamb-7",
+    "/sheets/{sheet_id}/edit": "/sheets/{sheet}/edit",
+    "/import": "/import",
+    "/scores": "/scores",
+    "/leaderboard": "/leaderboard?rules=yacht",
+    "/history": "/history",
+    "/statistics": "/statistics",
+    "/me": "/me",
+    "/offline": "/offline",
+}
+# Each is a game, and what is tapped in it, one after another.
+TABLES = {
+    "five": ["[data-cell='down:twos']", "#open-menu", "#open-fairness"],
+    "wide": ["[data-cell='last:ones']", "#open-menu", "#open-keys"],
+    "sides": ["player-list button:last-child", "#open-menu", "#leave"],
+    "pad": ["player-list button", "[data-cell='announce:poker']"],
+    "waiting": ["#start"],
+    "practice": ["#hint"],
+    "left": [],
+    "rematch": [],
+}
+
+
+@pytest.fixture(scope="module")
+def regular(server):
+    """A player with something on every page: their cookies, and the ids of their things."""
+    me, friend = server.client(), server.client()
+    me.patch("/api/me", json={"name": "Aleksandra"})
+    play(me, "yacht", "Aleksandra")
+
+    def after(game, *moves):
+        for move in moves:
+            game = send(me, game, move or quick_move(game)).raise_for_status().json()
+        return game
+
+    left = game_for_two(me, friend, bot_pace="fast", set={"rows": ["chance"], "yatzee_bonus": 0})
+    while len(left["players"][0]["cells"]) < 7:
+        for client in (me, me, friend, friend)[: 2 if len(left["players"][1]["cells"]) == 6 else 4]:
+            left = send(client, left, quick_move(left)).json()
+    friend.post(f"/api/games/{left['id']}/leave")
+    finish(me, me.get(f"/api/games/{left['id']}").json())
+    record = imported(me, BLUNDERS.replace("players", "title: Petak\nplayers"))
+    poker = {"type": "write-dice", "cell": "announce:poker", "dice": [4, 4, 4, 4, 1, 2]}
+    games = {
+        "five": after(new_game(me, "yamb", [*ALIKE, {}, {}, {"bot": "medium"}]), None),
+        "wide": after(new_game(me, "jamb-10", ALIKE[:1]), None, None, None),
+        "sides": after(new_game(me, "yatzee", ALIKE, clock=86_400), None, None, None),
+        "pad": after(new_game(me, "yamb", ALIKE, mode="pad"), poker),
+        "waiting": new_game(me, "yamb", [{}, FRIEND]),
+        "practice": me.post(f"/api/games/{record['id']}/practice", json={"position": 1}).json(),
+        "left": left,
+    }
+    shared = game_for_two(friend, me, "stud", set={"rows": ["chance"], "yatzee_bonus": 0})
+    while not shared["finished"]:
+        shared = send((friend, me)[shared["turn"]], shared, quick_move(shared)).json()
+    games["rematch"] = friend.post(f"/api/games/{shared['id']}/rematch").json()
+    wait_for(lambda: me.get(f"/api/games/{record['id']}/review").is_success, 180, "the coach")
+    ids = {name: game["id"] for name, game in games.items()}
+    return me.cookies, ids | {"sheet": save_sheet(me, extends="yamb", name="Petak")}
+
+
+def scenes(page, ids):
+    page.route("**/healthz", lambda route: route.abort())  # Or the offline page would move on.
+    for address in [*ADDRESSES.values(), "/games/{pad}/review", "/nowhere"]:
+        page.goto(address.format(**ids))
+        expect(page.locator("[data-pending]")).to_have_count(0, timeout=180_000)
+        page.evaluate(UNFOLD)
+        yield address
+    for game, taps in TABLES.items():
+        page.goto(f"/games/{ids[game]}")
+        expect(page.locator("main")).to_be_visible()
+        yield game
+        for selector in taps:
+            page.locator(selector).first.click()
+            if selector != "player-list button" and ":last" not in selector:
+                page.wait_for_selector("dialog[open], #note:not([hidden]), #hints:not([hidden])")
+            page.evaluate(UNFOLD)
+            yield f"{game} {selector}"
+    page.set_viewport_size(A4)
+    page.emulate_media(media="print")
+    for sheet in ("yamb", "jamb-10"):
+        page.goto(f"/rules/{sheet}/print")
+        yield f"{sheet} on paper"
+
+
+def test_no_page_is_left_out_of_the_round():
+    others = {"/games/{game_id}", "/api/table/{game_id}/last-turns", "/history.csv"}
+    assert set(ADDRESSES) | others == set(PAGES)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_all_text_can_be_read_and_is_in_the_readers_language(new_page, server, regular, language):
+    page, (cookies, ids) = new_page(locale=language), regular
+    page.context.add_cookies(
+        [{"name": name, "value": value, "url": server.url} for name, value in cookies.items()]
+    )
+
+    faults = {}
+    for scene in scenes(page, ids):
+        strays = () if language == SOURCE_LANGUAGE else untranslated(page, language, TYPED)
+        if found := [*illegible(page), *strays]:
+            faults[scene] = found
+
+    assert faults == {}
+
+
+def test_the_checks_find_what_they_look_for(page):
+    page.goto("/import")
+    page.evaluate("""() => {
+      const [heading, words, limit] = document.querySelectorAll("h1, main p.soft, main small");
+      Object.assign(heading.style, {width: "3rem", overflow: "hidden", whiteSpace: "nowrap"});
+      words.style.marginTop = "-3.5rem";
+      limit.style.fontSize = "9px";
+    }""")
+
+    kinds = {fault.partition(":")[0] for fault in illegible(page)}
+
+    assert kinds == {"cut off", "run together", "tiny"}
+    assert "paste" in untranslated(page, "hr", "")
