@@ -88,6 +88,13 @@ def emptied_database(kind: str) -> str:
     return url
 
 
+async def everything_in(database: Database) -> str:
+    def dump(connection):
+        return str([connection.execute(t.select()).all() for t in schema.metadata.sorted_tables])
+
+    return await database.read(dump)
+
+
 @cache
 def kept_open(url: str, _user: str) -> Database:
     """Each user's own connections, for the whole run: new ones compile every statement again."""

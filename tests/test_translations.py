@@ -1,5 +1,6 @@
 """Fails until `python scripts/catalogues.py` has been run and every message is translated."""
 
+import ast
 from string import Formatter
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from fivedice.locale import speaking
 from fivedice.locale.compiling import catalogue
 from fivedice.text import ngettext
-from scripts.catalogues import TRANSLATED, forms, source_messages
+from scripts.catalogues import PACKAGE, TRANSLATED, forms, source_messages
 
 
 @pytest.fixture(scope="module")
@@ -22,6 +23,20 @@ def placeholders(text):
 def test_the_messages_come_from_python_pages_scripts_and_presets(source):
     kinds = {path.rpartition(".")[2] for message in source for path, _line in message.locations}
     assert kinds == {"py", "html", "js", "toml"}
+
+
+def test_no_marked_text_is_missed_for_standing_inside_another_call(source):
+    marked = {
+        node.args[0].value
+        for path in PACKAGE.rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.Call)
+        and getattr(node.func, "id", None) in ("_", "N_")
+        and isinstance(node.args[0], ast.Constant)
+    }
+
+    assert len(marked) > 300
+    assert marked - {message.id for message in source} == set()
 
 
 @pytest.mark.parametrize("language", TRANSLATED)

@@ -75,6 +75,7 @@ def test_people_take_turns_at_one_keyboard(fivedice):
 
     assert (game.players, game.finished) == (("Red", "Blue"), True)
     assert re.search(rf"(wins with|A draw at) {max(game.totals)}", output)
+    assert re.search(rf"\n[12]\. \w+: {min(game.totals)}\n", output)
 
 
 def test_a_bot_waits_for_an_undo_and_plays_to_the_end(fivedice):
@@ -111,3 +112,20 @@ def test_the_pad_takes_points_dice_and_corrections(fivedice):
 
     assert "No dice score 7" in output
     assert last_record(output).totals == (170,)
+
+
+def test_a_pad_says_what_changes_keeps_the_roll_and_undoes_the_correction_first(fivedice):
+    typed = [
+        *("dice 123455 announce:straight roll 3", "write directed:straight 0", "rename 2 Blue"),
+        "correct 1 dice 234566 free:straight",
+        "correct 1 dice 234566 free:straight; 2 write free:ones 1",
+        *("undo", "record"),
+    ]
+    players = ("--player", "Red", "--player", "Guest")
+    output = fivedice("play", "jamb-10", "--pad", *players, typed="\n".join(typed)).stdout
+    said = " ".join(output.split())
+
+    assert "Change both at once: correct 1 dice 234566 free:straight; 2 write …" in said
+    assert "Corrected: Red, announce:straight 46 → free:straight 46." in said
+    assert "Correction taken back: Blue, free:ones 1 → directed:straight 0." in said
+    assert [len(sheet.cells) for sheet in last_record(output).sheets] == [1, 1]

@@ -1,8 +1,23 @@
 """Moves as the short words of a browser's store and a backup."""
 
+import json
+
 import pytest
 
-from fivedice.game import Announce, Correct, Roll, Score, Undo, Unreadable, Write, WriteDice
+from fivedice.game import (
+    Announce,
+    Change,
+    Correct,
+    Roll,
+    Score,
+    Undo,
+    UndoCorrection,
+    Unreadable,
+    Write,
+    WriteDice,
+    move_from_json,
+    move_to_json,
+)
 from fivedice.game.tokens import Tokens, write_tokens
 from fivedice.rules import PRESETS, preset
 from tests.support import random_game
@@ -16,12 +31,21 @@ SPELT = {
     "sixes=30+": Write("sixes", 30, bonus=True),
     "free:straight=52341@2": WriteDice("free:straight", (5, 2, 3, 4, 1), 2),
     "12~ones=0": Correct(12, Write("ones", 0)),
+    "0~ones=1&3~twos=22345@1": Correct(
+        0, Write("ones", 1), (Change(3, WriteDice("twos", (2, 2, 3, 4, 5))),)
+    ),
+    "undo:12~ones=3": UndoCorrection(12, Write("ones", 3)),
 }
 
 
 def test_each_kind_of_move_has_its_spelling():
     assert write_tokens(list(SPELT.values())) == " ".join(SPELT)
     assert list(Tokens(" ".join(SPELT))) == list(SPELT.values())
+
+
+@pytest.mark.parametrize("move", SPELT.values(), ids=SPELT)
+def test_each_kind_of_move_survives_the_database(move):
+    assert move_from_json(json.loads(json.dumps(move_to_json(move)))) == move
 
 
 @pytest.mark.parametrize("sheet", PRESETS)
@@ -31,7 +55,10 @@ def test_a_whole_game_comes_back(sheet):
     assert list(Tokens(write_tokens(moves))) == moves
 
 
-@pytest.mark.parametrize("word", ["1234", "12347", "12345/6", "=", "ones=", "1~undo", "１２３４５"])
+@pytest.mark.parametrize(
+    "word",
+    ["1234", "12347", "12345/6", "=", "ones=", "1~undo", "1~ones=0&", "undo:1~", "１２３４５"],
+)
 def test_anything_else_is_not_a_move(word):
     with pytest.raises(Unreadable, match="is not a move"):
         Tokens(word)[0]

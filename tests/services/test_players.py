@@ -4,7 +4,6 @@ import zipfile
 from dataclasses import replace
 
 import pytest
-from sqlalchemy import select
 
 from fivedice.game import read_record
 from fivedice.rules import preset, read_rules
@@ -18,9 +17,9 @@ from fivedice.services.games import history, seating, sheets, starting
 from fivedice.services.people import credentials, devices, privacy, profile
 from fivedice.services.rankings.high_scores import top_five
 from fivedice.services.rankings.leaderboards import leaderboard
-from fivedice.store import schema
 from fivedice.table.setup import SeatWish
 from fivedice.table.sheet_ids import public_id
+from tests.databases import everything_in
 from tests.seats import BLUE, OPEN, RED, SHORT, play_out, red_and_blue, solo
 from tests.stores import on_shared_stores
 
@@ -34,22 +33,15 @@ async def newcomer(tables):
     return await devices.identify(tables.store.devices, credentials.new_cookie())
 
 
-async def everything_stored(tables) -> str:
-    def dump(connection):
-        return str([connection.execute(select(t)).all() for t in schema.metadata.sorted_tables])
-
-    return await tables.store.database.read(dump)
-
-
 async def test_looking_stores_nothing_and_no_cookie_code_or_key_is_ever_stored(tables):
     cookie = credentials.new_cookie()
     me = await devices.identify(tables.store.devices, cookie)
-    assert me.id not in await everything_stored(tables)
+    assert me.id not in await everything_in(tables.store.database)
 
     code = (await devices.new_link_code(tables, tables.store.devices, me)).code
     key = await devices.new_recovery_key(tables.store.devices, me)
 
-    stored = await everything_stored(tables)
+    stored = await everything_in(tables.store.database)
     assert me.id in stored
     for secret in (cookie, code, key):
         assert secret not in stored
@@ -175,7 +167,7 @@ async def test_deleting_myself_leaves_no_trace_and_nobody_stuck(tables, elsewher
 
     await privacy.delete(tables, me)
 
-    stored = await everything_stored(tables)
+    stored = await everything_in(tables.store.database)
     assert [trace for trace in (me.id, me.name, OURS.name, alone.id) if trace in stored] == []
     with pytest.raises(NoSuchGame):
         await elsewhere.get(alone.id)
@@ -205,3 +197,12 @@ async def test_saving_one_sheet_too_many_changes_nothing(tables, monkeypatch):
     with pytest.raises(TooManySheets):
         await sheets.save(tables, RED, SHORT)
     assert list(await sheets.saved(tables, RED.id)) == [kept.id]
+
+
+async def test_saving_from_a_form_that_was_opened_earlier_leaves_no_twin(tables):
+    first = (await sheets.save(tables, RED, OURS)).id
+    await sheets.save(tables, RED, replace(OURS, bonus_at=50), replaces=first)
+
+    last = await sheets.save(tables, RED, replace(OURS, bonus_at=40), replaces=first)
+
+    assert list(await sheets.saved(tables, RED.id)) == [last.id]

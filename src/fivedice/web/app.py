@@ -9,6 +9,8 @@ from importlib.metadata import version
 from fastapi import FastAPI
 
 from fivedice.hosting.schedule import Schedule
+from fivedice.services.errors import StorageFailed
+from fivedice.services.games import clocks
 from fivedice.web import api, pages, refusals
 from fivedice.web.host import open_host
 from fivedice.web.limits import AtOnce, HourlyAllowance, TooManySockets
@@ -58,6 +60,8 @@ def create_app(settings: Settings) -> FastAPI:
 async def _running(app: FastAPI) -> AsyncIterator[None]:
     with open_host(app.state.settings.database) as (tables, store):
         app.state.tables, app.state.store = tables, store
+        with suppress(StorageFailed):  # Before any move, which would count as a sign of life.
+            await clocks.keep_running(tables)
         app.state.live = Live(tables, store.database)
         background = asyncio.gather(*map(_keep_going, (app.state.live.run, Schedule(tables).run)))
         try:

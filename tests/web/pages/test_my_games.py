@@ -6,7 +6,7 @@ from statistics import fmean
 import pytest
 
 from fivedice.pages.looking_back.spreadsheet import as_text
-from tests.servers import wait_for
+from tests.servers import finish, wait_for
 from tests.web.pages.games import BLUNDERS, imported, play, start, total
 from tests.web.pages.markup import visit, with_class, with_id, words
 
@@ -99,3 +99,29 @@ def test_a_new_player_is_invited_to_play_rather_than_shown_empty_charts(red):
     assert "Finish a game on this sheet" in words(page)
     assert page.find(".//svg") is None
     assert with_class(page, "pending") == []
+
+
+def test_the_history_and_the_review_open_on_my_seat_and_not_my_guests(red):
+    red.patch("/api/me", json={"name": "Red"})
+    game = finish(red, start(red, "stud", players=[{"name": "Blue"}, {"name": "Red"}]))
+    wait_for(lambda: red.get(f"/api/games/{game['id']}/review").is_success, 180, "the coach")
+
+    (points,) = with_class(visit(red, "/history"), "points")
+    players = visit(red, f"/games/{game['id']}/review").find(".//nav[@class='choices']")
+
+    assert words(points) == str(game["players"][1]["total"])
+    assert words(players.find("a[@aria-current]")).startswith("Red")
+
+
+def test_a_record_is_called_unfinished_and_one_without_dice_offers_no_review(red):
+    imported(red, "rules: yatzee\ntitle: <b>Friday\ndate: 14 March\n12345 score chance")
+    rows = ("ones", "twos", "threes", "fours", "fives", "sixes")
+    heading = "rules: yamb\nset: columns = ['free']\nset: rows = ['max', 'min']\nset: rolls = 2\n"
+    entries = [*(f"{row} 0" for row in rows), "max 20", "min 10"]
+    pad = imported(red, heading + "".join(f"write {entry}\n" for entry in entries))
+
+    history = words(visit(red, "/history"))
+
+    assert [each for each in ("<b>Friday", "Unfinished", "14 March") if each not in history] == []
+    assert (pad["status"], "Review" in history) == ("finished", False)
+    assert red.get(f"/api/games/{pad['id']}/review").json()["code"] == "nothing-to-review"

@@ -63,3 +63,11 @@ def test_a_renamed_preset_leads_to_the_presets_leaderboard(red):
     sheet = save_sheet(red, extends="yamb", name="Ours", bonus={"at": 60})
 
     assert "/leaderboard?rules=yamb-60" in links(visit(red, f"/scores?rules={sheet}"))
+
+
+def test_the_lists_open_on_the_sheet_that_was_just_played(red):
+    play(red, "yatzee")
+    play(red, "stud")
+
+    for address in ("/scores", "/leaderboard"):
+        assert "YAtzee Stud" in words(visit(red, address).find(".//title"))

@@ -4,11 +4,13 @@ import json
 
 import pytest
 
+from fivedice.locale import speaking
 from fivedice.rules import (
     COLUMN_KINDS,
     COMBINATION_ROWS,
     OPTIONS,
     PRESETS,
+    column_label,
     layout,
     preset,
     row_options,
@@ -159,3 +161,23 @@ def test_saved_sheets_with_one_title_can_be_told_apart_when_setting_up(red):
 
     titles = [words(option) for option in choice][len(PRESETS) :]
     assert titles == ["Yamb with house rules", "Yamb with house rules (2)"]
+
+
+@pytest.mark.parametrize(
+    ("name", "file"), [('Đurđin "petak"/2', "djurdjin-petak-2"), ("Јамб", "yamb-house-rules")]
+)
+def test_a_sheets_file_is_named_after_it(red, name, file):
+    answer = red.get(f"/api/sheets/{save_sheet(red, extends='yamb', name=name)}/file")
+
+    assert answer.headers["content-disposition"] == f'attachment; filename="{file}.toml"'
+
+
+def test_a_refusal_names_a_column_as_the_form_does(red):
+    settings = {"extends": "yatzee", "columns": ["middle-out"]}
+
+    answer = red.post(
+        "/sheets/preview", json={"settings": settings}, headers={"accept-language": "hr"}
+    )
+
+    with speaking("hr"):
+        assert column_label("middle-out") in answer.json()["problem"]
