@@ -129,3 +129,13 @@ def test_a_pad_says_what_changes_keeps_the_roll_and_undoes_the_correction_first(
     assert "Corrected: Red, announce:straight 46 → free:straight 46." in said
     assert "Correction taken back: Blue, free:ones 1 → directed:straight 0." in said
     assert [len(sheet.cells) for sheet in last_record(output).sheets] == [1, 1]
+
+
+def test_a_correction_to_the_same_points_is_reported_and_so_is_its_undo(fivedice):
+    typed = "dice 12345 chance\ncorrect 1\ncorrect 1 dice 33333 chance\nundo\n"
+
+    said = " ".join(fivedice("play", "yatzee", "--pad", typed=typed).stdout.split())
+
+    assert "Give the entry's number and its new text" in said
+    for words in ("Corrected", "Correction taken back"):
+        assert f"{words}: Player, chance 15 → chance 15." in said

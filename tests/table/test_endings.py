@@ -98,3 +98,32 @@ def test_the_others_play_on_without_one_who_declines():
 
     assert (table.game.players, table.game.history) == (("Red", "Green"), played.game.history)
     assert (table.is_turn_of("green"), table.due_at) == (True, NOON + 35)
+
+
+def test_the_others_can_go_on_without_one_who_never_answers():
+    table = moved(moved(rematch_of(for_three(clock=30)), Throw()), Score("chance"))
+    with pytest.raises(errors.StaleVersion):
+        decide(table, "red", commands.PassOver(table.version - 1), NOON)
+    assert decide(table, "green", commands.PassOver(table.version), NOON) is table
+
+    table = decide(table, "red", commands.PassOver(table.version), NOON)
+
+    assert table.game.players == ("Red", "Green")
+    assert decide(table, "red", commands.PassOver(table.version), NOON) is table
+
+
+def test_asking_again_after_a_refusal_invites_the_same_people():
+    declined = decide(rematch_of(for_two()), "blue", commands.Leave(), NOON)
+
+    again = setup.rematch(occasion("red", "third"), declined).table
+
+    assert [(seat.name, seat.invited) for seat in again.seats] == [("Red", False), ("Blue", True)]
+
+
+@pytest.mark.parametrize(("person", "heir"), [("red", "blue"), ("blue", "red")])
+def test_two_who_become_one_player_keep_the_seat_that_is_more_than_an_invitation(person, heir):
+    table = decide(rematch_of(for_three()), "green", commands.Accept(), NOON)
+
+    table = decide(table, person, commands.GiveWay(heir), NOON)
+
+    assert [(seat.name, seat.left) for seat in table.seats] == [("Red", False), ("Green", False)]

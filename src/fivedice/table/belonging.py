@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from fivedice.table import errors, names, seating
+from fivedice.table import errors, names, rematch, seating
 from fivedice.table.commands import Inherit
 from fivedice.table.table import Seat, Table, is_shared
 
@@ -43,10 +43,12 @@ def erased(table: Table, person: str) -> Table:
 
 
 def given_way(table: Table, person: str, heir: str) -> Table:
-    """The seat that goes keeps its name, as a guest's. One that is still in play is preferred."""
+    """The seat that goes keeps its name, as a guest's. Best is one in play, worst an invitation."""
     if not {person, heir} <= {seat.player_id for seat in table.seats}:
         return table
-    stays, goes = (heir, person) if heir in table.people else (person, heir)
+    stays, goes = sorted(
+        (heir, person), key=lambda who: (rematch.is_invited(table, who), who not in table.people)
+    )
     table = seating.without(replace(table, host_id=stays) if table.host_id == goes else table, goes)
     return table.with_seats_of(goes, lambda s: replace(s, guest=True, hidden=True, unseen=False))
 

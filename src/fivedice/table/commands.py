@@ -63,6 +63,13 @@ class Accept:
 
 
 @dataclass(frozen=True)
+class PassOver:
+    """Goes on with a rematch without the mover, who has not answered."""
+
+    version: int
+
+
+@dataclass(frozen=True)
 class Start:
     """Starts without the seats that are still open."""
 
@@ -169,6 +176,7 @@ Action: TypeAlias = (
     | AddSalt
     | Join
     | Accept
+    | PassOver
     | Start
     | Leave
     | Abandon

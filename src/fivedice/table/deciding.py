@@ -35,6 +35,8 @@ def _acted(table: Table, person: str, command: commands.Action, now: float) -> T
             return timing.time_given_back(table, last_running, now)
         case commands.Accept():
             return rematch.accepted(table, person)
+        case commands.PassOver(version):
+            return rematch.passed_over(table, person, version)
         case commands.Join():
             return seating.joined(table, person, command)
         case commands.Start():

@@ -15,7 +15,8 @@ def offered(table: Table, person: str, offer: OfferRematch) -> Table:
 
 
 def check_may_offer(table: Table, person: str) -> None:
-    if person not in table.people and (table.people or person != table.host_id):
+    belongs = person in table.people or is_invited(table, person)
+    if not belongs and (table.people or person != table.host_id):
         raise errors.NotSeated
     if not table.over:
         raise errors.NotFinished
@@ -32,6 +33,21 @@ def declined(table: Table, person: str) -> Table:
     if len(table.people - {person}) > 1:
         return table.reseated(seat for seat in table.seats if seat.player_id != person)
     return replace(table.with_seats_of(person, lambda s: replace(s, left=True)), status="abandoned")
+
+
+def passed_over(table: Table, person: str, version: int) -> Table:
+    if person not in table.people:
+        raise errors.NotSeated
+    if version != table.version:
+        raise errors.StaleVersion
+    return declined(table, str(table.mover.player_id)) if can_pass_over(table, person) else table
+
+
+def can_pass_over(table: Table, person: str) -> bool:
+    """Whether play waits for somebody else's answer, and two people would be left without them."""
+    if table.status != "playing" or not table.mover.invited:
+        return False
+    return person in table.people and not is_invited(table, person) and len(table.people) > 2
 
 
 def is_invited(table: Table, person: str) -> bool:

@@ -71,7 +71,7 @@ def rematch(occasion: Occasion, old: Table, undo_seconds: int | None = None) -> 
             invited=seat.player_id not in (None, occasion.person),
         )
         for seat in old.seats
-        if seat.bot or seat.open or seat.person
+        if seat.bot or seat.open or seat.person or (seat.invited and seat.player_id)
     ]
     table = _draft(occasion, KINDS[old.kind.again], old.rules, seats)
     table = replace(table, clock=Clock(old.clock.seconds), hints=old.hints, bot_pace=old.bot_pace)

@@ -21,7 +21,7 @@ from fivedice.game import (
     move_to_json,
 )
 from fivedice.rules import Sheet
-from fivedice.table import moves, names, records, results
+from fivedice.table import moves, names, records, rematch, results
 from fivedice.table.kinds import DiceSource, Kind, Mode
 from fivedice.table.sheet_ids import public_id
 from fivedice.table.table import Pace, Source, Status, Table, others_play
@@ -157,6 +157,8 @@ class GameView:
     """Whether it has ended since a page last showed it to the caller."""
     others_play: bool
     """Whether it would go on if the caller left."""
+    can_pass_over: bool
+    """Whether the others could go on with this rematch without the mover, who has not answered."""
     source: SourceView
     unranked: str | None
     """Why a result of the caller's here enters no list of scores, in their language."""
@@ -227,6 +229,7 @@ def game_view(
         reviewable=table.reviewable,
         unseen=any(seat.unseen for seat in theirs),
         others_play=others_play(table.seats, person),
+        can_pass_over=rematch.can_pass_over(table, person),
         source=source_view(table.source),
         unranked=unranked and _(unranked),
         host=table.host_id == person,

@@ -157,12 +157,30 @@ def test_a_fraction_is_not_taken_for_a_list_and_a_namesake_is_replaced_on_reques
     save_sheet(api, extends="yamb", name="Ours")
     page.goto("/sheets/new")
     page.locator("[name=name]").fill("ours")
-    page.locator("[name='row.poker.points']").fill("40,5")
+    poker = page.locator("[name='row.poker.points']")
+    poker.evaluate("field => field.scrollIntoView({block: 'end'})")
+    poker.fill("40,5")
     expect(page.get_by_role("alert")).to_contain_text("Poker: Points are whole numbers.")
+    field, bar = poker.bounding_box(), page.locator(".finish").bounding_box()
+    assert field["y"] + field["height"] <= bar["y"]
 
-    page.locator("[name='row.poker.points']").fill("45")
+    poker.fill("45")
     page.get_by_role("button", name="Save").click()
     page.get_by_role("dialog").get_by_role("button", name="Replace").click()
 
     expect(page.get_by_role("heading", level=1)).to_have_text("New game")
     assert [sheet["name"] for sheet in api.get("/api/sheets").json()["sheets"]] == ["ours"]
+
+
+def test_a_sheet_that_is_renamed_to_anothers_name_replaces_it_on_request(page, api):
+    save_sheet(api, extends="yamb", name="Ours")
+    page.goto(f"/sheets/{save_sheet(api, extends='yacht', name='Theirs')}/edit")
+    page.locator("[name=name]").fill("Ours")
+
+    page.get_by_role("button", name="Save").click()
+    page.get_by_role("dialog").get_by_role("button", name="Replace").click()
+
+    page.wait_for_url("/sheets")
+    (sheet,) = api.get("/api/sheets").json()["sheets"]
+    assert sheet["name"] == "Ours"
+    assert 'extends = "yacht"' in api.get(f"/api/sheets/{sheet['id']}/file").text

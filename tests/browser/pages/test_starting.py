@@ -161,3 +161,14 @@ def test_set_up_remembers_its_players_and_its_sheet_on_the_way_back(page):
 
     expect(page.get_by_role("textbox", name="Player 2")).to_have_value("Blue")
     expect(page.get_by_role("combobox", name="Sheet")).to_have_value("yamb")
+
+
+def test_a_pad_and_its_players_outlast_making_a_sheet_for_it(page):
+    page.goto("/new?mode=pad&against=person")
+    page.get_by_role("textbox", name="Player 2").fill("Blue")
+    page.get_by_role("main").get_by_role("link", name="House rules").click()
+
+    page.get_by_role("button", name="Save").click()
+
+    expect(page.get_by_role("textbox", name="Player 2")).to_have_value("Blue")
+    expect(page.locator("[name=pad]")).to_be_checked()

@@ -22,14 +22,29 @@ def with_blue(page, blue, **options):
     return table
 
 
-def play_out(table, blue):
+def play_out(table, *friends):
     game = table.game
     while not game["finished"]:
         if game["turn"]:
-            game = blue.get(f"/api/games/{table.id}").json()
-            game = send(blue, game, quick_move(game)).json()
+            friend = friends[game["turn"] - 1]
+            game = friend.get(f"/api/games/{table.id}").json()
+            game = send(friend, game, quick_move(game)).json()
         else:
             game = table.move(quick_move(table.game))
+
+
+def ended_for_three(page, *friends):
+    table = Table.create(page, "stud", ME, FRIEND, FRIEND, set=SHORT)
+    for friend, name in zip(friends, ("Blue", "Green"), strict=True):
+        friend.post(f"/api/games/{table.id}/join", json={"name": name}).raise_for_status()
+    play_out(table, *friends)
+    return table.open()
+
+
+def decline(page):
+    page.locator("#result").get_by_role("button", name="Decline").click()
+    page.get_by_role("dialog").get_by_role("button", name="Decline").click()
+    expect(page.locator("#note")).to_have_text("You have declined the rematch.")
 
 
 def test_a_leaver_with_the_highest_total_is_not_the_winner(page, api):
@@ -78,6 +93,60 @@ def test_a_rematch_waits_for_an_answer(page, blue, answer):
         expect(rematch.open().result).to_contain_text("Red declined the rematch")
 
 
+def test_one_who_declines_and_then_asks_reaches_the_friend_who_was_refused(page, blue, opened_game):
+    table = with_blue(page, blue)
+    play_out(table, blue)
+    refused = Table(page, page.request.post(f"/api/games/{table.id}/rematch").json()["id"]).open()
+    blue.post(f"/api/games/{refused.id}/leave")
+    expect(refused.result).to_contain_text("Blue declined the rematch")
+    expect(page.locator("#again")).to_be_hidden()
+
+    asked = blue.post(f"/api/games/{table.id}/rematch").json()
+
+    expect(refused.note).to_have_text("Blue asks for a rematch.")
+    page.get_by_role("button", name="Join the rematch").click()
+    page.wait_for_url(f"/games/{asked['id']}")
+    assert [each["invited"] for each in opened_game()["players"]] == [False, False]
+
+
+def test_a_rematch_that_is_called_off_is_no_longer_offered(page, blue):
+    table = with_blue(page, blue)
+    play_out(table, blue)
+    asked = blue.post(f"/api/games/{table.id}/rematch").json()
+    page.goto("/history")
+    expect(page.get_by_role("main").get_by_role("listitem").first).to_contain_text("Rematch?")
+    expect(table.open().page.locator("#again")).to_have_text("Join the rematch")
+
+    blue.post(f"/api/games/{asked['id']}/leave")
+
+    expect(table.note).to_have_text("The rematch is off.")
+    expect(page.locator("#again")).to_have_text("Rematch")
+
+
+def test_one_of_three_who_declines_can_only_watch(page, server, blue):
+    table = ended_for_three(page, blue, server.client())
+    blue.post(f"/api/games/{table.id}/rematch")
+
+    decline(page)
+
+    expect(page.locator("#again")).to_have_text("Watch the rematch")
+
+
+def test_a_rematch_can_go_on_without_one_who_never_answers(page, server, blue, opened_game):
+    ended = ended_for_three(page, blue, server.client())
+    page.get_by_role("button", name="Rematch").click()
+    page.wait_for_url(lambda url: ended.id not in url)
+    table = Table(page, opened_game()["id"]).open()
+    table.play_turn()
+
+    page.get_by_role("button", name="Go on without Blue").click()
+    page.get_by_role("dialog").get_by_role("button", name="Go on").click()
+
+    expect(table.note).to_have_text("The rematch goes on without Blue.")
+    expect(table.tabs.locator(".name")).to_have_text(["Red", "Green"])
+    expect(table.roll_button).to_be_visible()
+
+
 def test_the_pages_limit_the_last_undo(page, api, blue, opened_game):
     page.goto("/new?rules=stud&against=open")
     page.get_by_role("button", name="Move Player 2 earlier").click()
@@ -94,8 +163,7 @@ def test_the_pages_limit_the_last_undo(page, api, blue, opened_game):
     blue.post(f"/api/games/{game['id']}/rematch")
 
     expect(undo).to_be_hidden()
-    page.get_by_role("button", name="Decline").click()
-    expect(page.locator("#note")).to_have_text("You have declined the rematch.")
+    decline(page)
 
 
 def test_an_empty_table_starts_only_after_a_question_and_guests_learn_who_closed_it(page, blue):
@@ -118,3 +186,4 @@ def test_an_empty_table_starts_only_after_a_question_and_guests_learn_who_closed
     blue.post(f"/api/games/{table.id}/leave")
 
     expect(table.result).to_contain_text("Blue closed the waiting room")
+    expect(table.result.get_by_role("button")).to_have_count(0)

@@ -123,6 +123,18 @@ def test_a_correction_starts_from_the_entry_and_shows_old_and_new_before_writing
     assert table.game["version"] == version
 
 
+def test_a_correction_shows_the_bonus_that_a_later_entry_loses_by_it(page):
+    table = Table.new(page, "yatzee", ME, mode="pad")
+    table.move({"type": "write", "cell": "yatzee", "points": 50})
+    table.move({"type": "write-dice", "cell": "fours", "dice": [4] * 5})
+    expect(table.written_cells).to_have_count(2)
+
+    table.cell("yatzee").click()
+    points(table).get_by_text("0", exact=True).click()
+
+    expect(changes(table)).to_have_text("YAtzee 50 → 0 Fours 20 + Bonus YAtzee → 20")
+
+
 def test_undo_takes_back_a_correction_and_then_an_entry_and_says_which(page):
     table = Table.new(page, "yatzee", ME, {"name": "Blue"}, mode="pad")
     write(table, "fours", "8")
@@ -132,6 +144,7 @@ def test_undo_takes_back_a_correction_and_then_an_entry_and_says_which(page):
 
     table.press(table.undo_button)
     expect(table.note).to_have_text("Correction taken back: Red, Fours 12 → 8.")
+    assert table.note.bounding_box()["y"] > table.cell("sixes").bounding_box()["y"]
     assert [each["cells"] for each in table.game["players"]] == [{"fours": 8}, {"chance": 20}]
     page.wait_for_timeout(DOUBLE_TAP_MS)
     table.press(table.undo_button)
@@ -161,15 +174,18 @@ def test_an_announcement_moves_together_with_the_entry_that_it_directed(page):
 
     table.tabs.first.click()
     table.cell("announce:fours").click()
-    page.get_by_role("combobox", name="Cell").select_option("announce:twos")
+    page.get_by_role("combobox", name="Cell").select_option("announce:max")
     points(table).get_by_text("8", exact=True).click()
     page.get_by_role("button", name="Next").click()
     expect(page.get_by_role("dialog")).to_contain_text("This entry of Blue must change too.")
-    correct(table, "6")
+    points(table).get_by_text("6", exact=True).click()
+    expect(changes(table)).to_contain_text("Max (Directed) 6")
+    expect(page.get_by_role("button", name="Write", exact=True)).to_be_in_viewport(ratio=1)
+    correct(table)
 
     assert [each["cells"] for each in table.game["players"]] == [
-        {"announce:twos": 8, "free:ones": 3},
-        {"directed:twos": 6},
+        {"announce:max": 8, "free:ones": 3},
+        {"directed:max": 6},
     ]
 
 

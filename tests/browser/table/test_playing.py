@@ -189,11 +189,11 @@ def test_a_guest_is_named_in_mid_game_and_my_other_name_is_for_this_game_only(pa
     table.play_turn()
 
     page.get_by_role("button", name="Menu").click()
+    page.get_by_role("textbox", name="Your name").fill("Dodo")
     page.get_by_role("textbox", name="Name of player 2").fill("Blue")
     page.keyboard.press("Enter")
-    page.get_by_role("textbox", name="Your name").fill("Dodo")
 
-    expect(table.tabs.locator(".name")).to_have_text(["Red", "Blue"])
+    expect(table.tabs.locator(".name")).to_have_text(["Dodo", "Blue"])
     expect(page.get_by_role("dialog")).to_contain_text(
         "this game only. The result still counts for Red"
     )

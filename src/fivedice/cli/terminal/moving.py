@@ -94,7 +94,7 @@ def _change(game: Game, words: str) -> Change:
     at = int(number) - 1 if re.fullmatch("[0-9]{1,4}", number) else None
     old = game.turns[at].moves[-1] if at is not None and 0 <= at < len(game.turns) else None
     roll = old.roll if isinstance(old, WriteDice) else 1
-    entry = _dice_entry(text[5:], roll) if text.startswith("dice ") else read_move(text)
+    entry = _dice_entry(text[5:], roll) if text.startswith("dice ") else text and read_move(text)
     if at is None or not isinstance(entry, Write | WriteDice):
         raise Unreadable(N_("Give the entry's number and its new text: correct 3 write ones 2."))
     return Change(at, entry)
@@ -118,7 +118,7 @@ async def _make(seat: Seat, wanted: Wanted | Keep) -> None:
     if isinstance(request, Score | Write | WriteDice):
         show_last_turn(seat.game)
     elif template := _WHAT_CHANGED.get(type(request)):
-        show_changes(before, seat.game, template)
+        show_changes(before, seat.game, seat.table.play.last_move, template)
     await show_position(seat)
 
 

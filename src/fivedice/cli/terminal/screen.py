@@ -9,7 +9,7 @@ from rich.text import Text
 from fivedice.cli.console import out
 from fivedice.cli.sheet_view import draw_dice, draw_sheets, standing
 from fivedice.cli.terminal.seat import Seat
-from fivedice.game import Game, Keep, Turn, turn_line
+from fivedice.game import Correct, Game, Keep, Move, Turn, turn_line
 from fivedice.rules import sheet_title
 from fivedice.services.rankings.high_scores import top_five
 from fivedice.table import Table
@@ -41,10 +41,11 @@ def show_last_turn(game: Game) -> None:
     out.print(f"{game.players[turn.seat]}: {turn_line(turn)} → {points}, {total}", soft_wrap=True)
 
 
-def show_changes(before: Game, after: Game, template: str) -> None:
+def show_changes(before: Game, after: Game, move: Move | None, template: str) -> None:
     """What a correction or an undo has done to each entry that it touched."""
-    for old, new in zip_longest(before.turns, after.turns):
-        if new is None or old.result != new.result:
+    corrected = move.changes if isinstance(move, Correct) else {}
+    for at, (old, new) in enumerate(zip_longest(before.turns, after.turns)):
+        if new is None or at in corrected or old.result != new.result:
             change = " → ".join(_entry(turn) for turn in (old, new) if turn)
             out.print(_(template, entries=f"{before.players[old.seat]}, {change}"))
 

@@ -8,7 +8,7 @@ from fivedice.pages.playing import house_rules
 from fivedice.services.games import pad
 from fivedice.services.insights import reviews
 from fivedice.services.requests import Correct, PreviewBody
-from fivedice.table.commands import SeeEnding
+from fivedice.table.commands import PassOver, SeeEnding
 from fivedice.table.view import GameView
 
 route = Routes("scripts", public=False)
@@ -27,6 +27,11 @@ async def pad_trial(caller: Caller, body: Correct, *, game_id: str) -> pad.Trial
 @route("POST", "/api/table/{game_id}/seen")
 async def see_ending(caller: Caller, *, game_id: str) -> GameView:
     return await change(caller, game_id, SeeEnding())
+
+
+@route("POST", "/api/table/{game_id}/pass-over/{version}")
+async def pass_over(caller: Caller, *, game_id: str, version: int) -> GameView:
+    return await change(caller, game_id, PassOver(version))
 
 
 @route("GET", "/api/table/{game_id}/luck")

@@ -33,9 +33,9 @@ _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 def status_label(game: ListedGame) -> str:
-    """Nobody abandoned a record that stops early."""
-    is_unfinished = game.status == "abandoned" and game.kind.dice == "record"
-    return _("Unfinished") if is_unfinished else _(_STATUSES[game.status])
+    if game.status == "abandoned" and game.kind.dice == "record":
+        return _("Unfinished")  # Nobody abandoned a record that stops early.
+    return _("Rematch?") if game.invited else _(_STATUSES[game.status])
 
 
 def as_text(typed: str) -> str:

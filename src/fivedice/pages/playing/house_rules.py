@@ -98,7 +98,7 @@ def _in_the_forms_words(error: BadRules) -> str:
     """The form shows labels, where a rule file has keys."""
     match error.key.split("."):
         case ["row", row, "points"] if _DECIMAL.fullmatch(str(error.details.get("value"))):
-            advice = _("Points are whole numbers. To give one for each roll, put spaces between.")
+            advice = _("Points are whole numbers. Write one for each roll as in 66, 56, 46.")
             return f"{row_label(row)}: {advice}"
         case ["row", row, _option] if row in COMBINATION_ROWS:
             return f"{row_label(row)}: {error.reason}"

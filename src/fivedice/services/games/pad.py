@@ -26,9 +26,18 @@ class Dependent:
 
 
 @dataclass(frozen=True)
+class Consequence:
+    """A later entry that stands, but is worth something else, as when it loses its Bonus YAtzee."""
+
+    turn: int
+    outcome: OptionView
+
+
+@dataclass(frozen=True)
 class Trial:
     outcome: OptionView
     """What the last of the changed entries would write."""
+    consequences: Sequence[Consequence]
     dependent: Dependent | None
 
 
@@ -46,7 +55,8 @@ async def trial(tables: Tables, game_id: str, correction: Correct) -> Trial:
 
 
 def _trial(game: Game, correction: Correct) -> Trial:
-    last, dependent = max(correction.changes), None
+    changes, before, dependent = correction.changes, game.turns, None
+    last = max(changes)
     try:
         game = game.apply(correction)
     except Conflict as conflict:
@@ -54,7 +64,12 @@ def _trial(game: Game, correction: Correct) -> Trial:
             raise conflict.cause from None
         game = game.after(conflict.turn).apply(correction)
         dependent = Dependent(conflict.turn, _choices(game))
-    return Trial(OptionView(*game.turns[last].result), dependent)
+    consequences = [
+        Consequence(at, OptionView(*turn.result))
+        for at, turn in enumerate(game.turns)
+        if at not in changes and turn.result != before[at].result
+    ]
+    return Trial(OptionView(*game.turns[last].result), consequences, dependent)
 
 
 def _choices(before: Game) -> dict[str, Choices]:

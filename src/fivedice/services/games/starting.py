@@ -17,6 +17,7 @@ from fivedice.services.requests import NewGameBody
 from fivedice.services.writes import AddGame, Enrol
 from fivedice.table import KINDS, Kind, Pace, Table, records, setup
 from fivedice.table.commands import Accept, OfferRematch
+from fivedice.table.errors import NotSeated
 from fivedice.table.kinds import DICE
 from fivedice.table.rematch import check_may_offer
 from fivedice.table.setup import Occasion, Opening, SeatWish
@@ -74,14 +75,21 @@ async def rematch(
     check_may_offer(old, me.id)
     if old.kind.dice == "record":
         return await new_game(tables, me, old.rules)
+    earlier = None
     with suppress(NoSuchGame):
-        if old.rematch_id and not (await tables.get(old.rematch_id)).over:
-            return await tables.change(old.rematch_id, me.id, Accept())
+        earlier = await tables.get(old.rematch_id) if old.rematch_id else None
+    if earlier and not earlier.over:
+        return await tables.change(earlier.id, me.id, Accept())
 
     opening = setup.rematch(_occasion(tables, me), old, undo_seconds)
     offer = OfferRematch(opening.table.id, replacing=old.rematch_id)
     old = await tables.change(game_id, me.id, offer, *_writes(me, opening))
-    return await tables.change(old.rematch_id or opening.table.id, me.id, Accept())
+    next_id = old.rematch_id or opening.table.id
+    if earlier and earlier.awaits_answers:
+        # It fell through, and whoever asked for it is still looking at that game, not at `old`.
+        with suppress(NoSuchGame, NotSeated):
+            await tables.change(earlier.id, me.id, OfferRematch(next_id, replacing=None))
+    return await tables.change(next_id, me.id, Accept())
 
 
 async def practice(tables: Tables, me: Player, game_id: str, position: int) -> Table:

@@ -79,7 +79,8 @@ async function askAboutGames() {
   function explain() {
     const comes = can_come && (!can_stay || bring.checked);
     const fate = comes
-      ? _("The games and scores on this device come along.")
+      ? _("The games and scores on this device come along.") +
+        ` ${_("Where both players are in one game, one of them leaves it.")}`
       : _("The games and scores on this device stay behind, under their own player.");
     write("#games-here", has_games ? fate : "");
   }

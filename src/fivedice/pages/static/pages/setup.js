@@ -2,7 +2,7 @@
 
 /** @import { NewGameBody } from "../shared/host-types.js" */
 
-import { find, findAll, reveal, write } from "../shared/dom.js";
+import { find, findAll, onClick, reveal, write } from "../shared/dom.js";
 import { request, UNDO_SECONDS } from "../shared/host.js";
 import { recall, remember } from "../shared/storage.js";
 import { go, onSubmit } from "./feedback.js";
@@ -47,10 +47,11 @@ function houseRules() {
   };
 }
 
-function keepDraft(isStarted = false) {
+/** @param {"start" | "rules"} [leftFor] */
+function keepDraft(leftFor) {
   const draft = {
     search: location.search,
-    isStarted,
+    leftFor,
     rules: sheetChoice.value,
     clock: clock.value,
     on: switches.filter((each) => each.checked).map((each) => each.name),
@@ -59,7 +60,7 @@ function keepDraft(isStarted = false) {
   remember("set-up", draft, "tab");
 }
 
-/** At another address, such as after making a sheet, only the players of a game to come return. */
+/** At another address, such as after making a sheet, the sheet's own switches don't return. */
 function restoreDraft() {
   const draft = recall("set-up", "tab");
   const { against } = form.dataset;
@@ -68,10 +69,11 @@ function restoreDraft() {
     sheetChoice.value = draft.rules;
   }
   showSheet();
-  if (isSamePage || (draft && !draft.isStarted && !against)) {
+  if (isSamePage || (draft && draft.leftFor !== "start" && !against)) {
     restoreSeats(draft.seats);
     clock.value = draft.clock;
     for (const each of isSamePage ? switches : [hints]) each.checked = draft.on.includes(each.name);
+    if (draft.leftFor === "rules") pad.checked ||= draft.on.includes(pad.name);
   } else if (against) {
     restoreSeats([{ kind: "me" }, { kind: against }]);
   }
@@ -89,7 +91,7 @@ onSubmit("#setup", async () => {
     ...(haveCompany() && { hints: hints.checked, clock: Number(clock.value) || null }),
   };
   const game = await request("POST /api/games", { body });
-  keepDraft(true);
+  keepDraft("start");
   await go(`/games/${game.id}`);
 });
 
@@ -98,4 +100,5 @@ form.addEventListener("input", ({ target }) => {
   showPlayers();
   keepDraft();
 });
+onClick("#read-rules, #change-rules", () => keepDraft("rules"));
 restoreDraft();

@@ -10,6 +10,7 @@ import { dropDraft, keepDraft } from "./sheet-draft.js";
 import { settingsIn } from "./sheet-settings.js";
 
 const TYPING_PAUSE_MS = 120;
+const CLEARANCE_PX = 8;
 
 const form = find("#sheet", HTMLFormElement);
 const preview = find("#preview", HTMLElement);
@@ -27,6 +28,12 @@ function showProblem(message, key) {
     const atFault = input.name === key && input.dataset.type !== undefined;
     input.ariaInvalid = atFault ? "true" : null;
     if (atFault) input.closest("details")?.setAttribute("open", "");
+  }
+  // The bar grows with the message, over the field that is being typed in.
+  const typedIn = form.querySelector("input:focus");
+  const bar = find(".finish", HTMLElement, form).getBoundingClientRect();
+  if (message && typedIn && typedIn.getBoundingClientRect().bottom > bar.top) {
+    scrollBy(0, typedIn.getBoundingClientRect().bottom - bar.top + CLEARANCE_PX);
   }
 }
 
@@ -65,12 +72,14 @@ form.addEventListener("input", () => {
 });
 
 /**
- * The saved sheet that already has this name, if any.
+ * Another saved sheet that already has this name, if any.
  * @param {string} name
  */
 async function namesakeOf(name) {
   const { sheets } = await request("GET /api/sheets");
-  return sheets.find((each) => each.name && isSameName(each.name, name));
+  return sheets.find(
+    (each) => each.id !== form.dataset.replaces && each.name && isSameName(each.name, name),
+  );
 }
 
 onSubmit("#sheet", async () => {
@@ -78,7 +87,7 @@ onSubmit("#sheet", async () => {
   if (!(await check())) return;
   const edited = form.dataset.replaces;
   const settings = settingsIn(form);
-  const twin = edited ? undefined : await namesakeOf(String(settings.name));
+  const twin = await namesakeOf(String(settings.name));
   const advice = _("You have a sheet of that name. To keep both, give this one another.");
   if (twin && !(await ask(_("Replace {sheet}?", { sheet: twin.name }), advice, _("Replace")))) {
     return;
@@ -86,6 +95,9 @@ onSubmit("#sheet", async () => {
   const sheet = await request("POST /api/sheets", {
     body: { settings, replaces: edited ?? twin?.id },
   });
+  if (edited && twin && twin.id !== sheet.id) {
+    await request("DELETE /api/sheets/{rules_id}", { rules_id: twin.id });
+  }
   dropDraft(form);
   // Back must not lead to the form, which is about a sheet that has now changed.
   await go(edited ? "/sheets" : `/new?rules=${sheet.id}`, "replace");

@@ -35,6 +35,11 @@ export interface CodeBody {
   bring?: boolean;
 }
 
+export interface Consequence {
+  turn: number;
+  outcome: OptionView;
+}
+
 export interface Correct {
   type: "correct";
   turn: number;
@@ -99,6 +104,7 @@ export interface GameView {
   reviewable: boolean;
   unseen: boolean;
   others_play: boolean;
+  can_pass_over: boolean;
   source: SourceView;
   unranked: string | null;
   host: boolean;
@@ -438,6 +444,7 @@ export interface SourceView {
 
 export interface Trial {
   outcome: OptionView;
+  consequences: Array<Consequence>;
   dependent: Dependent | null;
 }
 
@@ -519,6 +526,7 @@ export interface Routes {
   "GET /api/table/release": { takes: []; gives: Release };
   "GET /api/table/{game_id}/entries/{turn}": { takes: [{ game_id: string; turn: number }]; gives: Record<string, Choices> };
   "GET /api/table/{game_id}/luck": { takes: [{ game_id: string }]; gives: Luck };
+  "POST /api/table/{game_id}/pass-over/{version}": { takes: [{ game_id: string; version: number }]; gives: GameView };
   "POST /api/table/{game_id}/seen": { takes: [{ game_id: string }]; gives: GameView };
   "POST /api/table/{game_id}/trial": { takes: [{ game_id: string; body: Correct }]; gives: Trial };
   "GET /healthz": { takes: []; gives: Health };

@@ -31,7 +31,7 @@ function ofPeople(before, game) {
     });
   }
   const gone = before.players.filter(({ name }) => game.players.every((p) => p.name !== name));
-  return gone.map(({ label }) => _("{name} declined the rematch", { name: label }) + ".");
+  return gone.map(({ label }) => _("The rematch goes on without {name}.", { name: label }));
 }
 
 /**
@@ -72,5 +72,6 @@ function ofThePad(before, game) {
       ? _("Correction taken back: {entries}.", { entries })
       : _("The correction is taken back.");
   }
-  return entries && _("Corrected: {entries}.", { entries });
+  if (last?.type !== "correct") return "";
+  return entries ? _("Corrected: {entries}.", { entries }) : _("An entry is corrected.");
 }

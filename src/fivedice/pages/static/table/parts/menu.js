@@ -12,6 +12,7 @@ import { showFairness } from "./fairness.js";
 import { setUpInvitation } from "./invitation.js";
 import { memorise } from "../memory.js";
 import { ask, openDialog } from "../notices.js";
+import { declining } from "./rematch.js";
 import { change } from "../requests.js";
 import { onUpdate, state, update } from "../state.js";
 import { tutor } from "./tutor.js";
@@ -96,14 +97,7 @@ function draw({ game }) {
  * @param {State["game"]} game
  */
 function wayOut(game) {
-  if (isInvited(game)) {
-    return {
-      action: _("Decline the rematch"),
-      title: _("Decline the rematch?"),
-      text: _("No bot plays for you, and it is not counted as your game."),
-      yes: _("Decline"),
-    };
-  }
+  if (isInvited(game)) return { action: _("Decline the rematch"), ...declining() };
   const isWaiting = game.status === "waiting";
   if (isWaiting ? !game.host : game.others_play) {
     return {

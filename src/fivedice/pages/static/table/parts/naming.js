@@ -19,7 +19,7 @@ export function offerNaming() {
     usualName ||= game.players.find(({ own, named }) => own && named)?.name ?? "";
     for (const place of findAll(".naming", HTMLElement)) {
       if (place.children.length !== game.players.length) {
-        place.replaceChildren(...game.players.map((_player, seat) => formFor(seat)));
+        place.replaceChildren(...game.players.map(newForm));
       }
       findAll("form", HTMLFormElement, place).forEach((form, seat) => {
         const player = game.players[seat];
@@ -38,21 +38,36 @@ export function explainOwnName(form) {
   write(".only-here", onlyHere(find("input", HTMLInputElement, form).value, usualName), form);
 }
 
-/** @param {number} seat */
-function formFor(seat) {
+function newForm() {
   const form = copyOf("#naming-form");
   form.addEventListener("input", () => update());
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    const named = { game_id, seat, body: { name: find("input", HTMLInputElement, form).value } };
-    if (await change(request("PATCH /api/games/{game_id}/seats/{seat}", named), form)) {
-      const words = state.game.players[seat].own
-        ? _("Your name is saved.")
-        : _("The name is saved.");
-      tell(words, form.closest(".if-unnamed") ? undefined : form);
+    // Whoever has typed several names takes one Save for them all.
+    for (const [at, each] of findAll(
+      "form",
+      HTMLFormElement,
+      form.parentElement ?? form,
+    ).entries()) {
+      const { value, defaultValue } = find("input", HTMLInputElement, each);
+      const isTyped = !each.hidden && value.trim() && value !== defaultValue;
+      if (each === form || isTyped) await save(each, at, value);
     }
   });
   return form;
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {number} seat
+ * @param {string} name
+ */
+async function save(form, seat, name) {
+  const named = { game_id, seat, body: { name } };
+  if (!(await change(request("PATCH /api/games/{game_id}/seats/{seat}", named), form))) return;
+  form.reset();
+  const words = state.game.players[seat].own ? _("Your name is saved.") : _("The name is saved.");
+  tell(words, form.closest(".if-unnamed") ? undefined : form);
 }
 
 /**

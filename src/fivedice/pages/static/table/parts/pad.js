@@ -1,7 +1,7 @@
 // The score pad's dialog. A new entry is written at once. A correction first shows what it comes
 // to, and leads on to any later entry that must change with it.
 
-/** @import { Change, Choices, Correct, Trial } from "../../shared/host-types.js" */
+/** @import { Change, Choices, Correct, OptionView, Trial } from "../../shared/host-types.js" */
 /** @import { Entry } from "../game.js" */
 
 import { find, onClick, write } from "../../shared/dom.js";
@@ -120,11 +120,12 @@ function tryOut() {
   ));
 }
 
-/** @param {Trial | null} answer */
-function wordsFor(answer) {
-  if (correcting === null) return "";
-  const old = entries()[correcting];
-  const { outcome } = answer ?? {};
+/**
+ * @param {number} turn
+ * @param {OptionView} [outcome]
+ */
+function wordsFor(turn, outcome) {
+  const old = entries()[turn];
   const change = outcome
     ? describeChange(old, { ...outcome, bonus: outcome.extra > 0 })
     : `${describeEntry(old)} → …`;
@@ -134,8 +135,12 @@ function wordsFor(answer) {
 
 /** @param {Trial | null} answer */
 function drawChanges(answer) {
-  const lines = [...earlier.map(({ words }) => words), wordsFor(answer)];
-  write("#entry-changes", lines.filter(Boolean).join("\n"));
+  const lines = [
+    ...earlier.map(({ words }) => words),
+    ...(correcting === null ? [] : [wordsFor(correcting, answer?.outcome)]),
+    ...(answer?.consequences ?? []).map(({ turn, outcome }) => wordsFor(turn, outcome)),
+  ];
+  write("#entry-changes", lines.join("\n"));
   write("#entry-write", answer?.dependent ? _("Next") : _("Write"));
 }
 
@@ -160,7 +165,7 @@ async function writeDown() {
   if (!answer) return tryOut();
   if (!answer.dependent) return void play(correction(change));
   const { turn, choices } = answer.dependent;
-  earlier.push({ change, words: wordsFor(answer) });
+  earlier.push({ change, words: wordsFor(change.turn, answer.outcome) });
   begin(entries()[turn].cell, turn);
   fill(choices, entries()[turn].cell);
 }

@@ -152,7 +152,7 @@ function luckLine({ total, par, luck, lost, drift, ungraded }, seat) {
 async function showDiceCheck(game) {
   const line = find("#dice-check", HTMLElement);
   line.hidden = true;
-  if (!game.secret || game.verified === null) return;
+  if (!game.secret || !game.last || game.verified === null) return;
   const check = await checkDice(game).catch(() => null);
   if (!check) return;
   line.hidden = false;
