@@ -39,7 +39,9 @@ def install(extra: str = "") -> None:
         _create()
     print("Installing fivedice and its libraries. This takes a minute, once.", flush=True)
     target = f".[{extra}]" if extra else "."
-    if not run(PYTHON, "-m", "pip", "install", "--quiet", "--constraint", PINS, "-e", target):
+    # Most of what the extras bring is never imported, and compiling it would double the wait.
+    options = ["--quiet", "--constraint", PINS, *["--no-compile"] * bool(extra)]
+    if not run(PYTHON, "-m", "pip", "install", *options, "-e", target):
         sys.exit("pip could not install the libraries; its reason is above. It needs the internet.")
     stamp.write_text(wanted)
 

@@ -14,7 +14,9 @@ def own_host(site_folder):
 
 @pytest.fixture
 def phone(playwright, own_host, tmp_path):
-    phone = Phone(playwright, chromium(playwright), tmp_path / "profile", own_host.url)
+    # These tests start Python again and again, and optimising it each time would not pay.
+    flags = ["--js-flags=--liftoff-only"]
+    phone = Phone(playwright, chromium(playwright), tmp_path / "profile", own_host.url, flags)
     yield phone
     phone.switch_off()
     assert phone.devices.take_faults() == []

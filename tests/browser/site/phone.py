@@ -20,9 +20,9 @@ _FLAGS = (
 
 
 class Phone:
-    def __init__(self, playwright, program, profile, site):
+    def __init__(self, playwright, program, profile, site, flags=()):
         self._playwright, self._profile = playwright, profile
-        self._command = [program, *_FLAGS, f"--user-data-dir={profile}", "about:blank"]
+        self._command = [program, *_FLAGS, *flags, f"--user-data-dir={profile}", "about:blank"]
         if hasattr(os, "geteuid") and os.geteuid() == 0:
             self._command.append("--no-sandbox")
         self.site = site

@@ -8,7 +8,11 @@ from tests.browser.table.driver import DOUBLE_TAP_MS, ME, Table, marked_as
 
 @pytest.mark.slow_on_site
 @pytest.mark.parametrize(
-    ("rules", "turns"), [("yatzee", 13), ("stud", 13), ("yamb", 48), ("yamb-5-dice", 48)]
+    ("rules", "turns"),
+    [
+        *[("yatzee", 13), ("stud", 13), ("yamb", 48)],
+        pytest.param("yamb-5-dice", 48, marks=pytest.mark.slow),
+    ],
 )
 def test_a_whole_game_by_clicks_ends_among_the_high_scores(page, rules, turns):
     table = Table.new(page, rules)
