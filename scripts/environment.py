@@ -25,25 +25,24 @@ def run(*command: object, quiet: bool = False) -> bool:
         return False
 
 
-def install(extra: str = "") -> None:
-    """Install the project with one of its extras, unless that is done and nothing has changed."""
+def install(*extras: str) -> None:
+    """Install the project with those extras, unless that is done and nothing has changed."""
     if sys.version_info < OLDEST_PYTHON:
         found = sys.version.split()[0]
         sys.exit(f"fivedice needs Python 3.11 or later, and this is {found}. See python.org.")
-    stamp = VENV / f"installed-{extra or 'game'}"
+    stamps = [VENV / f"installed-{name}" for name in extras or ["game"]]
     inputs = (ROOT / "pyproject.toml").read_bytes() + PINS.read_bytes() + os.fsencode(ROOT)
     wanted = hashlib.sha256(inputs).hexdigest()
-    if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
+    if PYTHON.exists() and all(each.exists() and each.read_text() == wanted for each in stamps):
         return
     if not run(PYTHON, "-m", "pip", "--version", quiet=True):
         _create()
     print("Installing fivedice and its libraries. This takes a minute, once.", flush=True)
-    target = f".[{extra}]" if extra else "."
-    # Most of what the extras bring is never imported, and compiling it would double the wait.
-    options = ["--quiet", "--constraint", PINS, *["--no-compile"] * bool(extra)]
-    if not run(PYTHON, "-m", "pip", "install", *options, "-e", target):
+    target = f".[{','.join(extras)}]" if extras else "."
+    if not run(PYTHON, "-m", "pip", "install", "--quiet", "--constraint", PINS, "-e", target):
         sys.exit("pip could not install the libraries; its reason is above. It needs the internet.")
-    stamp.write_text(wanted)
+    for stamp in stamps:
+        stamp.write_text(wanted)
 
 
 def install_from_debian(*packages: str) -> bool:
