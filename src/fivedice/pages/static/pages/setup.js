@@ -78,6 +78,7 @@ function restoreDraft() {
     restoreSeats([{ kind: "me" }, { kind: against }]);
   }
   showPlayers();
+  if (draft?.leftFor === "rules") keepDraft(); // That errand is over.
 }
 
 onSubmit("#setup", async () => {

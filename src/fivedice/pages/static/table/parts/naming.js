@@ -44,14 +44,11 @@ function newForm() {
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     // Whoever has typed several names takes one Save for them all.
-    for (const [at, each] of findAll(
-      "form",
-      HTMLFormElement,
-      form.parentElement ?? form,
-    ).entries()) {
+    const forms = findAll("form", HTMLFormElement, form.parentElement ?? form);
+    for (const [seat, each] of forms.entries()) {
       const { value, defaultValue } = find("input", HTMLInputElement, each);
       const isTyped = !each.hidden && value.trim() && value !== defaultValue;
-      if (each === form || isTyped) await save(each, at, value);
+      if (each === form || isTyped) await save(each, seat, value);
     }
   });
   return form;
