@@ -1,9 +1,10 @@
-"""YAtzee and Yamb: the rules, the game, its records, and a solver.
+"""YAtzee and Yamb: the rules, the game, its records, and a coach.
 
 The names here are the public API, and keep working from release to release.
 """
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Literal
 
 from fivedice.errors import FivediceError
 from fivedice.game import (
@@ -25,7 +26,7 @@ from fivedice.game import (
 from fivedice.rules import PRESETS, BadRules, Rules, Sheet, load_rules, read_rules, write_rules
 
 if TYPE_CHECKING:
-    from fivedice.coach import Solution
+    from fivedice.coach import Hint, Review, Simulation, Solution
 
 __all__ = [
     "PRESETS",
@@ -45,19 +46,53 @@ __all__ = [
     "Undo",
     "Unreadable",
     "Write",
+    "hint",
     "load_rules",
     "read_record",
     "read_rules",
+    "review",
+    "simulate",
     "solve",
     "write_record",
     "write_rules",
 ]
 
 
+# These import the coach when they are called, so that the engine loads quickly without it.
+
+
 def solve(rules: Rules, threads: int | None = None) -> "Solution":
     """Solve a one-column sheet exactly. It always computes, on every core unless told otherwise."""
-    from fivedice import (
-        coach,  # Only now, so that the engine loads with the standard library alone.
-    )
+    from fivedice import coach
 
     return coach.solve(rules, threads)
+
+
+def hint(game: Game, goal: Literal["mean", "win"] | int = "mean") -> "Hint":
+    """Every legal move, best first: for the mean total, for winning, or for a total to reach."""
+    from fivedice import coach
+
+    goal = coach.goal_for(goal, len(game.players))
+    return coach.hint(coach.coach_for(game.rules), game, goal)
+
+
+def review(game: Game, goal: Literal["mean", "win"] | int | None = None) -> "Review":
+    """Each player's par, luck and mistakes. With several players, the usual goal is to win."""
+    from fivedice import coach
+
+    goal = coach.usual_goal(len(game.players)) if goal is None else goal
+    return coach.review(coach.coach_for(game.rules), game, goal)
+
+
+def simulate(
+    rules: Rules,
+    bot: str | Callable[[Game], Keep | Announce | Score] = "best",
+    *,
+    games: int = 1000,
+    seed: int = 0,
+    goal: Literal["mean"] | int = "mean",
+) -> "Simulation":
+    """Let a bot play solo games: one of the three levels, or a function from a game to a move."""
+    from fivedice import coach
+
+    return coach.simulate(rules, games, seed, bot, goal=goal)

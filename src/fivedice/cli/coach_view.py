@@ -1,4 +1,4 @@
-"""Draws hints, reviews and simulations."""
+"""Draws hints, reviews, simulations and duels."""
 
 import itertools
 from collections import Counter
@@ -9,9 +9,10 @@ from rich.console import Group, RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
-from fivedice.coach import Hint, PlayerReview, Review, Simulation, rounded
-from fivedice.game.moves import digits
-from fivedice.text import _, ngettext
+from fivedice.coach import WIN, Duel, Hint, PlayerReview, Review, Simulation, rounded
+from fivedice.coach.reviews import Swing
+from fivedice.game.moves import Decision, digits
+from fivedice.text import N_, _, ngettext
 
 _CHART_HEIGHT = 6
 _CHART_WIDTH = 64
@@ -25,11 +26,36 @@ def draw_hint(hint: Hint, limit: int = 5) -> RenderableType:
     if not hint.moves:
         return Text(_("The game is over."))
     worth = _("Expected total") if hint.exact else _("Estimated total")
-    table = _table(Column(_("Move")), _figures(worth), _figures(_("Cost")))
-    for rank, (move, expected) in enumerate(hint.moves[:limit]):
-        cost = _tenths(expected - hint.moves[0].expected) if rank else ""
-        table.add_row(str(move), _tenths(expected), cost, style=None if rank else "bold")
-    return table
+    has_goal = hint.moves[0].chance is not None
+    columns = [_figures(_("Chance") if hint.exact else _("Estimated chance"))] * has_goal
+    table = _table(Column(_("Move")), *columns, _figures(worth), _figures(_("Cost")))
+    for_the_mean = hint.best_for_the_mean.move
+    for rank, (move, expected, chance) in enumerate(hint.moves[:limit]):
+        cost = "" if move == for_the_mean else _tenths(-hint.cost(move))
+        shown = (*([] if chance is None else [_percent(chance)]), _tenths(expected), cost)
+        table.add_row(str(move), *shown, style=None if rank else "bold")
+    if not hint.is_for_chances(hint.moves[0].move):
+        return table
+    return Group(table, Text(_("For points alone, the best move is: {move}.", move=for_the_mean)))
+
+
+def objection(hint: Hint, move: Decision) -> str:
+    """What the tutor says."""
+    best = hint.moves[0]
+    if best.chance and hint.chance_lost(move):
+        template = N_(
+            "That leaves a chance of {own}, and “{best}” {chance}. Type it again to play it anyway."
+        )
+        own = _percent(best.chance - hint.chance_lost(move))
+        return _(template, own=own, best=best.move, chance=_percent(best.chance))
+    template = (
+        N_("That loses {points} against “{best}”. Type it again to play it anyway.")
+        if hint.exact
+        else N_(
+            "That loses an estimated {points} against “{best}”. Type it again to play it anyway."
+        )
+    )
+    return _(template, points=f"{best.expected - hint.expected(move):.1f}", best=best.move)
 
 
 def draw_review(review: Review, limit: int = 10) -> RenderableType:
@@ -38,7 +64,14 @@ def draw_review(review: Review, limit: int = 10) -> RenderableType:
     if not review.exact:
         parts += [Text(_("Every figure here is an estimate, not perfect play."), "italic"), ""]
     for player in review.players:
-        parts += [Text(player.name, "bold"), Text(_verdict(player, review.exact))]
+        parts += [Text(player.name, "bold"), Text(_verdict(player))]
+        if player.is_rough:
+            parts.append(
+                Text(
+                    _("This review is rough: the coach has had little practice on this sheet."),
+                    "italic",
+                )
+            )
         if player.turns:
             title = (
                 _("The expected total, turn by turn")
@@ -46,7 +79,16 @@ def draw_review(review: Review, limit: int = 10) -> RenderableType:
                 else _("The estimated total, turn by turn")
             )
             parts += ["", Text(title, "dim"), _chart(player.outlook)]
+        if player.chances[1:]:
+            title = (
+                _("The chance of winning, turn by turn")
+                if review.goal == WIN
+                else _("The chance of {total} or more, turn by turn", total=review.goal)
+            )
+            parts += ["", Text(title, "dim"), _chart([100 * each for each in player.chances])]
         parts += ["", _mistakes(player, review.exact, limit), ""]
+    if swing := review.decided_by:
+        parts += [Text(_deciding_moment(swing, review.players[swing.seat].name)), ""]
     return Group(*parts[:-1])
 
 
@@ -59,18 +101,52 @@ def draw_simulation(simulation: Simulation) -> RenderableType:
         _signed(f"{simulation.luck_adjusted_mean:.2f}"),
         f"± {simulation.luck_adjusted_stderr:.2f}",
     )
+    if simulation.chance is not None:
+        figures.add_row(_("Reached the goal"), str(simulation.reached))
+        figures.add_row(
+            _("Chance without luck"), *_share(simulation.chance, simulation.chance_stderr)
+        )
     return Group(_histogram(simulation.totals), "", figures)
 
 
-def _verdict(player: PlayerReview, exact: bool) -> str:
+def draw_duel(duel: Duel) -> RenderableType:
+    figures = Table.grid(Column(), Column(justify="right"), Column(), padding=(0, 1))
+    figures.add_row(_("Games"), str(duel.games))
+    figures.add_row(_("Won by playing to win"), str(duel.wins))
+    figures.add_row(_("Drawn"), str(duel.draws))
+    figures.add_row(_("Chance without luck"), *_share(duel.win_rate, duel.stderr))
+    return figures
+
+
+def _share(chance: float, stderr: float | None) -> tuple[str, str]:
+    return f"{chance:.2%}", f"± {100 * (stderr or 0):.2f}"
+
+
+def _percent(chance: float) -> str:
+    return f"{chance:.1%}"
+
+
+def _deciding_moment(swing: Swing, name: str) -> str:
+    game = swing.position
+    return _(
+        "What decided it: {name}, turn {turn}, {move}. Their chance went from {before} to {after}.",
+        name=name,
+        turn=swing.turn // len(game.players) + 1,
+        move=swing.choice or digits(game.dice),
+        before=_percent(swing.before),
+        after=_percent(swing.after),
+    )
+
+
+def _verdict(player: PlayerReview) -> str:
     whole = rounded(player)
     terms = [
         _("{total} = par {par}", total=_signed(str(whole.total)), par=whole.par),
         _("luck {points}", points=_change(whole.luck)),
-        _("mistakes {points}", points=_change(-whole.lost)),
+        _("mistakes {points}", points=_change(-whole.mistakes)),
     ]
-    if not exact:
-        terms.append(_("drift {points}", points=_change(whole.drift)))
+    if whole.for_chances:
+        terms.append(_("for chances {points}", points=_change(-whole.for_chances)))
     if whole.ungraded:
         terms.append(_("without dice {points}", points=_change(whole.ungraded)))
     sentence = ", ".join(terms)

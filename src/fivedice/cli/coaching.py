@@ -1,8 +1,8 @@
-"""The coach's commands: `hint`, `review`, `solve` and `simulate`."""
+"""The coach's commands: `hint`, `review`, `solve`, `simulate` and `duel`."""
 
 import itertools
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
@@ -10,11 +10,11 @@ from typing import Annotated
 import typer
 
 from fivedice import coach
-from fivedice.cli.coach_view import draw_hint, draw_review, draw_simulation
+from fivedice.cli.coach_view import draw_duel, draw_hint, draw_review, draw_simulation
 from fivedice.cli.console import err, for_each_record, out, print_json, printable
 from fivedice.cli.progress import progress_bar
 from fivedice.cli.reading import AsJson, Files
-from fivedice.coach.bots import check_level
+from fivedice.coach.simulation import check_player
 from fivedice.errors import FivediceError
 from fivedice.game import Game, Record, write_record
 from fivedice.rules import Rules, load_rules
@@ -28,6 +28,12 @@ Threads = Annotated[
     int | None, typer.Option(min=1, max=256, help=_("By default, one for each core."))
 ]
 Top = Annotated[int, typer.Option(min=1, help=_("How many moves to list. --json has them all."))]
+Games = Annotated[int, typer.Option(min=1, max=10**9, help=_("How many games to play."))]
+Seed = Annotated[int | None, typer.Option(help=_("The same seed gives the same games."))]
+Records = Annotated[
+    Path | None, typer.Option(metavar="DIR", help=_("Write each game's record in this folder."))
+]
+_GOAL = typer.Option(metavar="GOAL", help=_("What to play for: mean, win, or a total to reach."))
 
 _DECIMALS = 6
 
@@ -37,12 +43,17 @@ class CannotWriteRecords(FivediceError):
     template = N_("Records cannot be written in {folder}: {reason}")
 
 
-def hint(files: Files, top: Top = 5, as_json: AsJson = False) -> None:
+def hint(
+    files: Files, top: Top = 5, as_json: AsJson = False, goal: Annotated[str, _GOAL] = "mean"
+) -> None:
+    wanted = coach.read_goal(goal)
+
     def show(record: Record) -> None:
-        rated = coach.hint(_coach_for(record.game.rules), record.game)
+        rated = coach.hint(_coach_for(record.game.rules), record.game, wanted)
         if as_json:
             moves = [
-                {"move": str(move), "expected": _figure(expected)} for move, expected in rated.moves
+                {"move": str(move), "expected": _figure(expected)} | _present(chance=chance)
+                for move, expected, chance in rated.moves
             ]
             print_json({"exact": rated.exact, "moves": moves})
         else:
@@ -51,9 +62,16 @@ def hint(files: Files, top: Top = 5, as_json: AsJson = False) -> None:
     for_each_record(files, as_json, show)
 
 
-def review(files: Files, top: Top = 10, as_json: AsJson = False) -> None:
+def review(
+    files: Files, top: Top = 10, as_json: AsJson = False, goal: Annotated[str | None, _GOAL] = None
+) -> None:
+    wanted = None if goal is None else coach.read_goal(goal)
+
     def show(record: Record) -> None:
-        graded = coach.review(_coach_for(record.game.rules), record.game)
+        game = record.game
+        graded = coach.review(
+            _coach_for(game.rules), game, wanted or coach.usual_goal(len(game.players))
+        )
         if as_json:
             players = [_player_json(player, record) for player in view_of(graded).players]
             print_json({"exact": graded.exact, "players": players})
@@ -75,30 +93,56 @@ def solve(sheet: RulesArgument, threads: Threads = None, as_json: AsJson = False
 
 def simulate(
     sheet: RulesArgument,
-    games: Annotated[int, typer.Option(min=1, max=10**9, help=_("How many games to play."))] = 1000,
-    seed: Annotated[int | None, typer.Option(help=_("The same seed gives the same games."))] = None,
+    games: Games = 1000,
+    seed: Seed = None,
     bot: Annotated[str, typer.Option(metavar="LEVEL", help="easy, medium, best")] = "best",
-    records: Annotated[
-        Path | None, typer.Option(metavar="DIR", help=_("Write each game's record in this folder."))
-    ] = None,
+    records: Records = None,
     threads: Threads = None,
     as_json: AsJson = False,
+    goal: Annotated[str, typer.Option(metavar="TOTAL", help=_("A total to play for."))] = "mean",
 ) -> None:
     rules = load_rules(sheet)
-    check_level(bot)
-    save = None if records is None else _record_writer(records, games, bot)
-    if seed is None:
-        seed = secrets.randbelow(10**9)
-        err.print(_("Seed: {seed}", seed=seed))
+    wanted = check_player(bot, goal)
+    save = None if records is None else _record_writer(records, games, [bot])
+    seed = _chosen(seed)
     with progress_bar(_("Playing")) as progress:
         played = coach.simulate(
-            rules, games, seed, bot, threads=threads, progress=progress, each_game=save
+            rules, games, seed, bot, goal=wanted, threads=threads, progress=progress, each_game=save
         )
     if as_json:
         figures = ("mean", "stderr", "luck_adjusted_mean", "luck_adjusted_stderr")
-        print_json({"games": games} | {name: _figure(getattr(played, name)) for name in figures})
+        means = {name: _figure(getattr(played, name)) for name in figures}
+        reached = {} if played.reached is None else {"reached": played.reached}
+        chances = _present(chance=played.chance, chance_stderr=played.chance_stderr)
+        print_json({"games": games} | means | reached | chances)
     else:
         out.print(draw_simulation(played))
+
+
+def duel(
+    sheet: RulesArgument,
+    games: Games = 200,
+    seed: Seed = None,
+    records: Records = None,
+    as_json: AsJson = False,
+) -> None:
+    rules = load_rules(sheet)
+    save = None if records is None else _record_writer(records, games)
+    seed = _chosen(seed)
+    with progress_bar(_("Playing")) as progress:
+        met = coach.duel(rules, games, seed, progress=progress, each_game=save)
+    if as_json:
+        counts = {"games": games, "wins": met.wins, "draws": met.draws}
+        print_json(counts | _present(win_rate=met.win_rate, stderr=met.stderr))
+    else:
+        out.print(draw_duel(met))
+
+
+def _chosen(seed: int | None) -> int:
+    if seed is None:
+        seed = secrets.randbelow(10**9)
+        err.print(_("Seed: {seed}", seed=seed))
+    return seed
 
 
 def _coach_for(rules: Rules) -> coach.Coach:
@@ -117,29 +161,38 @@ def _player_json(player: PlayerReviewView, record: Record) -> dict[str, object]:
             "played": decision.played,
             "best": decision.best,
             "lost": _figure(decision.lost),
+            "for_chances": decision.for_chances,
         }
+        | _present(chance=decision.chance)
         for decision in player.decisions
     ]
     return {
         "name": player.name,
         "total": player.total,
         **{name: _figure(getattr(player, name)) for name in figures},
+        "rough": player.rough,
+        **({"chances": list(map(_figure, player.chances))} if player.chances else {}),
         "decisions": decisions,
     }
+
+
+def _present(**figures: float | None) -> dict[str, float]:
+    return {name: _figure(value) for name, value in figures.items() if value is not None}
 
 
 def _figure(value: float) -> float:
     return round(value, _DECIMALS) + 0.0  # Adding 0 turns −0.0 into 0.0.
 
 
-def _record_writer(folder: Path, games: int, level: str) -> Callable[[Game], None]:
+def _record_writer(folder: Path, games: int, names: Sequence[str] = ()) -> Callable[[Game], None]:
     """Makes the folder now, before any work is done. The writer never replaces a file."""
     with _writing_in(folder):
         folder.mkdir(parents=True, exist_ok=True)
     paths = (folder / f"game-{number:0{len(str(games))}}.txt" for number in itertools.count(1))
 
     def save(game: Game) -> None:
-        record = write_record(game.renamed([level]), {"bots": level})
+        named = game.renamed(names or game.players)
+        record = write_record(named, {"bots": ", ".join(named.players)})
         with _writing_in(folder):
             path = next(each for each in paths if not each.exists())
             with path.open("x", encoding="utf-8", newline="\n") as file:

@@ -5,16 +5,31 @@ Importing this is quick. NumPy and Numba load when a coach is first made.
 
 from fivedice.coach.bots import LEVELS, best_row_means, bot_move
 from fivedice.coach.coaches import coach_for, ready_coach
-from fivedice.coach.errors import NothingToReview, NotSolvable, UnknownLevel
+from fivedice.coach.duels import Duel, duel
+from fivedice.coach.errors import BadGoal, NothingToReview, NotSolvable, UnknownLevel
+from fivedice.coach.goals.goal import MEAN, WIN, Goal, goal_for, read_goal, usual_goal
 from fivedice.coach.hints import Hint, hint
 from fivedice.coach.protocol import Coach, RatedMove
-from fivedice.coach.reviews import GradedMove, PlayerReview, Review, TurnReview, review, rounded
+from fivedice.coach.reviews import (
+    GradedMove,
+    PlayerReview,
+    Review,
+    Swing,
+    TurnReview,
+    review,
+    rounded,
+)
 from fivedice.coach.simulation import Simulation, simulate
 from fivedice.coach.solving import Solution, is_exact, solve
 
 __all__ = [
     "LEVELS",
+    "MEAN",
+    "WIN",
+    "BadGoal",
     "Coach",
+    "Duel",
+    "Goal",
     "GradedMove",
     "Hint",
     "NotSolvable",
@@ -24,16 +39,21 @@ __all__ = [
     "Review",
     "Simulation",
     "Solution",
+    "Swing",
     "TurnReview",
     "UnknownLevel",
     "best_row_means",
     "bot_move",
     "coach_for",
+    "duel",
+    "goal_for",
     "hint",
     "is_exact",
+    "read_goal",
     "ready_coach",
     "review",
     "rounded",
     "simulate",
     "solve",
+    "usual_goal",
 ]

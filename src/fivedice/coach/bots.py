@@ -5,6 +5,7 @@ from random import Random
 
 from fivedice.coach.coaches import coach_for, ready_coach
 from fivedice.coach.errors import UnknownLevel
+from fivedice.coach.goals.goal import MEAN, usual_goal
 from fivedice.coach.hints import hint
 from fivedice.coach.measuring import Measurement, calibration, row_means
 from fivedice.coach.protocol import Coach
@@ -27,9 +28,13 @@ _TEMPERATURES = {
 
 
 def bot_move(coach: Coach, game: Game, level: str, rng: Random) -> Decision:
-    """The move that a bot plays now. A turn starts with `Keep()`, the first roll."""
+    """The move that a bot plays now. A turn starts with `Keep()`, the first roll.
+
+    In company, the best one plays to win.
+    """
     check_level(level)
-    moves = hint(coach, game).moves
+    goal = usual_goal(len(game.players)) if level == "best" and game.dice else MEAN
+    moves = hint(coach, game, goal).moves
     if not moves:
         raise GameOver
     if level == "best" or len(moves) == 1:

@@ -22,6 +22,11 @@ class UnknownLevel(FivediceError):
     template = N_("There is no bot “{level}”. Choose one of: {levels}.")
 
 
+class BadGoal(FivediceError):
+    code = "bad-goal"
+    template = N_("“{goal}” is no goal. Give mean, win, or a whole total from 1 to {highest}.")
+
+
 class NoCoach(FivediceError):
     code = "no-coach"
     template = N_(

@@ -6,10 +6,13 @@ of the player whose turn it is, playing the rest of their own sheet as well as t
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from fivedice.game import Decision, Game
+from fivedice.game import Decision, Game, Outcome
 from fivedice.rules import Rules
+
+if TYPE_CHECKING:
+    from fivedice.coach.kernels.vectors import Floats
 
 TIE = 0.001
 """Moves this close are equal: the difference is float32 rounding."""
@@ -18,6 +21,43 @@ TIE = 0.001
 class RatedMove(NamedTuple):
     move: Decision
     expected: float
+    """The mean final total after it, with the best moves for the mean."""
+    chance: float | None = None
+    """That of meeting the goal, if there is one."""
+
+
+class Ending(NamedTuple):
+    """One way for a turn to end."""
+
+    outcome: Outcome
+    expected: float
+    directs: str | None = None
+    """The row that it announces."""
+
+
+class Reach(NamedTuple):
+    """The best chance of each of some totals or more."""
+
+    now: "Floats"
+    """(totals,): before the turn."""
+    after: "Floats"
+    """(endings, totals)"""
+
+
+class OpenTurn(Protocol):
+    """A turn that can be searched for anything, and not only for points."""
+
+    @property
+    def endings(self) -> Sequence[Ending]: ...
+
+    def values(self, worths: Sequence[float], game: Game, moves: Sequence[Decision]) -> list[float]:
+        """What these legal moves of this turn lead to, if each ending has that worth, from 0 up."""
+
+    def reach(self, totals: range, *, quickly: bool = False) -> Reach | None:
+        """The exact chances of these totals, if the coach can have them this early.
+
+        `quickly` gives up sooner, so that even a bot's move can wait for it.
+        """
 
 
 class Coach(Protocol):
@@ -37,6 +77,9 @@ class Coach(Protocol):
         A `Keep` is worth the mean, over the next roll, of the best move that follows it. That is
         what makes luck average zero.
         """
+
+    def open_turn(self, game: Game) -> OpenTurn:
+        """The turn under way."""
 
 
 @dataclass(frozen=True)

@@ -1,20 +1,25 @@
 """Splits each player's total into par, luck and the points that their choices lost.
 
 The coach gives every position a value: the player's expected final total. It starts at par and
-ends at the total, and every step in between is put down to one cause.
+ends at the total, and every step in between is put down to one cause. With a goal, it follows the
+chance of meeting it too.
 """
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from fivedice.coach.errors import NothingToReview
-from fivedice.coach.hints import hint
+from fivedice.coach.goals.goal import MEAN, WIN, Goal, goal_for
+from fivedice.coach.goals.seats import before_turn_of
+from fivedice.coach.hints import Hint, hint
 from fivedice.coach.protocol import TIE, Coach
 from fivedice.game import Announce, Decision, Game, Roll, Score, Turn
 
 SMALLEST_MISTAKE = 0.05
 """Any less would be shown as 0.0."""
+_ROUGH = 0.03
+"""Drift, as a share of par."""
 
 
 @dataclass(frozen=True)
@@ -25,7 +30,25 @@ class GradedMove:
     """The game just before the move."""
     played: Decision
     best: Decision
+    """For the mean, as `lost` is."""
     lost: float
+    for_chances: bool = False
+    """Whether it gave up those points for a better chance of the goal, and so is no mistake."""
+    chance: float | None = None
+    """That of the goal, after it."""
+    chance_lost: float = 0.0
+
+
+class Swing(NamedTuple):
+    """What one roll or choice did to the mover's chance."""
+
+    seat: int
+    turn: int
+    position: Game
+    """The game just after the roll, or just before the choice."""
+    choice: Decision | None
+    before: float
+    after: float
 
 
 @dataclass(frozen=True)
@@ -37,10 +60,18 @@ class TurnReview:
     ungraded: float
     expected: float
     """The expected final total after this turn."""
+    chance: float | None = None
+    """That of the goal, before this turn."""
+    swings: tuple[Swing, ...] = ()
 
     @property
     def lost(self) -> float:
         return math.fsum(decision.lost for decision in self.decisions)
+
+    @property
+    def wasted(self) -> float:
+        """The part of `lost` that bought nothing."""
+        return math.fsum(each.lost for each in self.decisions if not each.for_chances)
 
 
 @dataclass(frozen=True)
@@ -52,6 +83,8 @@ class PlayerReview:
     par: float
     """The value of the empty sheet."""
     turns: tuple[TurnReview, ...]
+    met_goal: float | None = None
+    """Once the game is over: 1, 0, or a half for a draw."""
 
     @property
     def luck(self) -> float:
@@ -62,6 +95,22 @@ class PlayerReview:
     def lost(self) -> float:
         """What the moves played cost against the best ones."""
         return math.fsum(turn.lost for turn in self.turns)
+
+    @property
+    def for_chances(self) -> float:
+        """The part of `lost` that bought better chances."""
+        return math.fsum(each.lost for each in self.decisions if each.for_chances)
+
+    @property
+    def chances(self) -> tuple[float, ...]:
+        """That of the goal before each of the player's turns, and at the end. None without one."""
+        every = (*(turn.chance for turn in self.turns), self.met_goal)
+        return tuple(chance for chance in every if chance is not None)
+
+    @property
+    def is_rough(self) -> bool:
+        """Whether the estimate corrected itself too much for the figures to be taken closely."""
+        return abs(self.drift) > _ROUGH * abs(self.par)
 
     @property
     def drift(self) -> float:
@@ -88,31 +137,47 @@ class PlayerReview:
 
     @property
     def mistakes(self) -> tuple[GradedMove, ...]:
-        """The decisions that lost points, worst first."""
-        costly = (each for each in self.decisions if each.lost >= SMALLEST_MISTAKE)
+        """The decisions that lost points for nothing, worst first."""
+        unexcused = (each for each in self.decisions if not each.for_chances)
+        costly = (each for each in unexcused if each.lost >= SMALLEST_MISTAKE)
         return tuple(sorted(costly, key=lambda mistake: -mistake.lost))
 
 
 @dataclass(frozen=True)
 class Review:
     exact: bool
+    """Whether the points are. The chances are an estimate."""
     players: tuple[PlayerReview, ...]
+    goal: Goal = MEAN
+
+    @property
+    def decided_by(self) -> Swing | None:
+        """The roll or choice that moved a chance furthest towards how it ended."""
+
+        def pull(swing: Swing) -> float:
+            ending = self.players[swing.seat].met_goal or 0.0
+            return abs(ending - swing.before) - abs(ending - swing.after)
+
+        over = (player for player in self.players if player.met_goal is not None)
+        swings = (swing for player in over for turn in player.turns for swing in turn.swings)
+        return max((swing for swing in swings if pull(swing) > 0), key=pull, default=None)
 
 
 @dataclass(frozen=True)
 class Rounded:
-    """Whole numbers for which `total = par + luck − lost + drift + ungraded` still holds."""
+    """Whole numbers for which `total = par + luck − mistakes − for_chances + ungraded`."""
 
     total: int
     par: int
     luck: int
-    lost: int
-    drift: int
+    mistakes: int
+    for_chances: int
     ungraded: int
 
 
-def review(coach: Coach, game: Game) -> Review:
+def review(coach: Coach, game: Game, goal: Goal = MEAN) -> Review:
     """Grade the moves that stand, as far as the game has come. Undone moves do not count."""
+    goal = goal_for(goal, len(game.players))
     turns = [turn for turn in (*game.turns, game.turn) if turn.moves]
     if not any(turn.dice for turn in turns):
         raise NothingToReview
@@ -121,58 +186,87 @@ def review(coach: Coach, game: Game) -> Review:
     graded: list[list[TurnReview]] = [[] for _player in game.players]
     for turn in turns:
         earlier = graded[turn.seat]
-        position, latest = _grade(coach, position, turn, earlier[-1].expected if earlier else par)
+        value = earlier[-1].expected if earlier else par
+        position, latest = _grade(coach, position, turn, value, goal)
         earlier.append(latest)
-    players = zip(game.players, game.totals, graded, strict=True)
-    return Review(
-        coach.exact,
-        tuple(PlayerReview(name, total, par, tuple(own)) for name, total, own in players),
+    players = (
+        PlayerReview(name, game.totals[seat], par, tuple(graded[seat]), met(game, seat, goal))
+        for seat, name in enumerate(game.players)
     )
+    return Review(coach.exact, tuple(players), goal)
+
+
+def met(game: Game, seat: int, goal: Goal) -> float | None:
+    if goal == MEAN or not game.finished:
+        return None
+    if goal != WIN:
+        return float(game.totals[seat] >= int(goal))
+    return 0.0 if game.players[seat] not in game.winners else 0.5 if game.winners[1:] else 1.0
 
 
 def rounded(player: PlayerReview) -> Rounded:
-    """The figures to show. Luck takes up the rounding, so a flawless game still loses 0."""
-    total, par, lost, drift, ungraded = map(
-        round, (player.expected, player.par, player.lost, player.drift, player.ungraded)
-    )
-    return Rounded(total, par, total - par + lost - drift - ungraded, lost, drift, ungraded)
+    """The figures to show. Luck takes up the rounding, and drift too unless par was far out."""
+    par = player.par + player.drift if player.is_rough else player.par
+    figures = (player.expected, par, player.lost - player.for_chances, player.for_chances)
+    total, par, mistakes, for_chances, ungraded = map(round, (*figures, player.ungraded))
+    luck = total - par + mistakes + for_chances - ungraded
+    return Rounded(total, par, luck, mistakes, for_chances, ungraded)
 
 
-def _grade(coach: Coach, game: Game, turn: Turn, value: float) -> tuple[Game, TurnReview]:
+def _grade(
+    coach: Coach, game: Game, turn: Turn, value: float, goal: Goal
+) -> tuple[Game, TurnReview]:
     """Play `turn` from `game`, where the player's last move left them expecting `value`."""
-    number, decisions = len(game.turns), []
+    number, decisions, swings = len(game.turns), [], []
     luck = ungraded = 0.0
-    rated = hint(coach, game)
+    rated = hint(coach, game, goal)
     drift = rated.moves[0].expected - value
-    value = rated.moves[0].expected
+    value, opening = rated.moves[0].expected, rated.moves[0].chance
+    chance = opening
     for move in turn.moves:
         if game.dice:
             assert isinstance(move, Roll | Announce | Score)
-            played = move.keep if isinstance(move, Roll) else move
-            lost = rated.cost(played)
-            best = rated.moves[0].move if lost > TIE else played
-            decisions.append(GradedMove(number, game, played, best, lost))
-            value -= lost
+            graded = _graded(rated, game, move.keep if isinstance(move, Roll) else move)
+            decisions.append(graded)
+            value, chance = value - graded.lost, graded.chance
+            if chance is not None and graded.chance_lost:
+                best = chance + graded.chance_lost
+                swings.append(Swing(turn.seat, number, game, graded.played, best, chance))
         before, game = game, game.apply(move)
         if isinstance(move, Roll | Announce):
-            rated = hint(coach, game)
-            change = rated.moves[0].expected - value
+            rated = hint(coach, game, goal)
+            change = max(each.expected for each in rated.moves) - value
             luck += change if isinstance(move, Roll) else 0
             drift += change if isinstance(move, Announce) else 0
             value += change
+            if isinstance(move, Roll) and chance is not None:
+                after = rated.moves[0].chance or 0.0
+                swings.append(Swing(turn.seat, number, game, None, chance, after))
         elif not before.dice:
             ungraded = _value_alone(coach, game, turn.seat) - value
     if turn.stopped:
         ungraded = hint(coach, game.stopped()).moves[0].expected - value
     drift = 0.0 if coach.exact else drift
-    return game, TurnReview(number, tuple(decisions), luck, drift, ungraded, value + ungraded)
+    figures = (luck, drift, ungraded, value + ungraded, opening)
+    return game, TurnReview(number, tuple(decisions), *figures, tuple(swings))
+
+
+def _graded(rated: Hint, game: Game, played: Decision) -> GradedMove:
+    lost = rated.cost(played)
+    return GradedMove(
+        turn=len(game.turns),
+        position=game,
+        played=played,
+        best=rated.best_for_the_mean.move if lost > TIE else played,
+        lost=lost,
+        for_chances=rated.is_for_chances(played),
+        chance=rated.rated(played).chance,
+        chance_lost=rated.chance_lost(played),
+    )
 
 
 def _value_alone(coach: Coach, game: Game, seat: int) -> float:
     """The value of a player's sheet between turns, as if nobody else were at the table."""
-    rules, sheet = game.rules, game.sheets[seat]
-    own: Sequence[Turn] = game.turns[seat :: len(game.players)]
-    if len(own) == rules.turns:
-        return sheet.total
-    rolls = rules.last_turn_rolls if len(own) == rules.turns - 1 else rules.rolls
-    return coach.before_turn(Game(rules, game.players[:1], (sheet,), Turn(0, rolls), tuple(own)))
+    sheet, own = game.sheets[seat], game.turns[seat :: len(game.players)]
+    alone = before_turn_of(Game(game.rules, game.players[:1], (sheet,), game.turn, own), 0)
+    return coach.before_turn(alone) if alone else sheet.total

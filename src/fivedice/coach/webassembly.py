@@ -37,13 +37,15 @@ def compile_kernels(folder: Path) -> None:
 
 def _use_every_kernel() -> None:
     """Numba finds a kernel's types by seeing it called."""
-    from fivedice.coach import bot_move, coach_for
+    from fivedice.coach import bot_move, coach_for, hint
     from fivedice.game import Game, Keep
     from fivedice.rules import FACES, preset
 
     for rules in map(preset, ("generala", "yamb")):
-        game = Game.new(rules)
-        bot_move(coach_for(rules), game.apply(game.roll(Keep(), FACES)), "easy", Random(0))
+        coach, game = coach_for(rules), Game.new(rules)
+        bot_move(coach, game.apply(game.roll(Keep(), FACES)), "easy", Random(0))
+        played = coach.play_solo(1, seed=0, keep_games=True).games[0]
+        hint(coach, played.after(rules.turns - 1), goal=100)
 
 
 def _write(kernel: Any, folder: Path) -> None:

@@ -4,8 +4,9 @@ from collections.abc import Awaitable, Callable, Mapping
 from typing import Concatenate, TypeAlias
 
 from fivedice.pages import installing, profile
-from fivedice.pages.looking_back import my_games, rankings, records, review
+from fivedice.pages.looking_back import my_games, rankings, records
 from fivedice.pages.playing import home, house_rules, rulebook, setup, table
+from fivedice.pages.studying import drills, game, position
 from fivedice.pages.visit import Download, Page, Visit
 from fivedice.services.checking import checked_parameters
 
@@ -16,8 +17,11 @@ PAGES: dict[str, PageFunction] = {
     "/new": setup.new_game,
     "/games/{game_id}": table.table_page,
     "/api/table/{game_id}/last-turns": table.last_turns,
-    "/games/{game_id}/turns": records.turns,
-    "/games/{game_id}/review": review.review,
+    "/games/{game_id}/study": game.study,
+    "/games/{game_id}/turns": game.study,
+    "/games/{game_id}/review": game.study,
+    "/study": position.study,
+    "/drills": drills.drill,
     "/rules": rulebook.all_sheets,
     "/rules/{rules_id}": rulebook.rules_page,
     "/rules/{rules_id}/print": rulebook.blank_sheet,

@@ -27,3 +27,11 @@ def day(context: Context, seconds: float) -> Markup:
     return Markup('<time datetime="{}">{}</time>').format(
         moment.isoformat(timespec="seconds"), written
     )
+
+
+@pass_context
+def percent(context: Context, chance: float, decimals: int = 0) -> str:
+    """Only what is certain reads as 0% or 100%."""
+    least = 10**-decimals
+    shown = min(max(100 * chance, least), 100 - least) if 0 < chance < 1 else 100 * chance
+    return f"{figure(context, shown, decimals)}%"

@@ -138,7 +138,9 @@ def _reader(kind: Any) -> _Reader:
     if origin is Literal:
         return _one_of(arguments)
     if origin in (Union, UnionType):
-        return _optional(_reader(arguments[0])) if NoneType in arguments else _tagged(arguments)
+        if NoneType in arguments:
+            return _optional(_reader(arguments[0]))
+        return _tagged(arguments) if is_dataclass(arguments[0]) else _either(arguments)
     if origin is list:
         return _list_of(_reader(arguments[0]))
     return _object(kind) if is_dataclass(kind) else _plain(origin or kind)
@@ -181,6 +183,12 @@ def _one_of(choices: tuple[object, ...]) -> _Reader:
 
 def _optional(inner: _Reader) -> _Reader:
     return lambda value, path: None if value is None else inner(value, path)
+
+
+def _either(kinds: tuple[Any, ...]) -> _Reader:
+    """One of several plain types. Anything else is refused as the first."""
+    readers = {_plainest(kind): _reader(kind) for kind in kinds}
+    return lambda value, path: readers.get(type(value), _reader(kinds[0]))(value, path)
 
 
 def _list_of(item: _Reader) -> _Reader:

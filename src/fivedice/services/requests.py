@@ -175,6 +175,8 @@ class NameBody(Body):
 @dataclass(frozen=True)
 class HintBody(Body):
     version: Number
+    goal: Number | Text = "mean"
+    """mean, win, or a total to reach or pass"""
 
 
 @dataclass(frozen=True)
@@ -182,7 +184,9 @@ class TutorBody(Body):
     version: Number
     move: Roll | Announce | Score = field(metadata=_BY_TYPE)
     threshold: Annotated[float, Within(least=0)] = 0.0
-    """Points that may be lost without a word"""
+    """Points that may be lost without a word, and with a goal also percent of its chance"""
+    goal: Number | Text = "mean"
+    """mean, win, or a total to reach or pass"""
 
 
 @dataclass(frozen=True)

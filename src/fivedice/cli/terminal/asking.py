@@ -8,6 +8,7 @@ from fivedice.cli.rules_view import draw_rules
 from fivedice.cli.sheet_view import draw_sheets
 from fivedice.cli.terminal.screen import show_position, show_scores, show_whose_name
 from fivedice.cli.terminal.seat import Seat
+from fivedice.coach import goal_for
 from fivedice.coach.availability import require_coach
 from fivedice.game import Unreadable
 from fivedice.rules import load_rules
@@ -22,9 +23,13 @@ from fivedice.text import N_, _
 _USUAL_TUTOR = 2.0
 
 
-async def hint(seat: Seat, _words: str) -> None:
+async def hint(seat: Seat, words: str) -> None:
     table = seat.table
-    advice = await hints.hint(seat.tables, seat.me.id, table.id, table.version, wait=True)
+    if words:
+        seat.chosen_goal = goal_for(words, len(table.seats))
+    advice = await hints.hint(
+        seat.tables, seat.me.id, table.id, table.version, wait=True, goal=seat.goal
+    )
     seat.table = advice.table
     out.print(draw_hint(advice.hint))
     if not table.mover.assisted:
@@ -50,7 +55,9 @@ async def tutor(seat: Seat, words: str) -> None:
 
 
 async def review(seat: Seat, _words: str) -> None:
-    out.print(draw_review(await reviews.review(seat.tables, seat.table.id, wait=True)))
+    out.print(
+        draw_review(await reviews.review(seat.tables, seat.table.id, wait=True, goal=seat.goal))
+    )
 
 
 async def sheets(seat: Seat, _words: str) -> None:

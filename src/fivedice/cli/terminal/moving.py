@@ -3,6 +3,7 @@
 import asyncio
 from collections import Counter
 
+from fivedice.cli.coach_view import objection
 from fivedice.cli.console import out
 from fivedice.cli.terminal.screen import show_changes, show_last_turn, show_position
 from fivedice.cli.terminal.seat import Seat
@@ -105,21 +106,14 @@ async def _tutor_objects(seat: Seat, request: Wanted) -> bool:
         return False
     if not isinstance(request, Choice):
         return False
-    advice, lost = await hints.tutor(
-        seat.tables, seat.me.id, table.id, table.version, request, wait=True
+    advice, decision = await hints.tutor(
+        seat.tables, seat.me.id, table.id, table.version, request, wait=True, goal=seat.goal
     )
     seat.table = advice.table
-    if lost <= seat.tutor:
+    if not advice.hint.is_costly(decision, seat.tutor):
         return False
     seat.doubted = (advice.table.version, request)
-    template = (
-        N_("That loses {points} against “{best}”. Type it again to play it anyway.")
-        if advice.hint.exact
-        else N_(
-            "That loses an estimated {points} against “{best}”. Type it again to play it anyway."
-        )
-    )
-    out.print(_(template, points=f"{lost:.1f}", best=advice.hint.moves[0].move), style="yellow")
+    out.print(objection(advice.hint, decision), style="yellow")
     return True
 
 

@@ -111,7 +111,12 @@ _COMMANDS = (
         "real",
     ),
     _Command("undo", N_("Take back the last score, announcement or correction."), moving.undo),
-    _Command("hint", N_("Show the best moves. The game then enters no list."), asking.hint, "app"),
+    _Command(
+        "hint",
+        N_("Show the best moves (“hint 300” for a total). The game then enters no list."),
+        asking.hint,
+        "app",
+    ),
     _Command(
         "tutor 2",
         N_("Ask before a move that loses more than this, or “off”."),

@@ -5,7 +5,7 @@ from itertools import combinations
 
 import numpy as np
 
-from fivedice.coach.exact.payouts import tabulate
+from fivedice.coach.exact.payouts import number_endings, tabulate
 from fivedice.coach.exact.states import NUMBERS, Integers, number_states
 from fivedice.coach.kernels.capacity import require
 from fivedice.coach.kernels.lanes import LANES, Floats, aligned
@@ -29,6 +29,8 @@ HOLDS, ROLLS, KEEPS = len(DICE.holds), len(DICE.rolls), DICE.first_roll
 ROWS = NUMBERS + MOST_COMBINATIONS
 _TARIFFS = 2 * MOST_ROLLS
 _WINNERS = _TARIFFS * ROWS * ROLLS
+# Zero, any sum of the dice, the high run, and five alike of each face as such and as a joker.
+ENDINGS = ROWS * MOST_ROLLS * (2 + SCORING_DICE * NUMBERS + 2 * NUMBERS)
 _STATES = (2 << ROWS) * (HIGHEST_BONUS_LINE + LANES)
 require(_STATES < 2**31, f"{ROWS} rows have too many states for an index of 32 bits")
 
@@ -41,6 +43,8 @@ _MODEL = struct(
     starts_again=np.int64,  # Whether a later roll of all the dice counts as the first, for timing.
     yatzee_bonus=np.int64,
     joker=np.int64,
+    bonus_at=np.int64,
+    bonus_points=np.int64,
     # `States`
     rows=np.int64,
     armed=np.int64,
@@ -59,6 +63,11 @@ _MODEL = struct(
     prizes=(np.float32, _WINNERS),
     first_winner=(np.uint32, _TARIFFS * ROWS * SCORING_DICE + 1),
     first_group=(np.uint32, _TARIFFS * ROWS + 1),
+    # `Endings`
+    first_ending=(np.int32, ROWS + 1),
+    ending_points=(np.int32, ENDINGS),
+    ending_earns=(np.int32, ENDINGS),
+    ending=(np.uint16, (_TARIFFS, ROWS, HOLDS + NUMBERS)),
     # The lattice
     more=(np.uint16, DICE.more.shape),
     links_up=(np.int64, KEEPS),
@@ -77,10 +86,13 @@ def model_of(rules: Rules) -> tuple[Model, list[Integers]]:
     model.timing = _TIMINGS[rules.columns[0].timing]
     model.starts_again = rules.reroll_hand if model.timing == FIRST_ROLL else rules.reroll_announce
     model.yatzee_bonus, model.joker = rules.yatzee_bonus, rules.joker
+    model.bonus_at, model.bonus_points = rules.bonus_at, rules.bonus_points
     model.more, model.links_up, model.links_down = DICE.more, DICE.links_up, DICE.links_down
     model.chance, model.within = DICE.chance, _holds_within()
     states, layers = number_states(rules)
-    for name, value in (states._asdict() | tabulate(rules)._asdict()).items():
+    payouts = tabulate(rules)
+    fields = states._asdict() | payouts._asdict() | number_endings(rules, payouts)._asdict()
+    for name, value in fields.items():
         if isinstance(value, np.ndarray):
             model[name][tuple(map(slice, value.shape))] = value
         else:

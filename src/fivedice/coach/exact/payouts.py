@@ -34,6 +34,17 @@ class Payouts(NamedTuple):
     """(tariffs × rows + 1,): the first group of each tariff and row."""
 
 
+class Endings(NamedTuple):
+    """An *ending* is a row with its points, and whether they come from a possible Bonus YAtzee."""
+
+    first_ending: Integers
+    """(rows + 1,)"""
+    ending_points: Integers
+    ending_earns: Integers
+    ending: Integers
+    """(tariffs, rows, holds + 6): that of each roll, and then of each joker."""
+
+
 def tabulate(rules: Rules) -> Payouts:
     most_rolls = max(rules.rolls, rules.last_turn_rolls)
     tariff = np.zeros((most_rolls + 1, 2), np.int32)
@@ -66,6 +77,22 @@ def tabulate(rules: Rules) -> Payouts:
         first_winner=np.cumsum([0, *map(len, winners)], dtype=np.int32),
         first_group=np.array(first_group, np.int32),
     )
+
+
+def number_endings(rules: Rules, payouts: Payouts) -> Endings:
+    scored = np.concatenate([payouts.points, payouts.joker_points], axis=2)
+    holds = lattice(rules.dice)
+    earns = np.zeros(scored.shape[2], np.int32)
+    earns[holds.first_roll :][: len(FACES)] = earns[-len(FACES) :] = bool(rules.yatzee_bonus)
+    used = slice(holds.first_roll, None if rules.joker else len(holds.holds))
+    ending, first, packed = np.zeros_like(scored), [0], []
+    for row in range(len(rules.rows)):
+        distinct, which = np.unique((2 * scored[:, row] + earns)[:, used], return_inverse=True)
+        ending[:, row, used] = first[-1] + which
+        first.append(first[-1] + len(distinct))
+        packed.append(distinct)
+    every = np.concatenate(packed)
+    return Endings(np.array(first, np.int32), every // 2, every % 2, ending)
 
 
 def _row_points(rules: Rules, row: Row, roll: int, fresh: bool) -> tuple[int, ...]:

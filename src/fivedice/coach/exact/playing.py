@@ -74,7 +74,7 @@ def _play(
     for game in range(len(batch.luck)):
         sheet = subtotal = 0
         for turn in range(model.rows):
-            search = Search(sheet, subtotal, rolls_in_turn(model, sheet))
+            search = Search(sheet, subtotal, rolls_in_turn(model, sheet), 0)
             throw = Throw(0, 0, 1, NO_ROW)
             move, value, number = FIRST_KEEP, table[place(model, sheet, subtotal)], 0
             batch.moves[game, turn, 0] = move

@@ -7,9 +7,9 @@ import numpy as np
 from fivedice.coach.exact.model import ANNOUNCED, ANY_ROLL, KEEPS, ROWS, Model
 from fivedice.coach.exact.states import NUMBERS
 from fivedice.coach.exact.turn import Search, fresh_roll, step_back
-from fivedice.coach.exact.writing import after_writing, five_alike_rows
+from fivedice.coach.exact.writing import after_writing, ending_of, five_alike_rows
 from fivedice.coach.kernels.compiling import kernel, step
-from fivedice.coach.kernels.lanes import Floats, first_lane
+from fivedice.coach.kernels.lanes import Floats, first_lane, load
 
 # Moves are numbered: scoring each row, announcing each row, and then keeping each hold.
 FIRST_ANNOUNCEMENT = ROWS
@@ -48,6 +48,9 @@ def rate_moves(
     """Fill `values` with the points to come after each move, or −inf if it is not legal."""
     for move in range(len(values)):
         values[move] = -np.inf
+    if throw.roll == 0:
+        values[FIRST_KEEP] = first_lane(fresh_roll(model, table, search, 1, space))
+        return
     sheet, face = search.sheet, throw.dice - KEEPS
     undecided = throw.announced == NO_ROW
     rows = model.open_rows[sheet] if undecided else 1 << throw.announced
@@ -55,9 +58,7 @@ def rate_moves(
 
     for row in range(model.rows):
         if writable >> row & 1:
-            points, extra = scored(model, sheet, throw, row)
-            after = after_writing(model, table, sheet, search.subtotal, row, points)
-            values[row] = first_lane(after) + extra
+            values[row] = _rate_writing(model, table, search, throw, row)
             if undecided and model.timing == ANNOUNCED:
                 best_keep = _rate_keeps(model, table, search, throw, 1 << row, space, values)
                 values[FIRST_ANNOUNCEMENT + row] = max(values[row], best_keep)
@@ -69,6 +70,17 @@ def rate_moves(
             values[move] = -np.inf
         if model.starts_again and throw.roll < search.last_roll:
             values[FIRST_KEEP] = first_lane(fresh_roll(model, table, search, throw.roll + 1, space))
+
+
+@step
+def _rate_writing(model: Model, table: Floats, search: Search, throw: Throw, row: int) -> float:
+    if search.given:
+        tariff = model.tariff[throw.roll, throw.fresh]
+        ending = ending_of(model, search.sheet, tariff, row, throw.dice)
+        return float(first_lane(load(table, ending)))
+    points, extra = scored(model, search.sheet, throw, row)
+    after = after_writing(model, table, search.sheet, search.subtotal, row, points)
+    return float(first_lane(after) + extra)
 
 
 @step

@@ -56,6 +56,6 @@ def _solve_layer(
             sheet: Any = np.intp(layer[position])
             lowest, highest = model.lowest[sheet & NUMBER_BITS], model.highest[sheet & NUMBER_BITS]
             for subtotal in range(np.intp(lowest), highest + 1, LANES):
-                search = Search(sheet, subtotal, rolls_in_turn(model, sheet))
+                search = Search(sheet, subtotal, rolls_in_turn(model, sheet), 0)
                 value = fresh_roll(model, table, search, 1, space)
                 store_at(table, model.start[sheet] + subtotal - lowest, value)

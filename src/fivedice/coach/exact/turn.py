@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from fivedice.coach.exact.model import ANNOUNCED, ANY_ROLL, HOLDS, KEEPS, Model
-from fivedice.coach.exact.writing import rate_stopping
+from fivedice.coach.exact.writing import rate_given, rate_stopping
 from fivedice.coach.kernels.compiling import step
 from fivedice.coach.kernels.lanes import Floats, Lanes, load, maximum, multiply_add, splat, store
 from fivedice.coach.kernels.sweeps import keep_best, rate_holds
@@ -14,6 +14,18 @@ class Search(NamedTuple):
     subtotal: int
     """That of lane 0."""
     last_roll: int
+    given: int
+    """Whether the table is one of endings, each with a worth of its own."""
+
+
+@step
+def _rate_stopping(
+    model: Model, table: Floats, search: Search, rows: int, tariff: int, worth: Floats
+) -> None:
+    if search.given:
+        rate_given(model, table, search.sheet, rows, tariff, worth)
+    else:
+        rate_stopping(model, table, search.sheet, search.subtotal, rows, tariff, worth)
 
 
 @step
@@ -47,8 +59,7 @@ def rate_rolls(
     # Under one tariff, one more roll never hurts. So the values that the rolls had with one roll
     # fewer can stand for stopping, and the rows need to be scored only once a turn.
     if roll == search.last_roll or model.tariffs > 1:
-        paid = tariff[roll, int(fresh)]
-        rate_stopping(model, table, search.sheet, search.subtotal, rows, paid, worth)
+        _rate_stopping(model, table, search, rows, tariff[roll, int(fresh)], worth)
     if roll < search.last_roll:
         keep_best(worth, model.links_down)
 
@@ -85,8 +96,7 @@ def fresh_roll(model: Model, table: Floats, search: Search, roll: int, space: Fl
     value = splat(0)
     for chance in range(last_chance, roll - 1, -1):
         if model.timing != ANNOUNCED:
-            paid = model.tariff[chance, 1]
-            rate_stopping(model, table, search.sheet, search.subtotal, rows, paid, space[chance])
+            _rate_stopping(model, table, search, rows, model.tariff[chance, 1], space[chance])
         value = mean_roll(model.chance, space[chance], value)
     return value
 

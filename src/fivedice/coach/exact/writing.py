@@ -93,3 +93,27 @@ def rate_stopping(
                 points = model.joker_points[tariff, row, face]
                 best = maximum(best, after_writing(model, table, sheet, subtotal, row, points))
         store(worth, KEEPS + face, best + extra)
+
+
+@step
+def ending_of(model: Model, sheet: int, tariff: int, row: int, roll: int) -> int:
+    as_joker = roll - KEEPS < NUMBERS and model.joker and sheet & model.five_alike
+    return int(model.ending[tariff, row, roll - KEEPS + HOLDS if as_joker else roll])
+
+
+@step
+def rate_given(
+    model: Model, given: Floats, sheet: int, rows: int, tariff: int, worth: Floats
+) -> None:
+    """The same, where `given` has a vector for each ending in place of a table."""
+    for roll in range(KEEPS, HOLDS):
+        store(worth, roll, splat(0))
+    for row in range(model.rows):
+        if rows >> row & 1:
+            ending = model.ending[tariff, row]
+            for roll in range(KEEPS + NUMBERS, HOLDS):
+                store(worth, roll, maximum(load(worth, roll), load(given, ending[roll])))
+            for roll in range(KEEPS, KEEPS + NUMBERS):
+                if five_alike_rows(model, sheet, rows, roll - KEEPS)[0] >> row & 1:
+                    value = load(given, ending_of(model, sheet, tariff, row, roll))
+                    store(worth, roll, maximum(load(worth, roll), value))

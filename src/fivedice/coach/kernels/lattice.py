@@ -74,6 +74,26 @@ def lattice(dice: int) -> Lattice:
     )
 
 
+def chased(dice: Lattice, ranks: NDArray[np.intp], count: int, rolls: int) -> NDArray[np.float64]:
+    """(rolls, count): the chance of each rank after one roll, two and so on. High is good.
+
+    The chance of each rank or better is that of a player who aims for just that.
+    """
+    sizes = np.array([len(hold) for hold in dice.holds])
+    by_size = [np.flatnonzero(sizes == size) for size in range(dice.dice + 1)]
+    success = ranks[:, None] >= np.arange(count + 1)
+    worth = np.zeros((len(dice.holds), count + 1))
+    at_least = []
+    for _roll in range(rolls):
+        worth[dice.first_roll :] = success
+        for holds in by_size[1:]:
+            worth[holds] = np.maximum(worth[holds], worth[dice.fewer[holds]].max(axis=1))
+        for holds in reversed(by_size[:-1]):
+            worth[holds] = worth[dice.more[holds]].mean(axis=1)
+        at_least.append(worth[0].copy())
+    return -np.diff(at_least)
+
+
 def _packed(neighbours: list[list[int]]) -> NDArray[np.int64]:
     words = [sum(hold << LINK_BITS * n for n, hold in enumerate(each)) for each in neighbours]
     return np.array(words, np.int64)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from fivedice.coach.learned.batches import Batch, Player, Purpose, new_games, randomness
 from fivedice.coach.learned.encoding import Encoding
 from fivedice.coach.learned.matrices import Weights, packed
-from fivedice.coach.learned.rating import StudiedTurn
+from fivedice.coach.learned.rating import OpenTurn, StudiedTurn
 from fivedice.coach.learned.turn.endgame import EXACT_CELLS
 from fivedice.coach.protocol import TIE, RatedMove, SoloGames
 from fivedice.coach.solo import ALL
@@ -43,6 +43,9 @@ class LearnedCoach:
         best = max(values)
         rated = map(RatedMove, moves, (best if best - each < TIE else each for each in values))
         return sorted(rated, key=lambda move: -move.expected)
+
+    def open_turn(self, game: Game) -> OpenTurn:
+        return OpenTurn(self._studied(game))
 
     def play_solo(
         self,

@@ -7,7 +7,7 @@ nothing else? A real player chooses among cells, which is about as good as one m
 import numpy as np
 from numpy.typing import NDArray
 
-from fivedice.coach.kernels.lattice import Lattice
+from fivedice.coach.kernels.lattice import Lattice, chased
 from fivedice.rules.options import HIGHEST_BONUS_LINE
 
 Chances = NDArray[np.float64]
@@ -19,23 +19,9 @@ NEEDS = HIGHEST_BONUS_LINE + 1
 
 
 def chase(dice: Lattice, ranks: NDArray[np.intp], count: int, rolls: int) -> Chances:
-    """(EXTRA_ROLLS, count): the chance of each rank, given the rank of every roll. High is good.
-
-    The chance of each rank or better is that of a player who aims for just that.
-    """
-    sizes = np.array([len(hold) for hold in dice.holds])
-    by_size = [np.flatnonzero(sizes == size) for size in range(dice.dice + 1)]
-    success = ranks[:, None] >= np.arange(count + 1)
-    worth = np.zeros((len(dice.holds), count + 1))
-    at_least = []
-    for _roll in range(rolls + max(EXTRA_ROLLS)):
-        worth[dice.first_roll :] = success
-        for holds in by_size[1:]:
-            worth[holds] = np.maximum(worth[holds], worth[dice.fewer[holds]].max(axis=1))
-        for holds in reversed(by_size[:-1]):
-            worth[holds] = worth[dice.more[holds]].mean(axis=1)
-        at_least.append(worth[0].copy())
-    return -np.diff([at_least[rolls + extra - 1] for extra in EXTRA_ROLLS])
+    """(EXTRA_ROLLS, count): the chance of each rank, given the rank of every roll."""
+    by_rolls = chased(dice, ranks, count, rolls + max(EXTRA_ROLLS))
+    return by_rolls[[rolls + extra - 1 for extra in EXTRA_ROLLS]]
 
 
 def bonus_chances(number_rows: list[tuple[NDArray[np.intp], Chances]]) -> Chances:

@@ -1,13 +1,20 @@
 """Reads the value of each of the engine's moves off a searched turn."""
 
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
+from typing import Self
 
-from fivedice.coach.kernels.lanes import LANES
+import numpy as np
+
+from fivedice.coach.kernels.compiling import uncompiled
+from fivedice.coach.kernels.lanes import LANES, Floats
 from fivedice.coach.kernels.structs import Struct, blank
 from fivedice.coach.learned.encoding import Encoding
-from fivedice.coach.learned.turn.study import DESK, study
-from fivedice.game import Announce, Decision, Keep, Score, Turn
+from fivedice.coach.learned.position import ANNOUNCED, has_yatzee
+from fivedice.coach.learned.turn.study import DESK, search_again, study
+from fivedice.coach.protocol import Ending, Reach
+from fivedice.game import Announce, Decision, Game, Keep, Outcome, Score, Turn
 
 # A desk is large and a search is brief, so all coaches take turns at one.
 _desk = blank(DESK)
@@ -20,12 +27,12 @@ class StudiedTurn:
     def __init__(
         self, encoding: Encoding, network: Struct, position: Struct, exact_cells: int
     ) -> None:
-        self._encoding = encoding
+        self._encoding, self._position = encoding, position
         with _desk_lock:
             self.expected = study(encoding.sheet, network, position, exact_cells, _desk, True)
             turn = _desk.turn
             self._rough = float(_desk.rough)
-            self._hold = turn.hold[: turn.rolls - 1, : (turn.lines - 1) // LANES + 1].copy()
+            self._hold = _holds_found()
             self._ending = turn.ending[: turn.way_count].copy()
             self._ways = turn.ways[: turn.way_count].tolist()
             line_ways = turn.line_way[1 : turn.lines].tolist()
@@ -33,6 +40,37 @@ class StudiedTurn:
         self._lines = {
             rows[self._ways[way][1]].id: (line, way) for line, way in enumerate(line_ways, 1)
         }
+
+    def endings(self) -> Iterator[Ending]:
+        """Way by way, and by rising points."""
+        encoding, sheet = self._encoding, self._encoding.sheet
+        first = sheet.first_outcome.tolist()
+        every = slice(first[len(encoding.rules.rows)])
+        scores, extras = sheet.points[every].astype(int).tolist(), sheet.extra[every].tolist()
+        for way, (column, row, timing, _directs) in enumerate(self._ways):
+            cell = encoding.cell_name(column, row)
+            earns = any(extras) and uncompiled(has_yatzee)(sheet, self._position, column)
+            directs = encoding.rules.rows[row].id if timing == ANNOUNCED else None
+            outcomes = range(first[row], first[row + 1])
+            for outcome, worth in zip(
+                outcomes, self._ending[way, : len(outcomes)].tolist(), strict=True
+            ):
+                written = Outcome(cell, scores[outcome], extras[outcome] * earns)
+                yield Ending(written, self._rough + worth, directs)
+
+    def with_worths(self, worths: Sequence[float]) -> Self:
+        """This turn searched again, with these in place of its endings' expected totals."""
+        other = copy(self)
+        other._rough, other._ending = 0.0, np.zeros_like(self._ending)
+        counts = np.diff(self._encoding.sheet.first_outcome)[[way[1] for way in self._ways]]
+        other._ending[np.arange(other._ending.shape[1]) < counts[:, None]] = worths
+        with _desk_lock:
+            turn, ways = _desk.turn, len(self._ways)
+            turn.rolls, turn.way_count = len(self._hold) + 1, ways
+            turn.ways[:ways], turn.ending[:ways] = self._ways, other._ending
+            other.expected = search_again(self._encoding.sheet, _desk)
+            other._hold = _holds_found()
+        return other
 
     def values(self, turn: Turn, moves: Iterable[Decision]) -> Iterator[float]:
         """The expected final total after each of these legal moves."""
@@ -61,7 +99,30 @@ class StudiedTurn:
                     line, way = self._lines[announced]
                     worth = self._ending.item(way, outcomes[encoding.rules.row_numbers[announced]])
                     if turn.rolls_left:
-                        holds = sheet.within[dice, : sheet.within_count[dice]]
+                        holds = sheet["within"][dice, : sheet["within_count"][dice]]
                         best_hold = self._hold[roll, line // LANES, holds, line % LANES].max()
                         worth = max(worth, float(best_hold))
             yield self._rough + worth
+
+
+class OpenTurn:
+    def __init__(self, studied: StudiedTurn) -> None:
+        self._studied = studied
+        self.endings: Sequence[Ending] = list(studied.endings())
+        self._latest: tuple[Sequence[float], StudiedTurn] = ((), studied)
+
+    def values(self, worths: Sequence[float], game: Game, moves: Sequence[Decision]) -> list[float]:
+        latest, searched = self._latest
+        if worths is not latest:
+            searched = self._studied.with_worths(worths)
+            self._latest = worths, searched
+        return list(searched.values(game.turn, moves)) if game.dice else [searched.expected]
+
+    def reach(self, totals: range, *, quickly: bool = False) -> Reach | None:
+        return None
+
+
+def _holds_found() -> Floats:
+    turn = _desk.turn
+    holds: Floats = turn.hold[: turn.rolls - 1, : (turn.lines - 1) // LANES + 1].copy()
+    return holds

@@ -13,7 +13,9 @@ route = Routes("coach")
 @route("POST", "/api/games/{game_id}/hint")
 async def hint(caller: Caller, body: HintBody, *, game_id: str) -> hints.Hint:
     """The best few moves. The seat is marked assisted, so its result enters no list."""
-    advice = await hints.hint(caller.tables, await caller.id(), game_id, body.version)
+    advice = await hints.hint(
+        caller.tables, await caller.id(), game_id, body.version, goal=body.goal
+    )
     return hints.hint_view(advice, await caller.view(advice.table))
 
 
@@ -21,7 +23,7 @@ async def hint(caller: Caller, body: HintBody, *, game_id: str) -> hints.Hint:
 async def tutor(caller: Caller, body: TutorBody, *, game_id: str) -> hints.Tutoring:
     """What a move would lose, without making it. The seat is marked assisted."""
     me, move = await caller.id(), body.move.move()
-    verdict = await hints.tutor(caller.tables, me, game_id, body.version, move)
+    verdict = await hints.tutor(caller.tables, me, game_id, body.version, move, goal=body.goal)
     return hints.tutor_view(verdict, await caller.view(verdict.advice.table), body.threshold)
 
 

@@ -1,18 +1,24 @@
 """Routes for the pages' own scripts. They are no part of the public API."""
 
 from collections.abc import Mapping
+from typing import Annotated
 
 from fivedice.hosting.caller import Caller, change
 from fivedice.hosting.routing import Routes
 from fivedice.pages.looking_back import records
 from fivedice.pages.playing import house_rules
-from fivedice.services.games import pad
-from fivedice.services.insights import reviews
+from fivedice.services.checking import Within
+from fivedice.services.games import pad, sheets
+from fivedice.services.insights import drills, reviews
+from fivedice.services.rankings import high_scores
+from fivedice.services.rankings.views import HighScores
 from fivedice.services.requests import Correct, PreviewBody
 from fivedice.table.commands import PassOver, SeeEnding
 from fivedice.table.view import GameView
 
 route = Routes("scripts", public=False)
+
+Batch = Annotated[int, Within(least=0, most=10**6)]
 
 
 @route("GET", "/api/table/{game_id}/entries/{turn}")
@@ -35,9 +41,24 @@ async def pass_over(caller: Caller, *, game_id: str, version: int) -> GameView:
     return await change(caller, game_id, PassOver(version))
 
 
-@route("GET", "/api/table/{game_id}/luck")
-async def luck(caller: Caller, *, game_id: str) -> reviews.Luck:
-    return await reviews.luck(caller.tables, game_id)
+@route("GET", "/api/table/{game_id}/luck/{goal}")
+async def luck(caller: Caller, *, game_id: str, goal: str) -> reviews.Luck:
+    return await reviews.luck(caller.tables, game_id, goal)
+
+
+@route("GET", "/api/table/{game_id}/best")
+async def own_best(caller: Caller, *, game_id: str) -> HighScores:
+    rules = (await caller.tables.get(game_id)).rules
+    return HighScores(await high_scores.top_five(caller.tables, await caller.id(), rules))
+
+
+@route("GET", "/api/drills/{rules_id}/{batch}")
+async def find_drills(caller: Caller, *, rules_id: str, batch: Batch) -> drills.Drills:
+    """Batch 0 is the caller's own mistakes, and each later one comes from a bot's games."""
+    tables, rules = caller.tables, await sheets.find(caller.tables, rules_id)
+    if batch:
+        return await drills.from_bots(tables, rules, batch)
+    return await drills.own_mistakes(tables, await caller.id(), rules)
 
 
 @route("POST", "/api/import/{anyway}", rationed=True, takes="text/plain")

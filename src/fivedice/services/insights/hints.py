@@ -23,8 +23,7 @@ class Advice(NamedTuple):
 
 class Verdict(NamedTuple):
     advice: Advice
-    lost: float
-    """What the move in question gives away against the best."""
+    move: Decision
 
 
 @dataclass(frozen=True)
@@ -34,6 +33,9 @@ class Rated:
     text: str
     expected: float
     lost: float
+    """Points, against the best move for the mean."""
+    chance: float | None
+    """That of the goal, if there is one."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,8 @@ class Hint:
     game: GameView
     exact: bool
     moves: Sequence[Rated]
+    for_the_mean: Rated | None
+    """The best move for the mean, if the goal's is another."""
 
 
 @dataclass(frozen=True)
@@ -49,44 +53,69 @@ class Tutoring:
     exact: bool
     better: Rated | None
     lost: float
+    chance: float | None
+    """That of the goal, after the move in question."""
 
 
 async def hint(
-    tables: Tables, player_id: str, game_id: str, version: int, wait: bool = False
+    tables: Tables,
+    player_id: str,
+    game_id: str,
+    version: int,
+    wait: bool = False,
+    goal: int | str = coach.MEAN,
 ) -> Advice:
     """Rate the mover's choices. The seat is marked assisted on disk before anything is said."""
     table, command = await tables.get(game_id), TakeAdvice(version)
     decide(table, player_id, command, tables.now())  # A refusal must not wait for the coach.
+    wanted = coach.goal_for(goal, len(table.seats))
     adviser = await coach_of(tables, table.rules, wait=wait)
     table = await tables.change(game_id, player_id, command)
-    return Advice(table, await tables.worker.answer(coach.hint, adviser, table.game))
+    return Advice(table, await rate(tables, adviser, table.game, wanted))
+
+
+async def rate(tables: Tables, adviser: coach.Coach, game: Game, goal: coach.Goal) -> coach.Hint:
+    """A target's exact chances may take a second to work out, so they wait their turn."""
+    is_heavy = isinstance(goal, int) and coach.is_exact(game.rules)
+    work = tables.worker.think if is_heavy else tables.worker.answer
+    return await work(coach.hint, adviser, game, goal)
 
 
 async def tutor(
-    tables: Tables, player_id: str, game_id: str, version: int, move: Choice, wait: bool = False
+    tables: Tables,
+    player_id: str,
+    game_id: str,
+    version: int,
+    move: Choice,
+    wait: bool = False,
+    goal: int | str = coach.MEAN,
 ) -> Verdict:
     """Price a move without making it. An illegal one is refused, and marks nobody."""
     table = await tables.get(game_id)
     check_mover(table, player_id, version)
-    decision = _as_decision(table.game, move)
-    advice = await hint(tables, player_id, game_id, version, wait)
-    return Verdict(advice, advice.hint.cost(decision))
+    decision = as_decision(table.game, move)
+    return Verdict(await hint(tables, player_id, game_id, version, wait, goal), decision)
 
 
 def hint_view(advice: Advice, game: GameView) -> Hint:
-    best = advice.hint.moves[:_MOVES_SHOWN]
-    return Hint(game, advice.hint.exact, [_rated(advice, rated) for rated in best])
+    rated = advice.hint
+    differs = rated.moves and rated.is_for_chances(rated.moves[0].move)
+    other = _rated(advice, rated.best_for_the_mean) if differs else None
+    best = [_rated(advice, each) for each in rated.moves[:_MOVES_SHOWN]]
+    return Hint(game, rated.exact, best, other)
 
 
 def tutor_view(verdict: Verdict, game: GameView, threshold: float) -> Tutoring:
-    advice, lost = verdict
-    better = _rated(advice, advice.hint.moves[0]) if lost > threshold else None
-    return Tutoring(game, advice.hint.exact, better, lost)
+    advice, move = verdict
+    rated = advice.hint
+    better = _rated(advice, rated.moves[0]) if rated.is_costly(move, threshold) else None
+    return Tutoring(game, rated.exact, better, rated.cost(move), rated.rated(move).chance)
 
 
 def _rated(advice: Advice, rated: coach.RatedMove) -> Rated:
-    lost = advice.hint.moves[0].expected - rated.expected
-    return Rated(_as_request(advice.table.game, rated.move), str(rated.move), rated.expected, lost)
+    move, expected, chance = rated
+    request = _as_request(advice.table.game, move)
+    return Rated(request, str(move), expected, advice.hint.cost(move), chance)
 
 
 def _as_request(game: Game, move: Decision) -> requests.Roll | requests.Announce | requests.Score:
@@ -97,7 +126,7 @@ def _as_request(game: Game, move: Decision) -> requests.Roll | requests.Announce
     return requests.Score("score", move.cell)
 
 
-def _as_decision(game: Game, move: Choice) -> Decision:
+def as_decision(game: Game, move: Choice) -> Decision:
     """The move as the coach lists it. The engine checks it on the way."""
     if isinstance(move, Throw):
         return game.roll(move.held, faces=()).keep

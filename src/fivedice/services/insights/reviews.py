@@ -10,6 +10,7 @@ from fivedice import coach
 from fivedice.coach.reviews import Rounded
 from fivedice.services import Tables
 from fivedice.services.insights.coaches import coach_of
+from fivedice.table import Table
 from fivedice.table.errors import NotFinished
 
 
@@ -21,7 +22,12 @@ class DecisionView:
     """How many moves came before it, as practice takes it."""
     played: str
     best: str
+    """For the mean, as `lost` is."""
     lost: float
+    for_chances: bool
+    """Whether it gave up those points for a better chance of winning, and so is no mistake."""
+    chance: float | None
+    """That of winning, after it. A game for one has none."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +43,10 @@ class PlayerReviewView:
     drift: float
     ungraded: float
     decisions: Sequence[DecisionView]
+    rough: bool
+    """Whether `drift` is so large that the figures can't be taken closely."""
+    chances: Sequence[float]
+    """That of winning before each of the player's turns, and at the end."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +60,7 @@ class Luck:
     """Each player's total, as par, luck and mistakes in whole numbers that add up."""
 
     exact: bool
+    rough: bool
     players: Sequence[Rounded]
 
 
@@ -58,34 +69,50 @@ class _Reviewed(NamedTuple):
     view: ReviewView
 
 
-async def review(tables: Tables, game_id: str, wait: bool = False) -> coach.Review:
+async def review(
+    tables: Tables, game_id: str, wait: bool = False, goal: int | str | None = None
+) -> coach.Review:
     """Only at the end: before that, a review would be a hint that marks nobody."""
-    return (await _reviewed(tables, game_id, wait)).review
+    return (await _reviewed(tables, await _finished(tables, game_id), wait, goal)).review
+
+
+async def as_far_as_it_went(tables: Tables, table: Table, goal: int | str | None) -> coach.Review:
+    """Also of a game that was abandoned, or a record that stops early."""
+    if not table.over:
+        raise NotFinished
+    return (await _reviewed(tables, table, False, goal)).review
 
 
 async def viewed(tables: Tables, game_id: str) -> ReviewView:
-    return (await _reviewed(tables, game_id, wait=False)).view
+    return (await _reviewed(tables, await _finished(tables, game_id), False, None)).view
 
 
-async def luck(tables: Tables, game_id: str) -> Luck:
-    graded = await review(tables, game_id)
-    return Luck(graded.exact, [coach.rounded(player) for player in graded.players])
+async def luck(tables: Tables, game_id: str, goal: str) -> Luck:
+    graded = await review(tables, game_id, goal=goal)
+    is_rough = any(player.is_rough for player in graded.players)
+    return Luck(graded.exact, is_rough, [coach.rounded(player) for player in graded.players])
 
 
-async def _reviewed(tables: Tables, game_id: str, wait: bool) -> _Reviewed:
+async def _finished(tables: Tables, game_id: str) -> Table:
     table = await tables.get(game_id)
     if table.status != "finished":
         raise NotFinished
-    if not table.reviewable:
+    return table
+
+
+async def _reviewed(tables: Tables, table: Table, wait: bool, goal: int | str | None) -> _Reviewed:
+    if not table.game.rolls_made:
         raise coach.NothingToReview  # Before any wait for a coach that would have nothing to do.
+    players = len(table.seats)
+    wanted = coach.usual_goal(players) if goal is None else coach.goal_for(goal, players)
     grader = await coach_of(tables, table.rules, wait=wait)
 
     async def work_out() -> _Reviewed:
-        graded = await tables.worker.think(coach.review, grader, table.game)
+        graded = await tables.worker.think(coach.review, grader, table.game, wanted)
         return _Reviewed(graded, await tables.worker.think(view_of, graded))
 
     # A restored game can come back under the same id and version. Training gives a new coach.
-    key = (table.id, table.version, table.updated_at, weakref.ref(grader))
+    key = (table.id, table.version, table.updated_at, weakref.ref(grader), wanted)
     return await tables.worker.once(key, len(table.game.history), work_out)
 
 
@@ -113,7 +140,11 @@ def _player(player: coach.PlayerReview) -> PlayerReviewView:
                 str(each.played),
                 str(each.best),
                 each.lost,
+                each.for_chances,
+                each.chance,
             )
             for each in decisions
         ],
+        rough=player.is_rough,
+        chances=player.chances,
     )

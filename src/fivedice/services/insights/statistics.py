@@ -22,6 +22,7 @@ from fivedice.services.store import FinishedSeat
 from fivedice.table.results import enters_statistics
 
 _FORMAT = 1
+_RECENT_GAMES = 10
 _WORKING_SECONDS_A_GAME = 0.001
 
 
@@ -103,6 +104,20 @@ async def of_sheet(
         complete=not any(_lacks(seat, seat.game_id in reviewed) for seat in seats)
         and bool(bot_rows or not reviewed),
     )
+
+
+async def recent_losses(tables: Tables, player_id: str, rules: Rules, but: str) -> list[float]:
+    """What the player lost in their last unassisted games on this sheet, but for one."""
+    seats = [each for each in await own_games(tables, player_id, rules) if each.game_id != but]
+    latest = [seat for seat in seats if not seat.assisted][-_RECENT_GAMES:]
+    known = map(_figures, await _work_out(tables, latest, {seat.game_id for seat in latest}))
+    return [figures.lost for figures in known if figures and figures.lost is not None]
+
+
+async def own_games(tables: Tables, player_id: str, rules: Rules | None) -> list[FinishedSeat]:
+    """Those with the app's dice, oldest first."""
+    seats = (seat for seat in await _finished_seats(tables, player_id) if seat.kind.dice == "app")
+    return [seat for seat in seats if rules is None or seat.board == rules.fingerprint]
 
 
 def figures_of(game: Game, seat: int, grader: Coach | None) -> Figures:

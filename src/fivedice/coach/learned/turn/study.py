@@ -21,6 +21,12 @@ DESK = struct(
 
 
 @kernel
+def search_again(sheet: Struct, desk: Struct) -> float:
+    """Search `desk.turn` with whatever worths its endings have been given."""
+    return search(sheet, desk.turn)
+
+
+@kernel
 def study(
     sheet: Struct, weights: Struct, start: Struct, exact_cells: int, desk: Struct, afresh: bool
 ) -> float:

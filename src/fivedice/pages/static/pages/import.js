@@ -30,7 +30,7 @@ async function open(body, despiteWarnings) {
   const answer = await request("POST /api/import/{anyway}", { anyway: despiteWarnings, body });
   if ("game_id" in answer) {
     anyway.hidden = true;
-    return go(`/games/${answer.game_id}`);
+    return go(`/games/${answer.game_id}${answer.finished ? "" : "/study"}`);
   }
   write(".problem", answer.message);
   if (typed.value !== before) return; // What was typed meanwhile is newer than the answer.

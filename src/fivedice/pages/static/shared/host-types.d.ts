@@ -58,11 +58,17 @@ export interface DecisionView {
   played: string;
   best: string;
   lost: number;
+  for_chances: boolean;
+  chance: number | null;
 }
 
 export interface Dependent {
   turn: number;
   choices: Record<string, Choices>;
+}
+
+export interface Drills {
+  positions: Array<string>;
 }
 
 export interface EntryView {
@@ -149,10 +155,12 @@ export interface Hint {
   game: GameView;
   exact: boolean;
   moves: Array<Rated>;
+  for_the_mean: Rated | null;
 }
 
 export interface HintBody {
   version: number;
+  goal?: number | string;
 }
 
 export interface HomeAddress {
@@ -237,6 +245,7 @@ export interface ListedPlayer {
 
 export interface Luck {
   exact: boolean;
+  rough: boolean;
   players: Array<Rounded>;
 }
 
@@ -281,6 +290,7 @@ export interface NotOpened {
 
 export interface Opened {
   game_id: string;
+  finished: boolean;
 }
 
 export interface OptionView {
@@ -316,6 +326,8 @@ export interface PlayerReviewView {
   drift: number;
   ungraded: number;
   decisions: Array<DecisionView>;
+  rough: boolean;
+  chances: Array<number>;
 }
 
 export interface PracticeBody {
@@ -346,6 +358,7 @@ export interface Rated {
   text: string;
   expected: number;
   lost: number;
+  chance: number | null;
 }
 
 export interface RecoveryKey {
@@ -385,8 +398,8 @@ export interface Rounded {
   total: number;
   par: number;
   luck: number;
-  lost: number;
-  drift: number;
+  mistakes: number;
+  for_chances: number;
   ungraded: number;
 }
 
@@ -477,6 +490,7 @@ export interface TutorBody {
   version: number;
   move: Roll | Announce | Score;
   threshold?: number;
+  goal?: number | string;
 }
 
 export interface Tutoring {
@@ -484,6 +498,7 @@ export interface Tutoring {
   exact: boolean;
   better: Rated | null;
   lost: number;
+  chance: number | null;
 }
 
 export interface Undo {
@@ -515,6 +530,7 @@ export interface WriteDice {
 }
 
 export interface Routes {
+  "GET /api/drills/{rules_id}/{batch}": { takes: [{ rules_id: string; batch: number }]; gives: Drills };
   "POST /api/games": { takes: [{ body: NewGameBody }]; gives: GameView };
   "DELETE /api/games/{game_id}": { takes: [{ game_id: string }]; gives: null };
   "GET /api/games/{game_id}": { takes: [{ game_id: string }]; gives: GameView };
@@ -552,8 +568,9 @@ export interface Routes {
   "DELETE /api/sheets/{rules_id}": { takes: [{ rules_id: string }]; gives: null };
   "GET /api/sheets/{rules_id}": { takes: [{ rules_id: string }]; gives: WholeSheet };
   "GET /api/table/release": { takes: []; gives: Release };
+  "GET /api/table/{game_id}/best": { takes: [{ game_id: string }]; gives: HighScores };
   "GET /api/table/{game_id}/entries/{turn}": { takes: [{ game_id: string; turn: number }]; gives: Record<string, Choices> };
-  "GET /api/table/{game_id}/luck": { takes: [{ game_id: string }]; gives: Luck };
+  "GET /api/table/{game_id}/luck/{goal}": { takes: [{ game_id: string; goal: string }]; gives: Luck };
   "POST /api/table/{game_id}/pass-over/{version}": { takes: [{ game_id: string; version: number }]; gives: GameView };
   "POST /api/table/{game_id}/seen": { takes: [{ game_id: string }]; gives: GameView };
   "POST /api/table/{game_id}/trial": { takes: [{ game_id: string; body: Correct }]; gives: Trial };

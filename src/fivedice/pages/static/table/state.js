@@ -13,8 +13,10 @@ import { memorise, memory } from "./memory.js";
  * @property {number[]} marks The positions of the marked dice.
  * @property {string | null} armed The cell that one more tap will write.
  * @property {Move | null} pending The move that the server has not answered yet.
- * @property {{moves: RatedMove[], exact: boolean, chosen: number} | null} hint
+ * @property {Advice & {chosen: number} | null} hint
  */
+
+/** @typedef {{moves: RatedMove[], exact: boolean, for_the_mean?: RatedMove | null}} Advice */
 
 // Without a connection, the page itself is an old copy.
 const { game: remembered = firstGame } = memory();

@@ -1,12 +1,13 @@
 // The hint: the coach's best few moves, with the chosen one marked on the dice or the sheet.
 
-/** @import { State } from "../state.js" */
+/** @import { Advice, State } from "../state.js" */
 /** @import { RatedMove } from "../game.js" */
 
 import { copyOf, find, findAll, onClick, reveal, write } from "../../shared/dom.js";
 import { request } from "../../shared/host.js";
 import { _, figure } from "../../shared/text.js";
 import { cellOf, game_id, kind, position } from "../game.js";
+import { goal, goalWords, offerGoals, percent } from "./goal.js";
 import { hold } from "../marks.js";
 import { ask, dropNote, say, tell } from "../notices.js";
 import { atPosition, explain, isCoachNotReady } from "../requests.js";
@@ -27,6 +28,10 @@ export function offerHints() {
     update({ hint: null });
     button.focus();
   });
+  offerGoals(() => {
+    update({ hint: null });
+    toggleHint();
+  });
   onUpdate(draw);
 }
 
@@ -45,24 +50,22 @@ export async function toggleHint() {
 }
 
 /**
- * List `moves`, and mark one of them.
- * @param {RatedMove[]} moves
- * @param {boolean} exact
+ * List the moves, and mark one of them.
+ * @param {Advice} advice
  */
-export function showHint(moves, exact, chosen = 0) {
-  const { move, expected } = moves[chosen];
+export function showHint({ moves, exact, for_the_mean }, chosen = 0) {
+  const { move, expected, chance } = moves[chosen];
   showSheet(state.game.turn);
   if (move.type === "roll") hold(move.hold ?? []);
-  update({ hint: { moves, exact, chosen } });
+  update({ hint: { moves, exact, for_the_mean, chosen } });
   const words = {
     move: describeDecision(move, state.game.dice),
     total: figure(expected, { decimals: 1 }),
   };
-  say(
-    exact
-      ? _("{move}. Expected total: {total}.", words)
-      : _("{move}. Estimated total: {total}.", words),
-  );
+  const sentence = exact
+    ? _("{move}. Expected total: {total}.", words)
+    : _("{move}. Estimated total: {total}.", words);
+  say(chance === null ? sentence : `${sentence} ${goalWords(exact)}: ${percent(chance)}.`);
 }
 
 async function acceptsHelp() {
@@ -79,11 +82,11 @@ async function acceptsHelp() {
 async function fetchHint(asked) {
   for (let attempt = 0; position(state.game) === asked; attempt++) {
     try {
-      const { moves, exact } = await atPosition((version) =>
-        request("POST /api/games/{game_id}/hint", { game_id, body: { version } }),
+      const advice = await atPosition((version) =>
+        request("POST /api/games/{game_id}/hint", { game_id, body: { version, goal: goal() } }),
       );
       dropNote();
-      if (position(state.game) === asked) showHint(moves, exact);
+      if (position(state.game) === asked) showHint(advice);
       return;
     } catch (error) {
       if (!isCoachNotReady(error)) throw error;
@@ -102,13 +105,16 @@ function draw({ game, hint }) {
   panel.hidden = !hint;
   if (!hint) return;
 
-  reveal(".exact", hint.exact, panel);
-  reveal(".estimate", !hint.exact, panel);
+  const total = hint.exact ? _("Expected total") : _("Estimated total");
+  const hasGoal = hint.moves[0].chance !== null;
+  write(".measure", hasGoal ? `${_("Total")} · ${goalWords(hint.exact)}` : total, panel);
+  write("footer p", disagreement(hint, game.dice), panel);
+  reveal("#choose-goal", game.players.length === 1);
   if (listedMoves !== hint.moves) {
     listedMoves = hint.moves;
     const lines = hint.moves.map((rated, index) => {
       const line = lineFor(rated, game.dice);
-      onClick("button", () => showHint(hint.moves, hint.exact, index), line);
+      onClick("button", () => showHint(hint, index), line);
       return line;
     });
     find("ol", HTMLElement, panel).replaceChildren(...lines);
@@ -120,14 +126,27 @@ function draw({ game, hint }) {
 }
 
 /**
+ * @param {Advice} advice
+ * @param {number[]} dice
+ */
+function disagreement({ moves, for_the_mean }, dice) {
+  if (moves[0].chance === 0) return _("That is out of reach, so these moves are for points.");
+  if (!for_the_mean) return "";
+  const move = describeDecision(for_the_mean.move, dice);
+  return _("For points alone, the best move is: {move}.", { move });
+}
+
+/**
  * @param {RatedMove} rated
  * @param {number[]} dice
  */
-function lineFor({ move, expected, lost }, dice) {
+function lineFor({ move, expected, lost, chance }, dice) {
   const line = copyOf("#hint-line");
   write(".move", describeDecision(move, dice), line);
-  write(".lost", lost < 0.05 ? _("best") : figure(-lost, { decimals: 1 }), line);
-  write(".expected", figure(expected, { decimals: 1 }), line);
+  const total = figure(expected, { decimals: 1 });
+  const cost = lost < 0.05 ? _("best") : figure(-lost, { decimals: 1 });
+  write(".lost", chance === null ? cost : total, line);
+  write(".expected", chance === null ? total : percent(chance), line);
   return line;
 }
 

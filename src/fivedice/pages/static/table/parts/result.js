@@ -8,6 +8,7 @@ import { request } from "../../shared/host.js";
 import { _, figure, listed } from "../../shared/text.js";
 import { secondsUntil } from "./clock.js";
 import { checkDice } from "./fairness.js";
+import { goal } from "./goal.js";
 import { game_id, isOver, isSeated, kind, position } from "../game.js";
 import { isCoachNotReady } from "../requests.js";
 import { accept, onMove, onUpdate, state, update } from "../state.js";
@@ -59,9 +60,10 @@ function draw(game) {
   drawPlaces(game);
   drawUndo(game);
   reveal("#to-scores", isRanked && isSeated(game));
-  reveal("#to-review", game.reviewable);
   const hasTurns = game.players.some(({ cells }) => Object.keys(cells).length);
-  reveal("#to-turns", hasTurns);
+  reveal("#to-review", hasTurns);
+  const query = typeof goal() === "number" ? `?goal=${goal()}` : "";
+  find("#to-review", HTMLElement).setAttribute("href", `/games/${game_id}/study${query}`);
 }
 
 /** @param {Game} game */
@@ -112,10 +114,14 @@ async function showReview(game) {
   if (!game.reviewable) return;
   while (examined === position(game)) {
     try {
-      const { exact, players } = await request("GET /api/table/{game_id}/luck", { game_id });
+      const asked = { game_id, goal: String(goal()) };
+      const { exact, rough, players } = await request("GET /api/table/{game_id}/luck/{goal}", asked);
       if (examined !== position(game)) return;
       list.replaceChildren(...players.map(luckLine));
-      write("#luck-note", exact ? "" : _("These figures are estimates, not perfect play."));
+      const caveat = rough
+        ? _("This review is rough: the coach has had little practice on this sheet.")
+        : _("These figures are estimates, not perfect play.");
+      write("#luck-note", exact ? "" : caveat);
       return;
     } catch (error) {
       const isWaiting = isCoachNotReady(error);
@@ -132,14 +138,14 @@ async function showReview(game) {
  * @param {Rounded} figures
  * @param {number} seat
  */
-function luckLine({ total, par, luck, lost, drift, ungraded }, seat) {
+function luckLine({ total, par, luck, mistakes, for_chances, ungraded }, seat) {
   const { players } = state.game;
   const change = (/** @type {number} */ value) => ({ points: figure(value, { signed: true }) });
   const terms = [
     _("{total} = par {par}", { total: figure(total), par: figure(par) }),
     _("luck {points}", change(luck)),
-    _("mistakes {points}", change(-lost)),
-    drift && _("drift {points}", change(drift)),
+    _("mistakes {points}", change(-mistakes)),
+    for_chances && _("for chances {points}", change(-for_chances)),
     ungraded && _("not graded {points}", change(ungraded)),
   ];
   // A line may break between terms, but not inside one.

@@ -1,11 +1,12 @@
 // The tutor: asks before a move that loses more than the player has chosen to overlook.
 
-/** @import { Move } from "../game.js" */
+/** @import { Move, RatedMove } from "../game.js" */
 
 import { request } from "../../shared/host.js";
 import { settings } from "../../shared/settings.js";
 import { _, figure } from "../../shared/text.js";
 import { game_id, position } from "../game.js";
+import { goal, goalWords, percent } from "./goal.js";
 import { showHint } from "./hints.js";
 import { memory } from "../memory.js";
 import { ask, tell } from "../notices.js";
@@ -27,32 +28,45 @@ export async function tutorAllows(move) {
 
   let advice;
   try {
-    const threshold = settings.tutorPoints;
+    const body = { move, threshold: settings.tutorPoints, goal: goal() };
     advice = await atPosition((version) =>
-      request("POST /api/games/{game_id}/tutor", { game_id, body: { version, move, threshold } }),
+      request("POST /api/games/{game_id}/tutor", { game_id, body: { version, ...body } }),
     );
   } catch (error) {
     if (!isCoachNotReady(error)) throw error;
     tell(_("The tutor is still getting ready, so it has not checked this move."));
     return true;
   }
-  const { better, lost, exact } = advice;
+  const { better, lost, chance, exact } = advice;
   if (!better) return true;
 
-  const words = {
-    lost: figure(lost, { decimals: 1 }),
-    better: describeDecision(better.move, game.dice),
-  };
+  const own = { move, expected: better.expected + better.lost - lost, lost, chance };
   const answer = await ask({
     title: _("There is a better move"),
-    text: exact
-      ? _("Points that yours loses, on average: {lost}. Better: {better}.", words)
-      : _("Points that yours loses, by the coach's estimate: {lost}. Better: {better}.", words),
+    text: objection(own, better, exact),
     yes: _("Show me"),
     no: _("Play mine"),
   });
   if (answer === "yes" && position(state.game) === position(game)) {
-    showHint([better, { move, expected: better.expected - lost, lost }], exact);
+    showHint({ moves: [better, own], exact });
   }
   return answer === "no";
+}
+
+/**
+ * @param {RatedMove} own
+ * @param {RatedMove} best
+ * @param {boolean} exact
+ */
+function objection(own, best, exact) {
+  const better = describeDecision(best.move, state.game.dice);
+  if (own.chance !== null && best.chance !== null && percent(own.chance) !== percent(best.chance)) {
+    const chances = { own: percent(own.chance), best: percent(best.chance) };
+    const words = { goal: goalWords(exact), better, ...chances };
+    return _("{goal}: {own} after yours, against {best}. Better: {better}.", words);
+  }
+  const words = { lost: figure(best.expected - own.expected, { decimals: 1 }), better };
+  return exact
+    ? _("Points that yours loses, on average: {lost}. Better: {better}.", words)
+    : _("Points that yours loses, by the coach's estimate: {lost}. Better: {better}.", words);
 }

@@ -1,0 +1,1 @@
+"""Playing for a goal: a total to reach, or the other players to beat."""

@@ -1,0 +1,157 @@
+"""Estimates how a sheet's final total is spread around the coach's expected total."""
+
+import math
+from collections.abc import Sequence
+from functools import reduce
+
+import numpy as np
+
+from fivedice.coach.goals.parts import (
+    MOST_EFFORT,
+    Numbers,
+    Part,
+    Section,
+    bonus_chance,
+    means_of,
+    parts_in,
+    sections_of,
+    sum_of,
+)
+from fivedice.coach.goals.spreads import Spread
+from fivedice.coach.protocol import Ending
+from fivedice.rules import FACES, Cell, Rules, Sheet
+from fivedice.rules.sheet import Entries
+
+_STEPS_IN_A_ROLL = 4
+_EFFORTS = np.arange(_STEPS_IN_A_ROLL, _STEPS_IN_A_ROLL * MOST_EFFORT + 1) / _STEPS_IN_A_ROLL
+_WHOLE_EFFORTS = np.arange(1, MOST_EFFORT + 1)
+
+_NARROWEST = 0.88
+"""Cells compete for the good rolls, so real totals are spread less widely than a sum of parts."""
+_CLOSE = 8
+"""With more empty cells, one shape serves for all of a turn's endings: the differences between
+their own shapes would be smaller than the errors."""
+
+
+class Outlook:
+    """A sheet between turns. `rules` is the coach's own, which keys the caches quickly."""
+
+    def __init__(self, rules: Rules, sheet: Sheet, expected: float) -> None:
+        self._rules, self._columns, self._expected = rules, sheet.columns, expected
+        kinds = zip(rules.columns, sheet.columns, strict=True)
+        self._turns = [entries.count(None) * kind.played for kind, entries in kinds]
+        self._cells = sum(self._turns)
+        self._copying = [at for at, kind in enumerate(rules.columns) if not kind.played]
+        self._parts = self._parts_after(0)
+        every = (means_of(rules, part) for parts in self._parts.values() for part in parts)
+        means = np.interp(_EFFORTS, _WHOLE_EFFORTS, sum(every, np.zeros(MOST_EFFORT)))
+        self._effort = float(_EFFORTS[np.abs(sheet.total + means - expected).argmin()])
+
+    def final_total(self) -> Spread:
+        whole = self._sum(list(self._parts.values()), self._effort)
+        return whole.moved(self._expected, _narrowing(self._cells))
+
+    def chances(self, endings: Sequence[Ending], bar: Spread) -> list[float]:
+        """Each ending's chance of a final total that is at least `bar`."""
+        effort = self._effort_after()
+        parts = self._parts_after(1) if self._rules.yatzee_bonus else self._parts
+        # Stretching the distance to the bar does the same as narrowing what is to come.
+        stretch = 1 / _narrowing(self._cells - 1)
+        wide_bar = bar.moved(bar.mean * stretch, stretch)
+        alike: dict[tuple[str, int] | None, list[int]] = {}
+        for number, ending in enumerate(endings):
+            alike.setdefault(self._future_of(ending), []).append(number)
+
+        curves: dict[tuple[Section, ...], _Curve] = {}
+        chances = [0.0] * len(endings)
+        for future, numbers in alike.items():
+            changed = self._changed(endings[numbers[0]]) if future else {}
+            if (sections := tuple(changed)) not in curves:
+                others = [each for section, each in parts.items() if section not in changed]
+                curves[sections] = _Curve(wide_bar, self._sum(others, effort))
+            own = self._sum(list(changed.values()), effort)
+            found = curves[sections].at(own, [endings[at].expected * stretch for at in numbers])
+            for number, chance in zip(numbers, found, strict=True):
+                chances[number] = chance
+        return chances
+
+    def bonus_chances(self, endings: Sequence[Ending], column: int) -> list[float]:
+        """Each ending's chance of that column's bonus."""
+        rules, as_it_is = self._rules, self._bonus_chance(self._columns, column)
+        written = ((rules.cells[each.outcome.cell], each.outcome.points) for each in endings)
+        return [
+            self._bonus_chance(self._written(cell, points), column)
+            if cell.column == column and cell.row < len(FACES)
+            else as_it_is
+            for cell, points in written
+        ]
+
+    def _bonus_chance(self, columns: Sequence[Entries], column: int) -> float:
+        parts = parts_in(self._rules, columns, Section(column, combinations=False), 0)
+        if parts and isinstance(parts[0], Numbers) and parts[0].need:
+            return bonus_chance(self._rules, parts[0], self._effort_after())
+        return float(sum(filter(None, columns[column][: len(FACES)])) >= self._rules.bonus_at)
+
+    def _future_of(self, ending: Ending) -> tuple[str, int] | None:
+        """The same for endings that leave the same parts."""
+        if self._cells > _CLOSE:
+            return None
+        cell, points, _extra = ending.outcome
+        matters = self._copying or self._rules.cells[cell].row < self._rules.first_combination
+        return cell, points if matters else points > 0
+
+    def _changed(self, ending: Ending) -> dict[Section, tuple[Part, ...]]:
+        rules, cell = self._rules, self._rules.cells[ending.outcome.cell]
+        columns = self._written(cell, ending.outcome.points)
+        below = cell.row >= rules.first_combination
+        sections = (Section(column, below) for column in (cell.column, *self._copying))
+        return {at: parts_in(rules, columns, at, self._turns[at.column] - 1) for at in sections}
+
+    def _written(self, cell: Cell, points: int) -> list[Entries]:
+        columns, entries = list(self._columns), self._columns[cell.column]
+        columns[cell.column] = (*entries[: cell.row], points, *entries[cell.row + 1 :])
+        return columns
+
+    def _parts_after(self, turns: int) -> dict[Section, tuple[Part, ...]]:
+        return {
+            at: parts_in(self._rules, self._columns, at, self._turns[at.column] - turns)
+            for at in sections_of(self._rules)
+        }
+
+    def _effort_after(self) -> float:
+        """With one cell left there is no choice, and so only the turn's own rolls."""
+        if self._cells <= 2:
+            return float(self._rules.last_turn_rolls)
+        share = math.log(self._cells - 1) / math.log(self._cells)
+        effort = self._rules.rolls + (self._effort - self._rules.rolls) * share
+        return round(effort * _STEPS_IN_A_ROLL) / _STEPS_IN_A_ROLL
+
+    def _sum(self, sections: list[tuple[Part, ...]], effort: float) -> Spread:
+        spreads = [sum_of(self._rules, parts, effort) for parts in sections if parts]
+        return reduce(lambda a, b: (a + b).trimmed(), spreads or [_NOTHING])
+
+
+_NOTHING = Spread.certain(0)
+
+
+def _narrowing(cells: int) -> float:
+    return _NARROWEST + (1 - _NARROWEST) / max(cells, 1)
+
+
+class _Curve:
+    """The chance of reaching a bar with the help of the `rest` of a sheet."""
+
+    def __init__(self, bar: Spread, rest: Spread) -> None:
+        short = bar + -rest
+        self._lowest = short.lowest - 1 + rest.mean
+        self._chances = np.concatenate([[0], np.cumsum(short.chances).clip(0, 1)])
+
+    def at(self, own: Spread, expected: list[float]) -> list[float]:
+        """With a section of that shape, for each of these expected totals."""
+        shift = own.lowest - own.mean - self._lowest
+        places = [round(each + shift, 2) for each in expected]
+        first = math.floor(min(places))
+        window = np.arange(first, math.floor(max(places)) + 1 + len(own.chances))
+        reached = np.correlate(self._chances.take(window, mode="clip"), own.chances)
+        chances: list[float] = np.interp(places, window[: len(reached)], reached).tolist()
+        return chances

@@ -1,0 +1,13 @@
+"""A game as it would stand before any player's next turn."""
+
+from dataclasses import replace
+
+from fivedice.game import Game, Turn
+
+
+def before_turn_of(game: Game, seat: int, directed: str | None = None) -> Game | None:
+    """None if their sheet is full."""
+    rules = game.rules
+    left = rules.turns - len(game.turns[seat :: len(game.players)])
+    rolls = rules.last_turn_rolls if left == 1 else rules.rolls
+    return replace(game, turn=Turn(seat, rolls, directed)) if left else None

@@ -1,0 +1,104 @@
+"""Gives each ending of a turn its chance of meeting a goal."""
+
+import threading
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, NamedTuple, TypeVar, cast
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from fivedice.coach.goals.goal import WIN, Goal
+from fivedice.coach.goals.outlooks import Outlook
+from fivedice.coach.goals.seats import before_turn_of
+from fivedice.coach.goals.spreads import Spread, highest
+from fivedice.coach.protocol import Coach, Ending, OpenTurn
+from fivedice.game import Game
+from fivedice.rules.columns import DIRECTED
+
+T = TypeVar("T")
+
+_DRAW = Spread(0, np.array([0.5, 0.5]))
+"""A draw is half a win: half of the time the same total is enough, and else it takes one more."""
+
+_KEPT = 12
+"""For each coach: enough for a turn's later decisions, and for the other players' next turns."""
+_latest: WeakKeyDictionary[Coach, dict[Hashable, Any]] = WeakKeyDictionary()
+_latest_lock = threading.Lock()
+
+
+class Worths(NamedTuple):
+    turn: OpenTurn
+    chances: Sequence[float]
+    exact: bool
+
+
+def worths_for(coach: Coach, game: Game, goal: Goal) -> Worths:
+    key = (goal, game.seat, game.turn.directed, *((it.columns, it.extras) for it in game.sheets))
+    if goal == WIN:
+        return _remembered(coach, key, lambda: _for_winning(coach, game))
+    return _remembered(coach, key, lambda: _for_target(coach, game, int(goal)))
+
+
+def _for_target(coach: Coach, game: Game, target: int) -> Worths:
+    turn = coach.open_turn(game)
+    if reach := turn.reach(range(target, target + 1)):
+        return Worths(turn, reach.after[:, 0].tolist(), exact=True)
+    outlook = Outlook(coach.rules, game.sheet, coach.before_turn(game))
+    return Worths(turn, outlook.chances(turn.endings, Spread.certain(target)), exact=False)
+
+
+def _for_winning(coach: Coach, game: Game) -> Worths:
+    turn, expected, seats = coach.open_turn(game), coach.before_turn(game), len(game.players)
+    rivals = [_final_total(coach, game, (game.seat + later) % seats) for later in range(1, seats)]
+    bar = highest(rivals) + _DRAW
+    if reach := turn.reach(bar.totals, quickly=True):
+        is_last = len(game.turns) == seats * game.rules.turns - 1
+        return Worths(turn, (reach.after @ bar.chances).tolist(), exact=is_last)
+    endings = _counting_harm(coach, game, turn.endings, rivals)
+    return Worths(turn, Outlook(coach.rules, game.sheet, expected).chances(endings, bar), False)
+
+
+def _final_total(coach: Coach, game: Game, seat: int) -> Spread:
+    def work_out() -> Spread:
+        if (own := before_turn_of(game, seat)) is None:
+            return Spread.certain(sheet.total)
+        estimate = Outlook(coach.rules, sheet, coach.before_turn(own)).final_total()
+        totals = range(sheet.total, estimate.totals.stop)
+        if coach.exact and (reach := coach.open_turn(own).reach(totals, quickly=True)):
+            return Spread(totals.start, -np.diff(reach.now.astype(float), append=0))
+        return estimate
+
+    sheet = game.sheets[seat]
+    return _remembered(coach, (sheet.columns, sheet.extras), work_out)
+
+
+def _counting_harm(
+    coach: Coach, game: Game, endings: Sequence[Ending], rivals: list[Spread]
+) -> Sequence[Ending]:
+    """An announcement also gains whatever it takes off the best rival, by directing the next."""
+    rules, seat = game.rules, (game.seat + 1) % len(game.players)
+    if DIRECTED not in rules.columns:
+        return endings
+    harm: dict[str | None, float] = {}
+    best = highest(rivals).mean
+    for row in {ending.directs for ending in endings}:
+        cell = row and rules.cells[rules.cell_name(DIRECTED.id, row)]
+        if cell and game.sheets[seat][cell] is None and (own := before_turn_of(game, seat, row)):
+            directed = rivals[0].moved(coach.before_turn(own))
+            harm[row] = best - highest([directed, *rivals[1:]]).mean
+    return [
+        each._replace(expected=each.expected + harm[each.directs]) if each.directs in harm else each
+        for each in endings
+    ]
+
+
+def _remembered(coach: Coach, key: Hashable, work_out: Callable[[], T]) -> T:
+    with _latest_lock:
+        kept = _latest.setdefault(coach, {})
+        found = kept.pop(key, None)
+    found = work_out() if found is None else found
+    with _latest_lock:
+        kept[key] = found
+        if len(kept) > _KEPT:
+            del kept[next(iter(kept))]
+    return cast(T, found)

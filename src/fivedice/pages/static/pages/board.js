@@ -1,0 +1,91 @@
+// A position's board: marking its dice, trying moves, and fetching what the coach says.
+
+import { find, findAll } from "../shared/dom.js";
+import { settings } from "../shared/settings.js";
+import { _ } from "../shared/text.js";
+import { notify } from "./feedback.js";
+import { adopt, fetchPage } from "./refresh.js";
+
+const PAUSE_MS = 500;
+
+/** @typedef {Record<string, string | null>} Change To the address's query. Null removes. */
+
+/** What is to be shown. The address follows once it is. */
+let wanted = new URLSearchParams(location.search);
+let isFetching = false;
+
+/**
+ * One request at a time, so a dragged slider skips the steps that it passes meanwhile.
+ * @param {Change} change
+ */
+export async function show(change) {
+  for (const [name, value] of Object.entries(change)) {
+    if (value === null) wanted.delete(name);
+    else wanted.set(name, value);
+  }
+  if (isFetching) return;
+  isFetching = true;
+  for (let asked = null; asked !== String(wanted) || isPending(); ) {
+    if (asked === String(wanted)) await new Promise((resume) => setTimeout(resume, PAUSE_MS));
+    asked = String(wanted);
+    const lacksReview = document.querySelector("#figures [data-pending]");
+    const page = await fetchPage(`?${asked}${lacksReview ? "" : "&only_board=true"}`);
+    if (page) {
+      adopt(page);
+      history.replaceState(null, "", `?${asked}`);
+    } else {
+      wanted = new URLSearchParams(location.search);
+      notify(_("The server can't be reached. Try again in a moment."));
+    }
+    tidy();
+    if (!page) break;
+  }
+  isFetching = false;
+}
+
+const isPending = () => document.querySelector("[data-pending]") !== null;
+
+/** @param {() => void} listener Called now, and whenever the board has been fetched. */
+export function onShown(listener) {
+  document.addEventListener("boardshown", listener);
+  listener();
+}
+
+function tidy() {
+  // As at the table, a tap either keeps a die or gives it up.
+  for (const row of findAll(".throw[data-unmarked]", HTMLElement)) {
+    const keepsAll = (row.dataset.tap === "discard") !== settings.swapTap;
+    for (const die of dice()) die.ariaPressed = String(keepsAll);
+    delete row.dataset.unmarked;
+  }
+  // A sheet too wide for the screen slides to the cell in question.
+  const [cell] = [...findAll(".marked", HTMLElement), ...findAll("td:has(.offer)", HTMLElement)];
+  const sheet = cell?.closest(".sheet-scroll");
+  if (sheet) sheet.scrollLeft = cell.offsetLeft - sheet.clientWidth / 2;
+  document.dispatchEvent(new Event("boardshown"));
+}
+
+const dice = () => findAll(".throw button[data-face]", HTMLElement);
+
+export function bringBoardIntoView() {
+  const board = find("#board", HTMLElement);
+  const { top } = board.getBoundingClientRect();
+  if (top < 0 || top > innerHeight / 4) board.scrollIntoView();
+}
+
+/** @param {(move: string) => Promise<void>} tryMove */
+export function takeTaps(tryMove) {
+  find("#board", HTMLElement).addEventListener("click", async ({ target }) => {
+    const button = target instanceof Element ? target.closest("button") : null;
+    if (!button) return;
+    if (button.dataset.face) button.ariaPressed = String(button.ariaPressed !== "true");
+    const kept = dice().flatMap((die) => (die.ariaPressed === "true" ? die.dataset.face : []));
+    const move = "roll" in button.dataset ? `keep ${kept.join("") || "none"}` : button.dataset.move;
+    if (!move) return;
+    await tryMove(move);
+    bringBoardIntoView();
+    findAll("#grade", HTMLElement)[0]?.focus({ preventScroll: true });
+  });
+  tidy();
+  if (isPending()) show({});
+}

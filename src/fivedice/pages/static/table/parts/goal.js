@@ -1,0 +1,57 @@
+// What the coach plays for: to win in company, and alone for points or for a total.
+
+import { find, onClick, reveal, write } from "../../shared/dom.js";
+import { request } from "../../shared/host.js";
+import { _, figure } from "../../shared/text.js";
+import { game_id } from "../game.js";
+import { memorise, memory } from "../memory.js";
+import { openDialog } from "../notices.js";
+import { state } from "../state.js";
+
+let { target } = memory();
+
+export const goal = () => (state.game.players.length > 1 ? "win" : (target ?? "mean"));
+
+/** @param {boolean} exact */
+export function goalWords(exact) {
+  const words = goal() === "win" ? _("Chance of winning") : _("Chance of {total} or more", { total: goal() });
+  return exact ? words : `${words} (${_("estimate")})`;
+}
+
+/**
+ * Only what is certain reads as 0% or 100%.
+ * @param {number} chance
+ */
+export function percent(chance) {
+  const shown = chance > 0 && chance < 1 ? Math.min(Math.max(chance, 0.001), 0.999) : chance;
+  return `${figure(100 * shown, { decimals: 1 })}%`;
+}
+
+/** @param {() => void} changed */
+export function offerGoals(changed) {
+  const dialog = find("#goal", HTMLDialogElement);
+  const field = find("input", HTMLInputElement, dialog);
+  let toBeat = 0;
+
+  /** @param {number} [total] */
+  function chase(total) {
+    memorise({ target: (target = total) });
+    dialog.close();
+    changed();
+  }
+
+  onClick("#choose-goal", async () => {
+    const answer = await request("GET /api/table/{game_id}/best", { game_id }).catch(() => null);
+    toBeat = answer?.scores[0]?.total ?? 0;
+    reveal("#chase-best", toBeat > 0);
+    write("#chase-best", _("Beat my best, {total}", { total: toBeat }));
+    field.value = String(target ?? "");
+    openDialog("#goal");
+  });
+  onClick("#chase-points", () => chase());
+  onClick("#chase-best", () => chase(toBeat + 1));
+  find("form", HTMLFormElement, dialog).addEventListener("submit", (event) => {
+    event.preventDefault();
+    chase(field.valueAsNumber);
+  });
+}

@@ -1,0 +1,1 @@
+"""The study page, for a game or for any position, and the drills."""

@@ -1,0 +1,83 @@
+"""One position as the study page and the drills show it: the sheet, the dice and the coach."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Annotated, NamedTuple
+
+from fivedice import coach
+from fivedice.coach.availability import has_coach
+from fivedice.errors import FivediceError
+from fivedice.game import Announce, Decision, Game, Keep, Score
+from fivedice.rules.columns import ANNOUNCE
+from fivedice.services import Tables
+from fivedice.services.checking import Within
+from fivedice.services.errors import CoachNotReady
+from fivedice.services.insights import lessons
+
+ShortText = Annotated[str, Within(longest=100)]
+
+
+class Offer(NamedTuple):
+    """What a tap on a cell tries, and the points that it shows."""
+
+    move: Decision
+    points: int
+
+
+@dataclass(frozen=True)
+class Board:
+    game: Game
+    goal: coach.Goal = coach.MEAN
+    played: Decision | None = None
+    tried: Decision | None = None
+    lesson: lessons.Lesson | None = None
+    is_pending: bool = False
+    problem: str = ""
+    """Why a try is not legal."""
+    takes_tries: bool = False
+
+    @property
+    def shown(self) -> Decision | None:
+        return self.tried or self.played or (self.lesson.move if self.lesson else None)
+
+    @property
+    def kept(self) -> tuple[int, ...] | None:
+        return self.game.positions(self.shown) if isinstance(self.shown, Keep) else None
+
+    @property
+    def marked(self) -> str | None:
+        if isinstance(self.shown, Announce):
+            return self.game.rules.cell_name(ANNOUNCE.id, self.shown.row)
+        return self.shown.cell if isinstance(self.shown, Score) else None
+
+    @property
+    def offers(self) -> Mapping[str, Offer]:
+        """As at the table, a cell that can be announced is announced and not yet written."""
+        game = self.game
+        rows = game.announceable if game.rolls_left else ()
+        announcing = {game.rules.cell_name(ANNOUNCE.id, row): Announce(row) for row in rows}
+        return {
+            cell: Offer(announcing.get(cell, Score(cell)), points + extra)
+            for cell, points, extra in game.options
+        }
+
+
+def with_try(board: Board, typed: str) -> Board:
+    board = replace(board, takes_tries=bool(board.game.dice) and has_coach())
+    if not (typed and board.takes_tries):
+        return board
+    try:
+        tried = lessons.typed_move(board.game, typed)
+    except FivediceError as error:
+        return replace(board, problem=str(error))
+    return board if tried == board.played else replace(board, tried=tried)
+
+
+async def coached(tables: Tables, board: Board) -> Board:
+    if board.game.finished or not has_coach():
+        return board
+    try:
+        lesson = await lessons.lesson(tables, board.game, board.goal, board.tried or board.played)
+    except CoachNotReady:
+        return replace(board, is_pending=True)
+    return replace(board, lesson=lesson)

@@ -1,0 +1,38 @@
+"""Drills: a position with its answer hidden until the player has moved."""
+
+from fivedice.coach.availability import require_coach
+from fivedice.game.positions import Position, game_at
+from fivedice.pages import shelf
+from fivedice.pages.studying.board import Board, ShortText, coached, with_try
+from fivedice.pages.studying.links import LongText, link_to
+from fivedice.pages.visit import Page, Visit
+from fivedice.services.games import history, sheets
+from fivedice.services.insights import statistics
+
+
+async def drill(
+    visit: Visit,
+    *,
+    rules: ShortText = "",
+    position: LongText = "",
+    own: bool = False,
+    move: ShortText = "",
+) -> Page:
+    """Its script chooses the position, since it is the browser that remembers the answers."""
+    require_coach()
+    tables, me = visit.tables, await visit.me()
+    played = shelf.one_for_each_board(await history.sheets_played(tables, me.id))
+    if not rules:
+        boards = {each.fingerprint: sheet_id for sheet_id, each in played.items()}
+        latest = (
+            boards.get(seat.board)
+            for seat in reversed(await statistics.own_games(tables, me.id, None))
+        )
+        rules = next(filter(None, latest), shelf.FIRST_SHEET)
+    sheet, board, link = await sheets.find(tables, rules), None, ""
+    if position:
+        wanted = Position.read(position)
+        board, link = with_try(Board(game_at(sheet, wanted)), move), link_to(sheet, wanted)
+        board = await coached(tables, board) if board.tried else board
+    titles = shelf.titles(shelf.one_for_each_board({rules: sheet} | played | shelf.presets()))
+    return Page("study/drill.html", chosen=rules, titles=titles, board=board, link=link, own=own)

@@ -1,0 +1,59 @@
+"""Positions to practise: the player's own worst mistakes, and those that bots have met."""
+
+import weakref
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+
+from fivedice import coach
+from fivedice.coach import drills
+from fivedice.game import Game
+from fivedice.game.positions import Position, position_of
+from fivedice.rules import Rules
+from fivedice.services import Tables
+from fivedice.services.errors import NoSuchGame
+from fivedice.services.insights import statistics
+from fivedice.services.insights.coaches import coach_of
+
+_LATEST_GAMES = 10
+
+
+@dataclass(frozen=True)
+class Drills:
+    positions: Sequence[str]
+
+
+async def own_mistakes(tables: Tables, player_id: str, rules: Rules) -> Drills:
+    """From their latest games on this sheet, worst first."""
+    found: list[tuple[float, Position]] = []
+    for seat in (await statistics.own_games(tables, player_id, rules))[-_LATEST_GAMES:]:
+        with suppress(NoSuchGame):
+            table = await tables.peek(seat.game_id)
+            # A position lists its cells in the order of the sheet's columns.
+            if table.rules.columns == rules.columns:
+                grader = await coach_of(tables, table.rules, wait=False)
+                key = (table.id, table.version, table.updated_at, weakref.ref(grader), seat.number)
+                work = partial(tables.worker.think, _mistakes_in, grader, table.game, seat.number)
+                found += await tables.worker.once(("drills", *key), rules.turns, work)
+    return Drills([str(at) for _gap, at in sorted(found, key=lambda each: -each[0])])
+
+
+async def from_bots(tables: Tables, rules: Rules, batch: int) -> Drills:
+    adviser = await coach_of(tables, rules, wait=False)
+    work = partial(tables.worker.think, _traps, adviser, batch)
+    return await tables.worker.once(("traps", weakref.ref(adviser), batch), rules.turns, work)
+
+
+def _mistakes_in(grader: coach.Coach, game: Game, seat: int) -> list[tuple[float, Position]]:
+    return [
+        (gap, position_of(at, alone=True)) for at, gap in drills.own_mistakes(grader, game, seat)
+    ]
+
+
+def _traps(adviser: coach.Coach, batch: int) -> Drills:
+    """Mixed, or they would come turn after turn of one game."""
+    positions = [str(position_of(drill.position)) for drill in drills.traps(adviser, batch)]
+    Random(batch).shuffle(positions)
+    return Drills(positions)

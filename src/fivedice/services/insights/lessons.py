@@ -1,0 +1,72 @@
+"""What the coach says about one move in one position."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from fivedice import coach
+from fivedice.coach import drills, reasons
+from fivedice.coach.reviews import SMALLEST_MISTAKE
+from fivedice.game import Decision, Game, Keep, Write, read_move
+from fivedice.game.errors import Unreadable
+from fivedice.services import Tables
+from fivedice.services.insights import hints
+from fivedice.services.insights.coaches import coach_of
+from fivedice.table.commands import Throw
+from fivedice.text import N_
+
+_SMALLEST_CHANCE_LOST = 0.005
+
+Grade = Literal["best", "for-chances", "loses-points", "loses-chances"]
+
+
+@dataclass(frozen=True)
+class Lesson:
+    hint: coach.Hint
+    move: Decision
+    grade: Grade
+    against: Decision | None
+    """A better move, or else the next best, if there is another."""
+    comparison: reasons.Comparison | None
+    points_are_exact: bool
+    is_close_enough: bool
+    """For a drill."""
+
+
+async def lesson(tables: Tables, game: Game, goal: coach.Goal, move: Decision | None) -> Lesson:
+    """About a legal move, or without one about the coach's own."""
+    rules, twin_rules = game.rules, reasons.twin_of(game.rules)
+    adviser = await coach_of(tables, rules, wait=False)
+    twin = await coach_of(tables, twin_rules, wait=False) if twin_rules else None
+    rated = await hints.rate(tables, adviser, game, goal)
+    return await tables.worker.answer(_explained, adviser, twin, game, rated, move)
+
+
+def typed_move(game: Game, typed: str) -> Decision:
+    move = read_move(game, typed)
+    if isinstance(move, Write):
+        raise Unreadable(N_("“{text}” is not one whole move."), text=str(move))
+    return hints.as_decision(game, Throw(game.positions(move)) if isinstance(move, Keep) else move)
+
+
+def _explained(
+    adviser: coach.Coach,
+    twin: coach.Coach | None,
+    game: Game,
+    rated: coach.Hint,
+    given: Decision | None,
+) -> Lesson:
+    move = given or rated.moves[0].move
+    grade, against = _graded(rated, move)
+    comparison = reasons.compare(adviser, twin, game, move, against) if against else None
+    is_close_enough = rated.cost(move) <= drills.tolerance(adviser)
+    return Lesson(rated, move, grade, against, comparison, adviser.exact, is_close_enough)
+
+
+def _graded(rated: coach.Hint, move: Decision) -> tuple[Grade, Decision | None]:
+    for_the_mean = rated.best_for_the_mean.move
+    if rated.cost(move) >= SMALLEST_MISTAKE:
+        return "for-chances" if rated.is_for_chances(move) else "loses-points", for_the_mean
+    if rated.chance_lost(move) >= _SMALLEST_CHANCE_LOST:
+        return "loses-chances", rated.moves[0].move
+    worse = (each.move for each in rated.moves if rated.cost(each.move) >= SMALLEST_MISTAKE)
+    return "best", next(worse, None)
