@@ -16,7 +16,7 @@ from fivedice.rules.rows import PRODUCT_ROWS
 
 _NUDGE = 0.05
 """In points: too little to change a choice that matters, and enough for float32 to show."""
-_SELDOM = 0.005
+_SELDOM, _OFTEN = 0.005, 0.2
 
 
 class Aim(NamedTuple):
@@ -46,6 +46,8 @@ class Comparison:
     """The one whose bonus they differ in most."""
     later: float
     """How much more the cells left are worth after the other move, bonuses apart."""
+    has_product: bool
+    """Whether max or min has much of a part in that."""
 
 
 def twin_of(rules: Rules) -> Rules | None:
@@ -79,7 +81,8 @@ def compare(
 
     from_bonuses = rules.bonus_points * sum(theirs - mine for mine, theirs in bonuses.values())
     later = means.values[1] - means.values[0] - (points[1] - points[0]) - from_bonuses
-    return Comparison(prospect(0), prospect(1), column, later)
+    has_product = any(max(made[at]) > _OFTEN for at in made if _is_a_factor(rules, at))
+    return Comparison(prospect(0), prospect(1), column, later, has_product)
 
 
 class _Means:
@@ -102,7 +105,11 @@ class _Means:
 
 def _counted(rules: Rules, ending: Ending) -> int:
     cell, points, extra = ending.outcome
-    return extra + (0 if rules.rows[rules.cells[cell].row].id in PRODUCT_ROWS else points)
+    return extra + (0 if _is_a_factor(rules, cell) else points)
+
+
+def _is_a_factor(rules: Rules, cell: str) -> bool:
+    return rules.rows[rules.cells[cell].row].id in PRODUCT_ROWS
 
 
 def _bonus_chances(

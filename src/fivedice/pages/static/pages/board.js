@@ -28,8 +28,9 @@ export async function show(change) {
   for (let asked = null; asked !== String(wanted) || isPending(); ) {
     if (asked === String(wanted)) await new Promise((resume) => setTimeout(resume, PAUSE_MS));
     asked = String(wanted);
-    const lacksReview = document.querySelector("#figures [data-pending]");
-    const page = await fetchPage(`?${asked}${lacksReview ? "" : "&only_board=true"}`);
+    // Without a step, it is the review that chooses one.
+    const hasReview = wanted.has("step") && !document.querySelector("#figures [data-pending]");
+    const page = await fetchPage(`?${asked}${hasReview ? "&only_board=true" : ""}`);
     if (page) {
       adopt(page);
       history.replaceState(null, "", `?${asked}`);
