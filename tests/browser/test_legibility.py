@@ -21,6 +21,9 @@ ADDRESSES = {
     "/new": "/new?rules=yamb&against=person",
     "/games/{game_id}/turns": "/games/{wide}/turns",
     "/games/{game_id}/review": "/games/{left}/review",
+    "/games/{game_id}/study": "/games/{record}/study?step=1",
+    "/study": "/study?rules=jamb-10&position=_3.123456.2k",
+    "/drills": "/drills?rules=yamb&position=3.123466&move=keep+66",
     "/rules": "/rules",
     "/rules/{rules_id}": "/rules/jamb-10",
     "/rules/{rules_id}/print": "/rules/jamb-10/print",
@@ -42,7 +45,7 @@ TABLES = {
     "sides": ["player-list button:last-child", "#open-menu", "#leave"],
     "pad": ["player-list button", "[data-cell='announce:poker']"],
     "waiting": ["#start"],
-    "practice": ["#hint"],
+    "practice": ["#hint", "#choose-goal"],
     "left": [],
     "rematch": [],
 }
@@ -76,6 +79,7 @@ def regular(server):
         "waiting": new_game(me, "yamb", [{}, FRIEND]),
         "practice": me.post(f"/api/games/{record['id']}/practice", json={"position": 1}).json(),
         "left": left,
+        "record": record,
     }
     shared = game_for_two(friend, me, "stud", set={"rows": ["chance"], "yatzee_bonus": 0})
     while not shared["finished"]:

@@ -68,7 +68,7 @@ def test_an_easy_bot_makes_only_plausible_mistakes():
         return Counter(bot_move(coach, game, "easy", rng) for _try in range(1000))
 
     close = played("rules: yatzee\n13346")
-    assert set(choices(close)) == {move for move, _total in hint(coach, close).moves[:SHORTLIST]}
+    assert set(choices(close)) == {each.move for each in hint(coach, close).moves[:SHORTLIST]}
     assert choices(played("rules: yatzee\n12345"))[Score("large-straight")] > 900
     assert set(choices(played("rules: yatzee\n66666"))) == {Score("yatzee")}
 

@@ -6,6 +6,7 @@ import pytest
 from fivedice.cli import main
 from fivedice.game import read_record, write_record
 from fivedice.rules import preset
+from tests.endgames import last_turn
 from tests.support import random_game
 
 TWO_PLAYERS = """rules: yatzee
@@ -56,11 +57,38 @@ def test_hint_draws_the_best_few_and_calls_an_estimate_an_estimate(run):
     assert run("hint a", a=write_record(random_game(preset("stud")))) == "The game is over.\n"
 
 
+def test_hint_with_a_goal_puts_the_best_chance_first_and_says_what_the_mean_prefers(run):
+    record = write_record(last_turn(27, (5, 5, 5, 5, 6)))
+
+    (rated,) = run("hint a --goal win --json", a=record)
+
+    chances = [move["chance"] for move in rated["moves"]]
+    assert rated["exact"]
+    assert chances == sorted(chances, reverse=True)
+    assert rated["moves"][-1] == {"move": "score chance", "expected": 212, "chance": 0}
+    assert "For points alone, the best move is: score chance." in run("hint a --goal 213")
+    assert "“lots” is no goal" in run("hint a --goal lots", status=1)
+
+
+def test_simulate_with_a_goal_and_duel_give_their_chances(run, tmp_path):
+    rules = 'extends = "generala"\nrows = ["poker"]'
+
+    (alone,) = run("simulate a.toml --games 3 --goal 80 --json", **{"a.toml": rules})
+    (met,) = run("duel a.toml --games 2 --seed 1 --records games --json")
+
+    assert list(alone)[-3:] == ["reached", "chance", "chance_stderr"]
+    assert list(met) == ["games", "wins", "draws", "win_rate", "stderr"]
+    games = [read_record(path.read_text()).game for path in (tmp_path / "games").iterdir()]
+    assert sum(game.winners == ("to-win",) for game in games) == met["wins"]
+    assert "Chance without luck" in run("duel a.toml --games 1")
+    assert "nobody to beat" in run("simulate a.toml --goal win", status=1)
+
+
 def test_review_gives_each_players_figures_and_decisions(run):
     (graded,) = run("review a --json", a=write_record(random_game(preset("yatzee"))))
     (player,) = graded["players"]
     assert (set(graded), graded["exact"]) == ({"exact", "players"}, True)
-    assert list(player) == ["name", "total", "par", "luck", "lost", "drift", "decisions"]
+    assert list(player) == ["name", "total", "par", "luck", "lost", "drift", "rough", "decisions"]
     assert player["par"] + player["luck"] - player["lost"] == pytest.approx(
         player["total"], abs=0.01
     )
@@ -72,6 +100,8 @@ def test_review_of_an_unfinished_record_says_where_the_total_is_heading(run):
     blue = graded["players"][1]
     (decision,) = blue["decisions"]
     lost = blue["lost"]
+    assert decision.pop("chance") < blue["chances"][0]
+    assert not decision.pop("for_chances")
     assert decision == {"line": 5, "played": "score ones", "best": "score yatzee", "lost": lost}
     assert blue["par"] + blue["luck"] - lost == pytest.approx(blue["expected"], abs=0.01)
     drawn = run("review a")
@@ -88,7 +118,7 @@ def test_review_draws_the_sum_and_calls_an_estimate_an_estimate(run):
     assert "estimate" not in drawn.lower()
     drawn = run("review a", a=write_record(random_game(preset("yamb"))))
     assert drawn.startswith("Every figure here is an estimate")
-    assert ", drift " in drawn
+    assert "drift" not in drawn
 
 
 def test_review_says_that_a_score_pads_record_has_no_dice(run):

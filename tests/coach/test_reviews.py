@@ -2,7 +2,15 @@ import random
 
 import pytest
 
-from fivedice.coach import NothingToReview, coach_for, hint, review, rounded
+from fivedice.coach import (
+    NothingToReview,
+    PlayerReview,
+    TurnReview,
+    coach_for,
+    hint,
+    review,
+    rounded,
+)
 from fivedice.game import Announce, Game, Keep, Score, Undo, Write
 from fivedice.rules import build_rules, preset
 from tests.support import played, random_game, random_step
@@ -22,7 +30,7 @@ def sum_of_parts(player):
 
 def test_a_hint_lists_every_move_best_first_with_the_final_total():
     advice = hinted(played("rules: yatzee\n13346"))
-    totals = [expected for _move, expected in advice.moves]
+    totals = [each.expected for each in advice.moves]
     assert (advice.exact, advice.moves[0].move, len(totals)) == (True, Keep((3, 3)), 13 + 23)
     assert totals == sorted(totals, reverse=True)
     assert advice.cost(Keep((4, 3, 3))) == pytest.approx(1.41, abs=0.01)
@@ -34,7 +42,8 @@ def test_a_hint_is_for_the_player_whose_turn_it_is():
 
 
 def test_a_turn_starts_with_one_move_and_a_finished_game_has_none():
-    assert hinted(Game.new(preset("stud"))).moves == ((Keep(), pytest.approx(127.42, abs=0.01)),)
+    (only,) = hinted(Game.new(preset("stud"))).moves
+    assert (only.move, only.expected) == (Keep(), pytest.approx(127.42, abs=0.01))
     assert hinted(random_game(preset("stud"))).moves == ()
 
 
@@ -65,7 +74,7 @@ def test_each_total_is_par_plus_luck_less_what_was_lost(rules):
         assert (player.outlook[0], len(player.outlook)) == (player.par, rules.turns + 1)
         assert player.outlook[-1] == pytest.approx(total, abs=0.002)
         whole = rounded(player)
-        assert whole.total == total == whole.par + whole.luck - whole.lost
+        assert whole.total == total == whole.par + whole.luck - whole.mistakes
 
 
 def test_an_estimate_adds_up_with_its_drift_even_when_neighbours_direct_each_other():
@@ -156,3 +165,13 @@ def test_a_game_that_ends_on_a_turn_without_dice_still_adds_up():
 def test_a_game_with_no_dice_has_no_review(turns):
     with pytest.raises(NothingToReview):
         reviewed(played(f"rules: yatzee\n{turns}"))
+
+
+@pytest.mark.parametrize(
+    ("drift", "rough", "par", "luck"), [(20, False, 1000, 50), (200, True, 1200, 30)]
+)
+def test_drift_is_shown_as_luck_unless_it_is_so_large_that_par_was_wrong(drift, rough, par, luck):
+    turn = TurnReview(0, (), luck=30, drift=drift, ungraded=0, expected=1030 + drift)
+    player = PlayerReview("Red", 1030 + drift, 1000, (turn,))
+
+    assert (player.is_rough, rounded(player).par, rounded(player).luck) == (rough, par, luck)

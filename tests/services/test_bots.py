@@ -200,9 +200,10 @@ async def test_the_tutor_prices_a_move_without_making_it(tables):
         await hints.tutor(tables, RED.id, table.id, table.version, Throw((0, 1, 2, 3, 4)))
     assert not (await tables.get(table.id)).seats[0].assisted
 
-    advice, lost = await hints.tutor(tables, RED.id, table.id, table.version, Score("free:ones"))
+    verdict = await hints.tutor(tables, RED.id, table.id, table.version, Score("free:ones"))
 
-    worth = dict(advice.hint.moves)
+    advice, lost = verdict.advice, hints.tutor_view(verdict, None, 0).lost
+    worth = {each.move: each.expected for each in advice.hint.moves}
     assert lost == max(worth.values()) - worth[Score("ones")]
     assert (advice.table.game, advice.table.seats[0].assisted) == (table.game, True)
 

@@ -64,7 +64,9 @@ def reviewed(monkeypatch):
     coach.coach_for(SHORT)
     games, review = [], coach.review
     monkeypatch.setattr(
-        coach, "review", lambda grader, game: games.append(game) or review(grader, game)
+        coach,
+        "review",
+        lambda grader, game, *goal: games.append(game) or review(grader, game, *goal),
     )
     return games
 

@@ -30,7 +30,8 @@ def draw_hint(hint: Hint, limit: int = 5) -> RenderableType:
     columns = [_figures(_("Chance") if hint.exact else _("Estimated chance"))] * has_goal
     table = _table(Column(_("Move")), *columns, _figures(worth), _figures(_("Cost")))
     for_the_mean = hint.best_for_the_mean.move
-    for rank, (move, expected, chance) in enumerate(hint.moves[:limit]):
+    for rank, rated in enumerate(hint.moves[:limit]):
+        move, expected, chance = rated.move, rated.expected, rated.chance
         cost = "" if move == for_the_mean else _tenths(-hint.cost(move))
         shown = (*([] if chance is None else [_percent(chance)]), _tenths(expected), cost)
         table.add_row(str(move), *shown, style=None if rank else "bold")

@@ -52,8 +52,8 @@ def hint(
         rated = coach.hint(_coach_for(record.game.rules), record.game, wanted)
         if as_json:
             moves = [
-                {"move": str(move), "expected": _figure(expected)} | _present(chance=chance)
-                for move, expected, chance in rated.moves
+                {"move": str(it.move)} | _present(expected=it.expected, chance=it.chance)
+                for it in rated.moves
             ]
             print_json({"exact": rated.exact, "moves": moves})
         else:

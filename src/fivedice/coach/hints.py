@@ -14,19 +14,28 @@ _SHARE_OF_AN_EXACT = 4e-6
 _BETWEEN_ESTIMATES = 1e-4
 
 
+@dataclass(frozen=True, slots=True)
+class HintedMove:
+    move: Decision
+    expected: float
+    """The mean final total after it, with the best moves for the mean."""
+    chance: float | None = None
+    """That of meeting the goal, if there is one."""
+
+
 @dataclass(frozen=True)
 class Hint:
     exact: bool
     """Whether every figure is, the chances included."""
-    moves: tuple[RatedMove, ...]
+    moves: tuple[HintedMove, ...]
     """Every legal move. A turn starts with only `Keep()`, and a finished game has none."""
 
     @cached_property
-    def best_for_the_mean(self) -> RatedMove:
+    def best_for_the_mean(self) -> HintedMove:
         top = max(rated.expected for rated in self.moves)
         return next(rated for rated in self.moves if rated.expected >= top - TIE)
 
-    def rated(self, move: Decision) -> RatedMove:
+    def rated(self, move: Decision) -> HintedMove:
         if isinstance(move, Keep):
             move = Keep(tuple(sorted(move.faces)))
         for rated in self.moves:
@@ -65,7 +74,7 @@ def hint(coach: Coach, game: Game, goal: Goal = MEAN) -> Hint:
         return Hint(coach.exact, ())
     moves = coach.rate(game) if game.dice else [RatedMove(Keep(), coach.before_turn(game))]
     if goal == MEAN:
-        return Hint(coach.exact, tuple(moves))
+        return Hint(coach.exact, tuple(HintedMove(*each) for each in moves))
     from fivedice.coach.goals.worths import worths_for
 
     turn, worths, exact = worths_for(coach, game, goal)
@@ -75,7 +84,7 @@ def hint(coach: Coach, game: Game, goal: Goal = MEAN) -> Hint:
 
 def _by_chance(
     moves: Sequence[RatedMove], chances: Sequence[float], exact: bool
-) -> tuple[RatedMove, ...]:
+) -> tuple[HintedMove, ...]:
     """Where chances are equal, the moves keep their order, which is that of the mean."""
     level, levelled = 1.0, {}
     for chance in sorted(set(chances), reverse=True):
@@ -83,7 +92,7 @@ def _by_chance(
             level = max(chance, 0.0)
         levelled[chance] = level
     rated = (
-        RatedMove(each.move, each.expected, levelled[chance])
+        HintedMove(each.move, each.expected, levelled[chance])
         for each, chance in zip(moves, chances, strict=True)
     )
     return tuple(sorted(rated, key=attrgetter("chance"), reverse=True))

@@ -21,9 +21,6 @@ TIE = 0.001
 class RatedMove(NamedTuple):
     move: Decision
     expected: float
-    """The mean final total after it, with the best moves for the mean."""
-    chance: float | None = None
-    """That of meeting the goal, if there is one."""
 
 
 class Ending(NamedTuple):

@@ -21,8 +21,9 @@ PAGES = [
     "/history",
     "/statistics",
     "/import",
-    "/games/{id}/turns",
-    "/games/{id}/review",
+    "/games/{id}/study",
+    "/study",
+    "/drills?position=3.12346",
     "/me",
     "/nowhere",
 ]
@@ -153,4 +154,4 @@ def test_forced_colours_still_show_what_is_chosen_and_the_charts(new_page, regul
 
     open_as(regular, page, "/games/{id}/review")
     ink = page.evaluate("getComputedStyle(document.body).color")
-    expect(page.locator(".plot .main")).to_have_css("stroke", ink)
+    expect(page.locator(".plot .main").first).to_have_css("stroke", ink)

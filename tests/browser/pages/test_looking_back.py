@@ -106,38 +106,6 @@ def test_a_file_keeps_its_own_encoding_and_one_too_large_is_refused(page, opened
     assert opened_game()["players"][0]["name"] == "Žuti"
 
 
-@pytest.mark.slow_on_site
-def test_a_game_is_stepped_through_by_button_key_and_slider_and_downloaded(page, api):
-    page.goto(f"/games/{imported(api, BLUNDERS)['id']}/turns")
-    total = page.locator("[data-total]")
-
-    page.get_by_role("button", name="Next turn").click()
-    expect(total).to_have_text("32")
-    page.keyboard.press("ArrowLeft")
-    expect(total).to_have_text("2")
-    page.get_by_role("slider").press("End")
-    expect(total).to_have_text("226")
-    page.reload()
-    expect(page.locator("#story")).to_contain_text("Turn 13 of 13")
-
-    with page.expect_download() as download:
-        page.get_by_role("link", name="Download the record").click()
-    assert "66666 score chance" in download.value.path().read_text()
-
-
-@pytest.mark.slow_on_site
-def test_a_review_appears_when_the_coach_is_ready_and_offers_another_try(page, api, opened_game):
-    # No other test plays this sheet, so its coach is not ready when the page opens.
-    record = BLUNDERS.replace("players", "set: bonus.points = 36\nplayers")
-    page.goto(f"/games/{imported(api, record)['id']}/review")
-    expect(page.locator("#verdict")).to_contain_text("226", timeout=180_000)
-
-    page.get_by_role("button", name="Try this position again").first.click()
-
-    game = opened_game()
-    assert (game["mode"], game["dice"]) == ("practice", [6] * 5)
-
-
 def test_reset_asks_first_and_clears_one_list_but_not_the_games(page, api):
     game = play(api, "stud")
     play(api, "yatzee")
@@ -181,23 +149,6 @@ def test_a_date_is_that_of_the_readers_time_zone(new_page, api_of):
         dates.add(page.locator("time").inner_text())
 
     assert len(dates) == 2
-
-
-@pytest.mark.slow_on_site
-def test_turn_by_turn_keeps_its_turn_through_a_language_and_a_look_at_the_sheet(page, api):
-    address = f"/games/{imported(api, BLUNDERS)['id']}"
-    page.goto(f"{address}/turns")
-    page.get_by_role("button", name="Next turn").click()
-    expect(page.locator("#story")).to_contain_text("Turn 2 of")
-
-    for language in ("Hrvatski", "English"):
-        page.get_by_role("button", name=language).click()
-        expect(page.get_by_role("button", name=language)).to_have_attribute("aria-current", "true")
-    assert page.url.endswith("?turn=2")
-    page.goto(address)
-    page.get_by_role("link", name="Turn by turn").click()
-
-    expect(page.locator("#story")).to_contain_text("Turn 2 of")
 
 
 def test_a_game_is_removed_from_the_history_after_a_question(page, api):

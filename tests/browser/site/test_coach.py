@@ -27,7 +27,7 @@ SHEETS = {name: preset(name) for name in PRESETS}
 SHEETS |= {name: build_rules(settings) for name, settings in HOUSE_SHEETS.items()}
 
 
-def hints_on(api, rules, positions):
+def hints_on(api, rules, positions, goal="mean"):
     """The device's hint and the native one, at random moments of a random game."""
     dice, game = random.Random(7), random_game(rules, turns=0)
     rolled = []
@@ -42,11 +42,11 @@ def hints_on(api, rules, positions):
         table = api.post(f"/api/games/{played['id']}/practice", json={"position": position}).json()
         address = f"/api/games/{table['id']}"
         wait_for(lambda: time.sleep(0.05) or api.get(address).json()["coach"]["ready"], 300)  # noqa: B023
-        hint = api.post(f"{address}/hint", json={"version": table["version"]})
+        hint = api.post(f"{address}/hint", json={"version": table["version"], "goal": goal})
         there = game.after(0)
         for move in history[:position]:
             there = there.apply(move)
-        yield hint.raise_for_status().json(), coach.hint(coach.coach_for(rules), there)
+        yield hint.raise_for_status().json(), coach.hint(coach.coach_for(rules), there, goal)
 
 
 @pytest.mark.parametrize("sheet", SHEETS)
@@ -57,6 +57,16 @@ def test_its_hints_equal_the_native_ones(api, sheet):
         for rated, best in zip(on_device["moves"], native.moves[:5], strict=True):
             assert rated["expected"] == pytest.approx(best.expected, abs=0.001)
             assert rated["expected"] == pytest.approx(values[rated["text"]], abs=0.001)
+
+
+@pytest.mark.parametrize(("sheet", "goal"), [("generala", 45), ("yamb", 400)])
+def test_its_chances_equal_the_native_ones(api, sheet, goal):
+    pairs = list(hints_on(api, SHEETS[sheet], positions=6, goal=goal))
+
+    assert any(0 < native.moves[0].chance < 1 for _on_device, native in pairs)
+    for on_device, native in pairs:
+        assert on_device["exact"] == native.exact
+        assert on_device["moves"][0]["chance"] == pytest.approx(native.moves[0].chance, abs=2e-4)
 
 
 @pytest.mark.slow

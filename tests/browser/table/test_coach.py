@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table.driver import FRIEND, ME, Table, marked_as
+from tests.endgames import last_turn
 
 COLD_COACH_MS = 90_000
 NOT_READY = {"status": 409, "json": {"code": "coach-not-ready", "message": "Not ready."}}
@@ -35,6 +36,38 @@ def test_a_hint_marks_the_dice_and_lists_the_best_moves(page):
     table.roll()
     expect(page.locator("#hints")).to_be_hidden()
     assert table.game["held"] == [2, 3, 4]
+
+
+def test_in_company_the_hint_and_the_tutor_play_to_win(page):
+    table = Table.at(page, last_turn(27, (5, 5, 5, 5, 6)))
+
+    expect(hint(table).first).to_have_text(re.compile(r"Keep [\d ]+ 2\d\d\.\d \d\d\.\d%"))
+    expect(page.locator("#hints")).to_contain_text("Chance of winning")
+    expect(page.locator("#hints footer")).to_contain_text(
+        "For points alone, the best move is: Write in"
+    )
+    page.locator("#hints .close").click()
+    table.set("tutor")
+    table.cell("chance").click()
+
+    expect(page.get_by_role("dialog")).to_contain_text("Chance of winning: 0.0% after yours")
+    page.get_by_role("button", name="Show me").click()
+    table.roll()
+
+
+def test_alone_a_total_can_be_chased_through_a_reload_and_given_up(page):
+    table = Table.at(page, "rules: yatzee\n12666")
+    hint(table)
+
+    page.get_by_role("button", name="Goal…").click()
+    page.get_by_label("A total to reach").fill("300")
+    page.get_by_role("button", name="Chase it").click()
+    expect(page.locator("#hints")).to_contain_text("Chance of 300 or more (estimate)")
+    expect(hint(table.open()).first).to_contain_text("%")
+    page.get_by_role("button", name="Goal…").click()
+    page.get_by_role("button", name="The most points").click()
+
+    expect(hint_lines(table).first).to_contain_text("best")
 
 
 def test_a_yamb_hint_is_called_an_estimate_and_marks_its_cell_in_plain_view(page):
@@ -183,5 +216,5 @@ def test_the_end_splits_the_total_into_par_luck_and_mistakes(page, rules, estima
     total, *terms = map(int, re.findall(r"-?\d+", line.text_content().replace("−", "-")))
     assert total == sum(terms) == table.game["players"][0]["total"]
     assert ("estimates" in table.result.text_content()) == estimated
-    page.get_by_role("link", name="Review the game").click()
-    page.wait_for_url(f"/games/{table.id}/review")
+    page.get_by_role("link", name="Study the game").click()
+    page.wait_for_url(f"/games/{table.id}/study")

@@ -215,7 +215,7 @@ def test_abandoning_asks_first(page):
         assert table.game["status"] == status
 
     expect(table.open().result).to_contain_text("This game was abandoned")
-    expect(page.get_by_role("link", name="Turn by turn")).to_be_visible()
+    expect(page.get_by_role("link", name="Study the game")).to_be_visible()
 
 
 def test_the_theme_can_be_chosen_and_is_remembered(page):

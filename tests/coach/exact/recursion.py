@@ -15,9 +15,13 @@ def falls(count):
 
 
 class Recursion:
-    """`later` values the turns that follow this one. By default they are searched too."""
+    """`later` values the turns that follow this one. By default they are searched too.
 
-    def __init__(self, later=None):
+    `worth` values a finished game.
+    """
+
+    def __init__(self, later=None, worth=lambda game: game.sheet.total):
+        self._worth = worth
         self._later = later or (lambda game: self.value(game, Keep()))
         self._known = {}
 
@@ -39,7 +43,7 @@ class Recursion:
 
     def _after_scoring(self, game, score):
         game = game.apply(score)
-        return game.sheet.total if game.finished else self._later(game)
+        return self._worth(game) if game.finished else self._later(game)
 
     def _after_rolling(self, game, keep):
         count, turn, total = game.rules.dice - len(keep.faces), game.turn, 0

@@ -312,3 +312,17 @@ def test_only_a_pad_has_entries_and_possible_points(red):
 
     assert ("entries" in dice, set(dice["options"][0])) == (False, {"cell", "points", "extra"})
     assert (pad["entries"], pad["options"][0]["possible"]) == ([], [0, 1, 2, 3, 4, 5])
+
+
+@pytest.mark.parametrize(
+    ("goal", "code"),
+    [("win", "bad-goal"), (0, "bad-goal"), ("most", "bad-goal"), (1.5, "malformed")],
+)
+def test_a_goal_that_makes_no_sense_is_refused_and_marks_nobody(red, goal, code):
+    game = send(red, new_game(red), {"type": "roll"}).json()
+    path = f"/api/games/{game['id']}"
+
+    answer = red.post(f"{path}/hint", json={"version": game["version"], "goal": goal})
+
+    assert refusal(answer) == (422, code)
+    assert not red.get(path).json()["players"][0]["assisted"]

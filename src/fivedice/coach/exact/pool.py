@@ -49,8 +49,9 @@ class Chances:
         pool, own = self._pool, 0
         while True:
             with self._lock:
+                own -= pool.counts[KEPT]
                 state = reach(model, owner, wanted, _BLOCKS_A_STEP, pool, self._space, given)
-                own += _BLOCKS_A_STEP
+                own += pool.counts[KEPT]
                 if state == FULL:
                     pool.places[:], pool.counts[KEPT] = 0, 0
                     if own >= len(pool.blocks):

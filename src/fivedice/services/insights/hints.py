@@ -112,10 +112,10 @@ def tutor_view(verdict: Verdict, game: GameView, threshold: float) -> Tutoring:
     return Tutoring(game, rated.exact, better, rated.cost(move), rated.rated(move).chance)
 
 
-def _rated(advice: Advice, rated: coach.RatedMove) -> Rated:
-    move, expected, chance = rated
+def _rated(advice: Advice, rated: coach.HintedMove) -> Rated:
+    move = rated.move
     request = _as_request(advice.table.game, move)
-    return Rated(request, str(move), expected, advice.hint.cost(move), chance)
+    return Rated(request, str(move), rated.expected, advice.hint.cost(move), rated.chance)
 
 
 def _as_request(game: Game, move: Decision) -> requests.Roll | requests.Announce | requests.Score:

@@ -63,7 +63,7 @@ function stepWith(slider) {
 async function share() {
   const url = find("#position-link", HTMLAnchorElement).href.replace("&edit=true", "");
   try {
-    if ("share" in window.navigator) return await navigator.share({ url });
+    if (navigator.share) return await navigator.share({ url });
     await navigator.clipboard.writeText(url);
     notify(_("The link is copied."));
   } catch (error) {

@@ -1,0 +1,118 @@
+"""The study page and the drills."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.pages.games import BLUNDERS, imported
+
+COLD_COACH_MS = 180_000
+
+
+def open_study(page, api, record=BLUNDERS):
+    address = f"/games/{imported(api, record)['id']}"
+    page.goto(f"{address}/review")
+    expect(page.locator("#why")).to_be_visible(timeout=COLD_COACH_MS)
+    return address
+
+
+@pytest.mark.slow_on_site
+def test_a_game_is_stepped_through_by_button_key_slider_and_mistake_and_downloaded(page, api):
+    open_study(page, api)
+    coach = page.locator("#coach")
+
+    page.get_by_role("button", name="Next step").click()
+    expect(coach).to_contain_text("Turn 3, roll 1")
+    page.keyboard.press("ArrowLeft")
+    expect(coach).to_contain_text("Turn 2, roll 1")
+    page.get_by_role("slider").press("End")
+    expect(page.locator("[data-total]")).to_have_text("226")
+    page.reload()
+    expect(coach).to_contain_text("The game is over.")
+    page.get_by_role("button", name="Next mistake").click()
+    expect(coach).to_contain_text("Turn 1, roll 1")
+    page.locator(".mistake button").first.click()
+    expect(coach).to_contain_text("Write 30 in Chance")
+
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the record").click()
+    assert "66666 score chance" in download.value.path().read_text()
+
+
+def test_the_coach_appears_when_ready_judges_a_try_and_lets_one_play_on(page, api, opened_game):
+    # No other test plays this sheet, so its coach is not ready when the page opens.
+    open_study(page, api, BLUNDERS.replace("players", "set: bonus.points = 37\nplayers"))
+    expect(page.locator("#verdict")).to_contain_text("228")
+
+    page.get_by_role("button", name="Write 50 in YAtzee").first.click()
+    expect(page.locator("#grade")).to_have_text("No move is better.")
+    page.locator(".throw [data-face]").first.click()
+    page.get_by_role("button", name="Try").click()
+    expect(page.locator("#grade")).to_contain_text("This loses")
+    expect(page.locator("dd.played .die")).to_have_count(1)
+    page.get_by_role("button", name="Play on from here").click()
+
+    game = opened_game()
+    assert (game["mode"], game["dice"]) == ("practice", [6] * 5)
+
+
+@pytest.mark.slow_on_site
+def test_the_step_is_kept_through_a_language_and_a_look_at_the_sheet(page, api):
+    address = open_study(page, api)
+    page.get_by_role("button", name="Next step").click()
+    expect(page.locator("#coach")).to_contain_text("Turn 3")
+
+    for language in ("Hrvatski", "English"):
+        page.get_by_role("button", name=language).click()
+        expect(page.get_by_role("button", name=language)).to_have_attribute("aria-current", "true")
+    assert page.url.endswith("?step=4")
+    page.goto(address)
+    page.get_by_role("link", name="Study the game").click()
+
+    expect(page.locator("#coach")).to_contain_text("Turn 3")
+
+
+@pytest.mark.slow_on_site
+def test_a_position_is_tapped_in_mended_and_changed_again(page):
+    page.goto("/study")
+    page.get_by_label("Sixes").select_option("18")
+    for number, face in enumerate("1234", 1):
+        page.get_by_label(f"Die {number}").select_option(face)
+    page.get_by_role("button", name="Ask the coach").click()
+    expect(page.get_by_role("alert")).to_contain_text("A die is missing")
+
+    page.get_by_label("Die 5").select_option("5")
+    page.get_by_label("A total to reach").fill("250")
+    page.get_by_role("button", name="Ask the coach").click()
+
+    expect(page.locator("dd.played")).to_have_text(
+        "Write 40 in Large straight", timeout=COLD_COACH_MS
+    )
+    expect(page.locator(".ranked")).to_contain_text("Chance of 250 or more (estimate)")
+    page.get_by_role("link", name="Change the position").click()
+    expect(page.get_by_label("Sixes")).to_have_value("18")
+
+
+def test_a_missed_drill_comes_back_after_a_few_others(page):
+    def position():
+        return re.search(r"position=([^&]+)", page.url)[1]
+
+    def go_on(answered):
+        page.get_by_role("button", name="Next").click()
+        page.wait_for_url(lambda url: f"position={answered}&" not in url and "move=" not in url)
+        return position()
+
+    page.goto("/drills?rules=yatzee")
+    expect(page.get_by_text("From a bot's game")).to_be_visible(timeout=COLD_COACH_MS)
+    shown = [position()]
+    for _drill in range(4):
+        expect(page.locator("#grade, .ranked, .marked")).to_have_count(0)
+        page.locator("button.offer", has_text=re.compile("^0$")).last.click()
+        expect(page.locator("#grade")).to_contain_text("Not the best.", timeout=COLD_COACH_MS)
+        expect(page.locator("#why")).to_be_visible()
+        shown.append(go_on(shown[-1]))
+
+    assert len(set(shown[:4])) == 4
+    assert shown[4] == shown[0]
+    expect(page.locator("#tally")).to_have_text("Right: 0 of 4. To come back: 4.")

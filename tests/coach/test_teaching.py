@@ -1,0 +1,70 @@
+"""The reasons for a move, and the positions for drills."""
+
+import pytest
+
+import fivedice
+from fivedice import Keep, Score, coach
+from fivedice.coach import drills
+from fivedice.coach.reasons import compare, twin_of
+from fivedice.rules import preset
+from tests.endgames import LEFT_SIDE, RIGHT_SIDE, position
+from tests.support import played
+from tests.web.pages.games import BLUNDERS
+
+
+def compared(game, own, other):
+    twin = twin_of(game.rules)
+    return compare(coach.coach_for(game.rules), twin and coach.coach_for(twin), game, own, other)
+
+
+def test_it_knows_how_often_each_move_makes_its_cell_and_the_bonus():
+    entries = f"{LEFT_SIDE}, {RIGHT_SIDE}, yatzee 0, chance 20"
+    game = position("rules: yatzee", entries, "12345 keep none 22366")
+    three_sixes = (
+        sum(count * 91**k * 125 ** (5 - k) for k, count in ((3, 10), (4, 5), (5, 1))) / 216**5
+    )
+
+    it = compared(game, Keep((2, 2, 6, 6)), Score("sixes"))
+
+    assert (it.own.aim.cell, it.own.aim.points) == ("full-house", pytest.approx(25, abs=0.1))
+    assert it.own.aim.chance == pytest.approx(1 / 6, abs=0.003)  # A third six goes in Sixes.
+    assert it.own.bonus == pytest.approx(1 / 6 + 5 / 6 * three_sixes, abs=0.003)
+    assert (it.other.points, it.other.bonus) == pytest.approx((12, 0), abs=0.01)
+
+
+@pytest.mark.parametrize("record", ["rules: yatzee\n13346", "rules: yamb\n133466"])
+def test_two_written_cells_differ_by_their_points_their_bonus_and_the_cells_left(record):
+    game = played(record)
+    own, other = (Score(game.rules.cell_name("free", row)) for row in ("threes", "fours"))
+    rated = fivedice.hint(game)
+
+    it = compared(game, own, other)
+
+    bonus = game.rules.bonus_points * (it.other.bonus - it.own.bonus)
+    assert (it.own.points, it.other.points) == pytest.approx((6, 4), abs=0.02)
+    assert it.own.bonus > it.other.bonus
+    assert -2 + bonus + it.later == pytest.approx(rated.cost(own) - rated.cost(other), abs=0.05)
+
+
+def test_own_drills_are_the_worst_mistakes():
+    game = played(BLUNDERS)
+
+    found = drills.own_mistakes(coach.coach_for(game.rules), game, 0)
+
+    assert found[0].position.dice == (6,) * 5
+    assert [each.gap for each in found] == [
+        it.lost for it in fivedice.review(game).players[0].mistakes[:5]
+    ]
+
+
+@pytest.mark.parametrize("sheet", ["yatzee", "yamb"])
+def test_a_bots_games_give_positions_with_a_clearly_wrong_move(sheet):
+    adviser = coach.coach_for(preset(sheet))
+
+    found = drills.traps(adviser, seed=1)
+
+    assert len(found) >= 5
+    for game, gap in found:
+        rated = fivedice.hint(game)
+        assert gap >= 5 * drills.tolerance(adviser)
+        assert gap in [rated.cost(each.move) for each in rated.moves]
