@@ -1,8 +1,8 @@
 """Playing for a goal: chances of targets, duels, how true the shown chances are, and the costs.
 
-Give any of `targets`, `duels` and `costs`, and for duels any sheets; by default it runs them all,
-for over an hour. Chances are luck-adjusted. For the check of shown chances, each is taken at
-the start of one of the goal's player's turns, and set against the result less the luck to come.
+Give any of `costs`, `targets`, `shown` and `duels`, and for duels any sheets. By default it runs
+them all, for about two hours. Chances are luck-adjusted. A shown chance is taken at the start of
+each turn of the player with the goal, and set against the result less the luck still to come.
 """
 
 import random
@@ -10,14 +10,16 @@ import sys
 import time
 import tracemalloc
 from collections import defaultdict
+from collections.abc import Iterable
 from statistics import fmean, median
 
 import fivedice
 from fivedice import Game, Keep, coach
 from fivedice.coach.exact.pool import shared_chances
 
-TARGETS = {200: 1500, 250: 1500, 300: 1500, 350: 1500}
+TARGETS = {200: 1500, 250: 4000, 300: 5000, 350: 5000}
 DUELS = {"yatzee": 6000, "yatzy": 3000, "yamb": 900, "jamb-10": 80}
+CHECKED_TARGETS = {"yatzee": (600, 140, 370), "yamb": (300, 1290, 1690)}
 CHECKED_GAMES = {"yatzee": 1500, "yamb": 300}
 
 
@@ -35,19 +37,32 @@ def duels(names: list[str]) -> None:
         seats = ", ".join(f"{rate:.2%}" for rate in met.by_seat)
         print(f"{name}: {met.win_rate:.2%} ± {met.stderr:.2%}, by seat {seats}", flush=True)
         if name in CHECKED_GAMES:
-            check_shown_chances(games[: CHECKED_GAMES[name]])
+            check_shown_chances((game, "win") for game in games[: CHECKED_GAMES[name]])
 
 
-def check_shown_chances(games: list[Game]) -> None:
+def shown() -> None:
+    """The same check for targets, which are drawn evenly from two deviations around par."""
+    for name, (count, lowest, highest) in CHECKED_TARGETS.items():
+        games: list[Game] = []
+        goals = random.Random(1).choices(range(lowest, highest), k=count)
+        for seed, goal in enumerate(goals):
+            coach.simulate(fivedice.load_rules(name), 1, seed, goal=goal, each_game=games.append)
+        print(f"{name}, for targets:")
+        check_shown_chances(zip(games, goals, strict=True))
+
+
+def check_shown_chances(games: Iterable[tuple[Game, coach.Goal]]) -> None:
     errors = defaultdict(list)
-    for game in games:
-        seat, players = game.players.index("to-win"), fivedice.review(game).players
+    for game, goal in games:
+        players = fivedice.review(game, goal).players
+        seat = game.players.index("to-win") if goal == "win" else 0
         turns = sorted((turn for each in players for turn in each.turns), key=lambda t: -t.turn)
         outcome = players[seat].met_goal or 0.0
         for turn in turns:
             luck = sum(swing.after - swing.before for swing in turn.swings if not swing.choice)
-            outcome -= luck if turn.turn % 2 == seat else -luck
-            if turn.turn % 2 == seat and turn.chance is not None:
+            is_own = turn.turn % len(players) == seat
+            outcome -= luck if is_own else -luck
+            if is_own and turn.chance is not None:
                 errors[min(int(10 * turn.chance), 9)].append(outcome - turn.chance)
     tenths = (f"{100 * fmean(errors[tenth]):+.1f}" for tenth in sorted(errors))
     print("  outcome less chance, by tenth:", *tenths, flush=True)
@@ -56,7 +71,7 @@ def check_shown_chances(games: list[Game]) -> None:
 def costs() -> None:
     rules = fivedice.load_rules("yatzee")
     games = coach.coach_for(rules).play_solo(40, seed=1, keep_games=True).games
-    fivedice.hint(games[0].after(12), 250)
+    fivedice.review(games[0], 250)  # Compiles, and tabulates what each row can bring.
     solving = median(timed(fivedice.solve, rules, 1) for _run in range(5))
     print(f"Solving on one thread: {solving:.2f} s")
     building, other = [], []
@@ -96,10 +111,12 @@ def report(what: str, seconds: list[float], solving: float) -> None:
 
 
 if __name__ == "__main__":
-    asked = sys.argv[1:] or ["costs", "targets", "duels"]
+    asked = sys.argv[1:] or ["costs", "targets", "shown", "duels"]
     if "costs" in asked:
         costs()
     if "targets" in asked:
         targets()
+    if "shown" in asked:
+        shown()
     if "duels" in asked:
         duels([name for name in asked if name in DUELS])

@@ -14,7 +14,7 @@ from tests.web.pages.games import BLUNDERS
 
 def compared(game, own, other):
     twin = twin_of(game.rules)
-    return compare(coach.coach_for(game.rules), twin and coach.coach_for(twin), game, own, other)
+    return compare(coach.coach_for(game.rules), twin and coach.coach_for(twin), game, (own, other))
 
 
 def test_it_knows_how_often_each_move_makes_its_cell_and_the_bonus():
@@ -26,24 +26,36 @@ def test_it_knows_how_often_each_move_makes_its_cell_and_the_bonus():
 
     it = compared(game, Keep((2, 2, 6, 6)), Score("sixes"))
 
-    assert (it.own.aim.cell, it.own.aim.points) == ("full-house", pytest.approx(25, abs=0.1))
-    assert it.own.aim.chance == pytest.approx(1 / 6, abs=0.003)  # A third six goes in Sixes.
-    assert it.own.bonus == pytest.approx(1 / 6 + 5 / 6 * three_sixes, abs=0.003)
-    assert (it.other.points, it.other.bonus) == pytest.approx((12, 0), abs=0.01)
+    kept, written = it.better, it.worse
+    assert (kept.aim.cell, kept.aim.points) == ("full-house", pytest.approx(25, abs=0.1))
+    assert kept.aim.chance == pytest.approx(1 / 6, abs=0.003)  # A third six goes in Sixes.
+    assert kept.bonus == pytest.approx(1 / 6 + 5 / 6 * three_sixes, abs=0.003)
+    assert (written.points, written.bonus) == pytest.approx((12, 0), abs=0.01)
+
+
+def test_a_move_is_played_for_the_cell_that_is_not_yet_made():
+    it = compared(played("rules: yatzee\n12346"), Keep((1, 2, 3, 4)), Keep((2, 3, 4)))
+
+    assert it.better.aim == (
+        "large-straight",
+        pytest.approx(11 / 36, abs=0.003),
+        pytest.approx(40, abs=0.3),
+    )
 
 
 @pytest.mark.parametrize("record", ["rules: yatzee\n13346", "rules: yamb\n133466"])
 def test_two_written_cells_differ_by_their_points_their_bonus_and_the_cells_left(record):
     game = played(record)
-    own, other = (Score(game.rules.cell_name("free", row)) for row in ("threes", "fours"))
+    threes, fours = (Score(game.rules.cell_name("free", row)) for row in ("threes", "fours"))
     rated = fivedice.hint(game)
 
-    it = compared(game, own, other)
+    it = compared(game, fours, threes)
 
-    bonus = game.rules.bonus_points * (it.other.bonus - it.own.bonus)
-    assert (it.own.points, it.other.points) == pytest.approx((6, 4), abs=0.02)
-    assert it.own.bonus > it.other.bonus
-    assert -2 + bonus + it.later == pytest.approx(rated.cost(own) - rated.cost(other), abs=0.05)
+    factors = dict(it.factors)
+    assert it.better.move == threes
+    assert factors["now"] == pytest.approx(6 - 4, abs=0.02)
+    assert factors["bonus"] > 0
+    assert sum(factors.values()) == pytest.approx(rated.cost(fours) - rated.cost(threes), abs=0.01)
 
 
 def test_own_drills_are_the_worst_mistakes():

@@ -108,7 +108,7 @@ async def test_looking_at_an_abandoned_game_asks_for_no_coach(tables, worker, mo
 async def test_a_review_is_worked_out_once_until_its_game_changes(tables, reviewed):
     table = await play_out(tables, await red_and_blue(tables))
     views = await asyncio.gather(*(reviews.viewed(tables, table.id) for _request in range(8)))
-    await reviews.luck(tables, table.id)
+    await reviews.luck(tables, table.id, "mean")
     assert len(reviewed) == 1
     assert views == [views[0]] * 8
 

@@ -6,9 +6,9 @@ moves the value by the mean of that figure, under the same play.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from fivedice.coach.protocol import Coach, Ending, OpenTurn
+from fivedice.coach.protocol import Coach, OpenTurn
 from fivedice.coach.solving import is_exact
 from fivedice.game import Decision, Game
 from fivedice.rules import Rules
@@ -17,15 +17,16 @@ from fivedice.rules.rows import PRODUCT_ROWS
 _NUDGE = 0.05
 """In points: too little to change a choice that matters, and enough for float32 to show."""
 _SELDOM, _OFTEN = 0.005, 0.2
+_SAME_POINTS = 0.3
 
 
 class Aim(NamedTuple):
-    """The cell that a move scores in most, beyond what the other does."""
+    """The cell that a move is played for: it brings most there, beyond what the other does."""
 
     cell: str
     chance: float
     points: float
-    """Their mean, when it does."""
+    """Their mean, when it scores there."""
 
 
 @dataclass(frozen=True)
@@ -33,21 +34,30 @@ class Prospect:
     move: Decision
     aim: Aim | None
     points: float
-    """The mean of what this turn writes. Max and min count only later, in their product."""
+    """The mean of what this turn writes."""
     bonus: float | None
     """The chance of the bonus, in the `Comparison`'s column."""
 
 
+class Factor(NamedTuple):
+    kind: Literal["now", "bonus", "later", "product"]
+    """Where max or min has a part, what is written now can't be told from what comes later."""
+    points: float
+    """What the better move gains by it. It may be a loss."""
+
+
 @dataclass(frozen=True)
 class Comparison:
-    own: Prospect
-    other: Prospect
+    better: Prospect
+    """For the mean."""
+    worse: Prospect
     bonus_column: str | None
     """The one whose bonus they differ in most."""
-    later: float
-    """How much more the cells left are worth after the other move, bonuses apart."""
-    has_product: bool
-    """Whether max or min has much of a part in that."""
+    factors: tuple[Factor, ...]
+    """They add up to the gap. The largest gain comes first, and the rest by their size."""
+
+    def of(self, move: Decision) -> Prospect:
+        return self.better if self.better.move == move else self.worse
 
 
 def twin_of(rules: Rules) -> Rules | None:
@@ -57,32 +67,43 @@ def twin_of(rules: Rules) -> Rules | None:
     return replace(rules, bonus_points=rules.bonus_points - 1)
 
 
-def compare(
-    coach: Coach, twin: Coach | None, game: Game, own: Decision, other: Decision
-) -> Comparison:
-    """Each is followed by the best play for the mean. `twin` is that of `twin_of` the rules."""
+def compare(coach: Coach, twin: Coach | None, game: Game, moves: Sequence[Decision]) -> Comparison:
+    """Two moves, with the best play for the mean after each. `twin` is the coach of `twin_of`."""
     rules, turn = game.rules, coach.open_turn(game)
-    means = _Means(turn, game, (own, other))
+    means = _Means(turn, game, moves)
     outcomes = [ending.outcome for ending in turn.endings]
     cells = dict.fromkeys(outcome.cell for outcome in outcomes)
     made = {at: means.of([it.cell == at and it.points > 0 for it in outcomes]) for at in cells}
-    points = means.of([_counted(rules, ending) for ending in turn.endings])
+    brings = {at: means.of([it.points * (it.cell == at) for it in outcomes]) for at in cells}
+    points = means.of([it.points + it.extra for it in outcomes])
     bonuses = {at: means.of(each) for at, each in _bonus_chances(coach, twin, game, turn).items()}
     column = max(bonuses, key=lambda at: abs(bonuses[at][0] - bonuses[at][1]), default=None)
+    in_hand = {option.cell: option.points for option in game.options}
 
     def prospect(side: int) -> Prospect:
-        cell = max(made, key=lambda at: made[at][side] - made[at][1 - side] / 2)
-        chance, aim = min(made[cell][side], 1.0), None
-        if chance > _SELDOM:
-            brings = means.of([it.points * (it.cell == cell) for it in outcomes])[side]
-            aim = Aim(cell, chance, brings / chance)
-        bonus = None if column is None else min(max(bonuses[column][side], 0.0), 1.0)
-        return Prospect((own, other)[side], aim, points[side], bonus)
+        aims = [
+            Aim(at, min(made[at][side], 1.0), brings[at][side] / made[at][side])
+            for at in cells
+            if made[at][side] > _SELDOM
+        ]
 
-    from_bonuses = rules.bonus_points * sum(theirs - mine for mine, theirs in bonuses.values())
-    later = means.values[1] - means.values[0] - (points[1] - points[0]) - from_bonuses
-    has_product = any(max(made[at]) > _OFTEN for at in made if _is_a_factor(rules, at))
-    return Comparison(prospect(0), prospect(1), column, later, has_product)
+        def purpose(aim: Aim) -> tuple[bool, float, float]:
+            is_made_already = abs(aim.points - in_hand.get(aim.cell, 0)) < _SAME_POINTS
+            own, other = brings[aim.cell][side], brings[aim.cell][1 - side]
+            return not is_made_already, max(own - other, _SAME_POINTS), own
+
+        bonus = None if column is None else min(max(bonuses[column][side], 0.0), 1.0)
+        return Prospect(moves[side], max(aims, key=purpose, default=None), points[side], bonus)
+
+    better, worse = (0, 1) if means.values[0] >= means.values[1] else (1, 0)
+    gap, now = (each[better] - each[worse] for each in (means.values, points))
+    bonus = rules.bonus_points * (bonuses[column][better] - bonuses[column][worse]) if column else 0
+    factors = [Factor("now", now), Factor("later", gap - now - bonus)]
+    if any(max(made[at]) > _OFTEN for at in cells if _is_max_or_min(rules, at)):
+        factors = [Factor("product", gap - bonus)]
+    main, *rest = sorted([*factors, Factor("bonus", bonus)], key=lambda each: -each.points)
+    rest.sort(key=lambda each: -abs(each.points))
+    return Comparison(prospect(better), prospect(worse), column, (main, *rest))
 
 
 class _Means:
@@ -103,12 +124,7 @@ class _Means:
         return self._turn.values(worths, self._game, self._moves)
 
 
-def _counted(rules: Rules, ending: Ending) -> int:
-    cell, points, extra = ending.outcome
-    return extra + (0 if _is_a_factor(rules, cell) else points)
-
-
-def _is_a_factor(rules: Rules, cell: str) -> bool:
+def _is_max_or_min(rules: Rules, cell: str) -> bool:
     return rules.rows[rules.cells[cell].row].id in PRODUCT_ROWS
 
 

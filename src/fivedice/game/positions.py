@@ -97,8 +97,8 @@ def game_at(rules: Rules, position: Position) -> Game:
     counts = [len(turns) for turns in own]
     if counts != sorted(counts, reverse=True) or counts[0] - counts[-1] > 1:
         template = N_(
-            "Players take turns, so those who have moved in this round come first and have one "
-            "more full cell than the rest. These sheets have: {counts}."
+            "Players take turns, so each has as many full cells as the next, or one more. "
+            "These have {counts}. Put the one who began first."
         )
         raise BadPosition(template, counts=", ".join(map(str, counts)))
     if counts[-1] == rules.turns:
@@ -126,6 +126,10 @@ def _filled(rules: Rules, seat: int, entries: Sequence[str]) -> tuple[Sheet, lis
             turn = Turn(seat, max(rules.rolls, rules.last_turn_rolls), directed, (entry,))
             try:
                 outcome = pad.entered(sheet, turn, cell, entry)
+            except errors.ImpossibleBonus:
+                template = N_("A Bonus YAtzee needs five alike, and points in the cell for them.")
+                refusals.append(_BadCell(cell.name, BadPosition(template)))
+                continue
             except errors.IllegalMove as cause:
                 refusals.append(_BadCell(cell.name, cause))
                 continue

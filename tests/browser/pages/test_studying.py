@@ -50,7 +50,7 @@ def test_the_coach_appears_when_ready_judges_a_try_and_lets_one_play_on(page, ap
     page.locator(".throw [data-face]").first.click()
     page.get_by_role("button", name="Try").click()
     expect(page.locator("#grade")).to_contain_text("This loses")
-    expect(page.locator("dd.played .die")).to_have_count(1)
+    expect(page.locator("dd.played .die")).to_have_count(4)
     page.get_by_role("button", name="Play on from here").click()
 
     game = opened_game()

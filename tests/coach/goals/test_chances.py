@@ -120,13 +120,13 @@ def test_a_full_pool_starts_afresh_and_one_too_small_gives_up():
 
 
 @pytest.mark.parametrize("sheet", ["yatzy", "yamb"])
-def test_an_estimated_chance_is_about_as_often_met(sheet):
+def test_an_estimated_chance_is_a_little_above_how_often_the_means_player_gets_there(sheet):
     rules = preset(sheet)
     totals = sorted(coach.coach_for(rules).play_solo(1000, seed=2).totals)
 
     for share in (0.25, 0.5, 0.75):
         (first_roll,) = fivedice.hint(Game.new(rules), totals[round(1000 * (1 - share))]).moves
-        assert first_roll.chance == pytest.approx(share, abs=0.07)
+        assert share - 0.02 < first_roll.chance < share + 0.1
 
 
 def test_playing_to_win_counts_what_an_announcement_does_to_the_next_player():

@@ -61,7 +61,7 @@ def test_mistakes_come_worst_first_and_the_page_opens_on_the_worst_with_its_reas
     assert faces(with_class(mistakes[0], "lying")[0]) == "66666"
     assert "Turn 2, roll 1" in words(with_id(page, "coach"))
     assert [words(move) for move in page.iter("dd")] == ["Write 30 in Chance", "Write 50 in YAtzee"]
-    assert "This turn brings 30.0 points against 50.0" in words(with_id(page, "why"))
+    assert "“Write 50 in YAtzee” leaves better cells for later" in words(with_id(page, "why"))
     assert words(with_class(page, "marked")[0]) == "30"
 
 
@@ -107,12 +107,16 @@ def test_a_gamble_is_no_mistake_and_a_move_that_throws_the_game_away_is_one(red)
 
 @pytest.mark.parametrize(
     ("move", "said"),
-    [("keep 6666", "Your move Keep"), ("keep 66666", "held"), ("write ones 0", "not one whole")],
+    [
+        ("keep 6666", "Your move Keep"),
+        ("keep 66666", "nothing to roll"),
+        ("score ones", "already full"),
+    ],
 )
 def test_another_move_is_judged_or_else_refused_in_place(red, move, said):
     page = review_of(red, imported(red, BLUNDERS), f"?turn=2&move={move}")
 
-    assert said.lower() in words(with_id(page, "coach")).lower().replace("holding", "held")
+    assert said in words(with_id(page, "coach"))
 
 
 def test_the_chart_runs_from_par_to_the_total_with_a_point_for_each_turn(red):

@@ -31,6 +31,9 @@ _NARROWEST = 0.88
 _CLOSE = 8
 """With more empty cells, one shape serves for all of a turn's endings: the differences between
 their own shapes would be smaller than the errors."""
+_LEEWAY = 0.13
+"""What playing for a target gains, in standard deviations of the last `_DECISIVE` cells."""
+_DECISIVE = 12
 
 
 class Outlook:
@@ -50,6 +53,12 @@ class Outlook:
     def final_total(self) -> Spread:
         whole = self._sum(list(self._parts.values()), self._effort)
         return whole.moved(self._expected, _narrowing(self._cells))
+
+    def leeway(self) -> float:
+        """How many points nearer a target is for being played for, after this turn."""
+        total, cells = self.final_total(), max(self._cells - 1, 1)
+        variance = total.chances @ (total.points - total.mean) ** 2
+        return _LEEWAY * math.sqrt(variance * min(_DECISIVE / cells, 1)) * (1 - 1 / cells)
 
     def chances(self, endings: Sequence[Ending], bar: Spread) -> list[float]:
         """Each ending's chance of a final total that is at least `bar`."""

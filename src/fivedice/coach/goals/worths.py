@@ -44,7 +44,8 @@ def _for_target(coach: Coach, game: Game, target: int) -> Worths:
     if reach := turn.reach(range(target, target + 1)):
         return Worths(turn, reach.after[:, 0].tolist(), exact=True)
     outlook = Outlook(coach.rules, game.sheet, coach.before_turn(game))
-    return Worths(turn, outlook.chances(turn.endings, Spread.certain(target)), exact=False)
+    bar = Spread.certain(target).moved(target - outlook.leeway())
+    return Worths(turn, outlook.chances(turn.endings, bar), exact=False)
 
 
 def _for_winning(coach: Coach, game: Game) -> Worths:

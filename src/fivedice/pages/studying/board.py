@@ -41,6 +41,18 @@ class Board:
         return self.tried or self.played or (self.lesson.move if self.lesson else None)
 
     @property
+    def decimals(self) -> int:
+        """Of a percentage: enough to show why a move gives up points."""
+        if not self.lesson:
+            return 1
+        rated = self.lesson.hint
+        gains = (
+            rated.chance_lost(rated.best_for_the_mean.move),
+            rated.chance_lost(self.lesson.move),
+        )
+        return 2 if any(0 < gain < 0.002 for gain in gains) else 1
+
+    @property
     def kept(self) -> tuple[int, ...] | None:
         return self.game.positions(self.shown) if isinstance(self.shown, Keep) else None
 

@@ -37,6 +37,7 @@ async def study(
     tables, me = visit.tables, await visit.me()
     table = await history.game_or_copy(tables, me.id, game_id)
     game, seats = as_shown(table), range(len(table.seats))
+    is_seat_asked = seat is not None
     if seat is None:
         seat = min(seats, key=lambda number: _distance(table.seats[number], me))
     elif seat not in seats:
@@ -51,11 +52,13 @@ async def study(
 
     if step is None and turn is not None:
         step = bisect_left(steps, Step(turn - 1, 0)) + 1
-    elif step is None and table.status == "abandoned":
+    elif step is None and table.status == "abandoned" and not is_seat_asked:
         step = len(steps)
     elif step is None and summary and summary.mistakes:
         step = summary.number_of(summary.mistakes[0])
-    number = min(step or 1, len(steps))
+    elif step is None:
+        step = bisect_left(steps, Step(seat, 0)) + 1
+    number = min(step, len(steps))
     here = steps[number - 1]
     position = position_at(game, here)
     board = Board(position, wanted, played_at(game, here))

@@ -40,13 +40,15 @@ async def study(
     except FivediceError as error:
         problem = str(error)
 
-    titles = shelf.titles(await shelf.playable(visit.tables, (await visit.me()).id))
+    playable = await shelf.playable(visit.tables, (await visit.me()).id)
+    titles = shelf.titles(playable)
     chosen = rules if rules in titles and not house else ""
     return Page(
         "study/set_up.html",
         rules=sheet,
         titles=titles if chosen else {"": sheet_title(sheet)} | titles,
         chosen=chosen,
+        alike=[id_ for id_, each in playable.items() if [*each.cells] == [*sheet.cells]],
         position=wanted,
         sheets=[dict(zip(sheet.cells, each, strict=False)) for each in wanted.entries()][
             :MOST_PLAYERS

@@ -57,7 +57,7 @@ def _explained(
 ) -> Lesson:
     move = given or rated.moves[0].move
     grade, against = _graded(rated, move)
-    comparison = reasons.compare(adviser, twin, game, move, against) if against else None
+    comparison = reasons.compare(adviser, twin, game, (move, against)) if against else None
     is_close_enough = rated.cost(move) <= drills.tolerance(adviser)
     return Lesson(rated, move, grade, against, comparison, adviser.exact, is_close_enough)
 

@@ -1,6 +1,6 @@
 // A position's board: marking its dice, trying moves, and fetching what the coach says.
 
-import { find, findAll } from "../shared/dom.js";
+import { find, findAll, write } from "../shared/dom.js";
 import { settings } from "../shared/settings.js";
 import { _ } from "../shared/text.js";
 import { notify } from "./feedback.js";
@@ -53,11 +53,13 @@ export function onShown(listener) {
 }
 
 function tidy() {
-  // As at the table, a tap either keeps a die or gives it up.
-  for (const row of findAll(".throw[data-unmarked]", HTMLElement)) {
-    const keepsAll = (row.dataset.tap === "discard") !== settings.swapTap;
-    for (const die of dice()) die.ariaPressed = String(keepsAll);
-    delete row.dataset.unmarked;
+  for (const row of settings.swapTap ? findAll(".throw:not([data-swapped])", HTMLElement) : []) {
+    const tap = (row.dataset.tap = row.dataset.tap === "keep" ? "discard" : "keep");
+    row.dataset.swapped = "";
+    for (const die of dice()) {
+      write("small", tap === "keep" ? _("Keep") : _("Discard"), die);
+      if ("marked" in row.dataset) toggle(die);
+    }
   }
   // A sheet too wide for the screen slides to the cell in question.
   const [cell] = [...findAll(".marked", HTMLElement), ...findAll("td:has(.offer)", HTMLElement)];
@@ -67,6 +69,16 @@ function tidy() {
 }
 
 const dice = () => findAll(".throw button[data-face]", HTMLElement);
+
+/** @param {HTMLElement} die */
+const toggle = (die) => (die.ariaPressed = String(die.ariaPressed !== "true"));
+
+/** As at the table, a mark either keeps a die or discards it. */
+function keeping() {
+  const marksKeep = document.querySelector(".throw[data-tap=keep]") !== null;
+  const kept = dice().filter((die) => (die.ariaPressed === "true") === marksKeep);
+  return `keep ${kept.map((die) => die.dataset.face).join("") || "none"}`;
+}
 
 export function bringBoardIntoView() {
   const board = find("#board", HTMLElement);
@@ -79,9 +91,8 @@ export function takeTaps(tryMove) {
   find("#board", HTMLElement).addEventListener("click", async ({ target }) => {
     const button = target instanceof Element ? target.closest("button") : null;
     if (!button) return;
-    if (button.dataset.face) button.ariaPressed = String(button.ariaPressed !== "true");
-    const kept = dice().flatMap((die) => (die.ariaPressed === "true" ? die.dataset.face : []));
-    const move = "roll" in button.dataset ? `keep ${kept.join("") || "none"}` : button.dataset.move;
+    if (button.dataset.face) toggle(button);
+    const move = "roll" in button.dataset ? keeping() : button.dataset.move;
     if (!move) return;
     await tryMove(move);
     bringBoardIntoView();

@@ -2,6 +2,7 @@
 
 import { find, findAll, write } from "../shared/dom.js";
 import { RequestFailed, request } from "../shared/host.js";
+import { recall, remember } from "../shared/storage.js";
 import { _ } from "../shared/text.js";
 import { bringBoardIntoView, onShown, show, takeTaps } from "./board.js";
 import { Progress } from "./drill-progress.js";
@@ -18,7 +19,9 @@ const progress = new Progress(rules_id);
 const batches = new Map();
 /** Those that were shown on this visit, and not answered. @type {Set<string>} */
 const skipped = new Set();
-const tally = { right: 0, answered: 0 };
+/** @type {{right: number, answered: number}} */
+const tally = recall(`tally.${rules_id}`, "tab") ?? { right: 0, answered: 0 };
+let wasRepeat = false;
 
 const asked = () => new URLSearchParams(location.search);
 let isAnswered = asked().has("move") && !document.querySelector("#coach .problem");
@@ -37,17 +40,25 @@ async function positionsIn(batch) {
   return batches.get(batch) ?? [];
 }
 
-/** Those that are due again come first, then the player's own, then the bots'. */
+/** Those that are due again take turns with new ones. */
 async function choose() {
   const due = progress.due().find(({ position }) => !skipped.has(position));
-  if (due) return due;
+  wasRepeat = Boolean(due) && !wasRepeat;
+  return wasRepeat ? due : ((await chooseNew()) ?? due);
+}
+
+/** The player's own come first, and then the bots'. */
+async function chooseNew() {
   const isNew = (/** @type {string} */ at) => !progress.knows(at) && !skipped.has(at);
   const own = (await positionsIn(0)).find(isNew);
   if (own) return { position: own, own: true };
   for (let batch = progress.batch(), empty = 0; empty < EMPTY_BATCHES; batch++) {
     const positions = await positionsIn(batch);
     const position = positions.find(isNew);
-    if (position) return { position, own: false, batch };
+    if (position) {
+      progress.reach(batch);
+      return { position, own: false };
+    }
     if (!positions.length) empty++;
   }
   return null;
@@ -61,7 +72,6 @@ async function goOn() {
     const none = _("This sheet has no clear mistakes to practise.");
     return shown ? notify(none) : write("#coach", none);
   }
-  if ("batch" in drill && drill.batch) progress.reach(drill.batch);
   await show({ rules: rules_id, position: drill.position, own: String(drill.own), move: null });
   isAnswered &&= asked().has("move");
   draw();
@@ -76,6 +86,7 @@ function draw() {
     progress.answer(asked().get("position") ?? "", asked().get("own") === "true", isRight);
     tally.answered++;
     tally.right += Number(isRight);
+    remember(`tally.${rules_id}`, tally, "tab");
   }
   next.textContent = isAnswered ? _("Next") : _("Skip");
   next.classList.toggle("primary", isAnswered);

@@ -47,6 +47,17 @@ onClick("[data-players]", ({ currentTarget }) => {
   const more = currentTarget instanceof HTMLElement ? Number(currentTarget.dataset.players) : 0;
   go(address({ edit: true, more }), "replace");
 });
+// Another sheet with the same cells keeps the position.
+onClick(".picker a", (event) => {
+  const link = event.currentTarget instanceof Element ? event.currentTarget : form;
+  const [, rules] = link.getAttribute("href")?.match(/rules=([^&]*)/) ?? [];
+  if (rules && !form.dataset.alike?.split(" ").includes(rules)) return;
+  event.preventDefault();
+  const query = new URLSearchParams(address({ edit: true }));
+  if (rules) query.set("rules", rules);
+  if (rules) query.delete("house");
+  go(`?${query}`);
+});
 onSubmit("#set-up", () => {
   keep();
   return go(address({ edit: false }));

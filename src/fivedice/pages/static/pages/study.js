@@ -11,7 +11,8 @@ const KEYS = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** @param {HTMLInputElement} slider */
 function stepWith(slider) {
-  const memory = `study.${find(".stepper", HTMLElement).dataset.game}`;
+  const { game } = find(".stepper", HTMLElement).dataset;
+  const memory = `study.${game}`;
   const nextMistake = find("#next-mistake", HTMLElement);
   const mistakes = () =>
     findAll(".mistake [data-step]", HTMLElement).map((each) => Number(each.dataset.step));
@@ -35,8 +36,12 @@ function stepWith(slider) {
     if (step) remember(memory, step, "tab");
   }
 
+  // A total that was chased at this browser's table is what the game is judged by.
+  const chased = recall("games")?.find((/** @type {{id: string}} */ { id }) => id === game)?.target;
+  if (chased && !location.search) return location.replace(`?goal=${chased}`);
+
   // The way back from a practice game has no step in it.
-  const left = location.search ? null : recall(memory, "tab");
+  const left = /^(\?goal=\d+)?$/.test(location.search) && recall(memory, "tab");
   onShown(follow);
   if (left) goTo(Number(left));
 

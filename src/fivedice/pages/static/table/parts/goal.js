@@ -10,6 +10,13 @@ import { state } from "../state.js";
 
 let { target } = memory();
 
+// A position that is played on from the study page brings its goal along.
+const [, brought] = location.search.match(/^\?goal=([1-9]\d{0,4})$/) ?? [];
+if (brought) {
+  memorise({ target: (target = Number(brought)) });
+  history.replaceState(null, "", location.pathname);
+}
+
 export const goal = () => (state.game.players.length > 1 ? "win" : (target ?? "mean"));
 
 /** @param {boolean} exact */
@@ -21,10 +28,13 @@ export function goalWords(exact) {
 /**
  * Only what is certain reads as 0% or 100%.
  * @param {number} chance
+ * @param {number} [decimals]
  */
-export function percent(chance) {
-  const shown = chance > 0 && chance < 1 ? Math.min(Math.max(chance, 0.001), 0.999) : chance;
-  return `${figure(100 * shown, { decimals: 1 })}%`;
+export function percent(chance, decimals = 1) {
+  const least = 10 ** -decimals;
+  const isOpen = chance > 0 && chance < 1;
+  const shown = isOpen ? Math.min(Math.max(100 * chance, least), 100 - least) : 100 * chance;
+  return `${figure(shown, { decimals })}%`;
 }
 
 /** @param {() => void} changed */
@@ -45,6 +55,8 @@ export function offerGoals(changed) {
     toBeat = answer?.scores[0]?.total ?? 0;
     reveal("#chase-best", toBeat > 0);
     write("#chase-best", _("Beat my best, {total}", { total: toBeat }));
+    find("#chase-points", HTMLElement).ariaPressed = String(!target);
+    find("#chase-best", HTMLElement).ariaPressed = String(target === toBeat + 1);
     field.value = String(target ?? "");
     openDialog("#goal");
   });

@@ -107,13 +107,15 @@ function draw({ game, hint }) {
 
   const total = hint.exact ? _("Expected total") : _("Estimated total");
   const hasGoal = hint.moves[0].chance !== null;
-  write(".measure", hasGoal ? `${_("Total")} · ${goalWords(hint.exact)}` : total, panel);
+  write(".measure", hasGoal ? `${total} · ${goalWords(hint.exact)}` : total, panel);
   write("footer p", disagreement(hint, game.dice), panel);
   reveal("#choose-goal", game.players.length === 1);
   if (listedMoves !== hint.moves) {
     listedMoves = hint.moves;
+    // Enough to show why a move gives up points.
+    const gain = Number(hint.moves[0].chance) - Number(hint.for_the_mean?.chance ?? -1);
     const lines = hint.moves.map((rated, index) => {
-      const line = lineFor(rated, game.dice);
+      const line = lineFor(rated, game.dice, gain < 0.002 ? 2 : 1);
       onClick("button", () => showHint(hint, index), line);
       return line;
     });
@@ -129,8 +131,12 @@ function draw({ game, hint }) {
  * @param {Advice} advice
  * @param {number[]} dice
  */
-function disagreement({ moves, for_the_mean }, dice) {
-  if (moves[0].chance === 0) return _("That is out of reach, so these moves are for points.");
+function disagreement({ moves, exact, for_the_mean }, dice) {
+  if (moves[0].chance === 0) {
+    return exact
+      ? _("That is out of reach, so these moves are for points.")
+      : _("The chance is too small to tell, so these moves are for points.");
+  }
   if (!for_the_mean) return "";
   const move = describeDecision(for_the_mean.move, dice);
   return _("For points alone, the best move is: {move}.", { move });
@@ -139,14 +145,15 @@ function disagreement({ moves, for_the_mean }, dice) {
 /**
  * @param {RatedMove} rated
  * @param {number[]} dice
+ * @param {number} decimals Of the chance.
  */
-function lineFor({ move, expected, lost, chance }, dice) {
+function lineFor({ move, expected, lost, chance }, dice, decimals) {
   const line = copyOf("#hint-line");
   write(".move", describeDecision(move, dice), line);
   const total = figure(expected, { decimals: 1 });
   const cost = lost < 0.05 ? _("best") : figure(-lost, { decimals: 1 });
   write(".lost", chance === null ? cost : total, line);
-  write(".expected", chance === null ? total : percent(chance), line);
+  write(".expected", chance === null ? total : percent(chance, decimals), line);
   return line;
 }
 
