@@ -159,10 +159,11 @@ def api(page, api_of):
 
 @pytest.fixture
 def opened_game(page, api):
-    """Waits for the table to open, and gives its game."""
+    """Waits for the table to open, or a page below it, and gives its game."""
 
-    def game():
-        page.wait_for_url("**/games/*", wait_until="commit")
-        return api.get("/api/games/" + page.url.rpartition("/")[2].partition("#")[0]).json()
+    def game(at=""):
+        page.wait_for_url("**/games/*" + at, wait_until="commit")
+        game_id = page.url.removesuffix(at).rpartition("/")[2].partition("#")[0]
+        return api.get(f"/api/games/{game_id}").json()
 
     return game

@@ -167,11 +167,9 @@ def test_a_game_with_no_dice_has_no_review(turns):
         reviewed(played(f"rules: yatzee\n{turns}"))
 
 
-@pytest.mark.parametrize(
-    ("drift", "rough", "par", "luck"), [(20, False, 1000, 50), (200, True, 1200, 30)]
-)
-def test_drift_is_shown_as_luck_unless_it_is_so_large_that_par_was_wrong(drift, rough, par, luck):
+@pytest.mark.parametrize(("drift", "rough"), [(20, False), (140, True), (-140, True)])
+def test_drift_is_shown_as_luck_and_much_of_it_makes_a_review_rough(drift, rough):
     turn = TurnReview(0, (), luck=30, drift=drift, ungraded=0, expected=1030 + drift)
     player = PlayerReview("Red", 1030 + drift, 1000, (turn,))
 
-    assert (player.is_rough, rounded(player).par, rounded(player).luck) == (rough, par, luck)
+    assert (player.is_rough, rounded(player).luck) == (rough, 30 + drift)

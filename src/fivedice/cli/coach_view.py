@@ -69,7 +69,7 @@ def draw_review(review: Review, limit: int = 10) -> RenderableType:
         if player.is_rough:
             parts.append(
                 Text(
-                    _("This review is rough: the coach has had little practice on this sheet."),
+                    _("This review is rough: the coach has seen few positions like these."),
                     "italic",
                 )
             )

@@ -205,9 +205,8 @@ def met(game: Game, seat: int, goal: Goal) -> float | None:
 
 
 def rounded(player: PlayerReview) -> Rounded:
-    """The figures to show. Luck takes up the rounding, and drift too unless par was far out."""
-    par = player.par + player.drift if player.is_rough else player.par
-    figures = (player.expected, par, player.lost - player.for_chances, player.for_chances)
+    """The figures to show. Luck takes up the rounding, and any drift."""
+    figures = (player.expected, player.par, player.lost - player.for_chances, player.for_chances)
     total, par, mistakes, for_chances, ungraded = map(round, (*figures, player.ungraded))
     luck = total - par + mistakes + for_chances - ungraded
     return Rounded(total, par, luck, mistakes, for_chances, ungraded)

@@ -61,7 +61,7 @@ def test_the_second_half_of_a_double_tap_misses_what_has_moved_under_it(page, op
     )
 
     assert busy == "true"
-    assert opened_game()["mode"] == "imported"
+    assert opened_game("/study")["mode"] == "imported"
     expect(page.locator("html")).to_have_attribute("lang", "en")
 
 

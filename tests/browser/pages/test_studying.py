@@ -43,7 +43,7 @@ def test_a_game_is_stepped_through_by_button_key_slider_and_mistake_and_download
 def test_the_coach_appears_when_ready_judges_a_try_and_lets_one_play_on(page, api, opened_game):
     # No other test plays this sheet, so its coach is not ready when the page opens.
     open_study(page, api, BLUNDERS.replace("players", "set: bonus.points = 37\nplayers"))
-    expect(page.locator("#verdict")).to_contain_text("228")
+    expect(page.locator("#verdict")).to_contain_text("226 = par 255")
 
     page.get_by_role("button", name="Write 50 in YAtzee").first.click()
     expect(page.locator("#grade")).to_have_text("No move is better.")
@@ -51,6 +51,7 @@ def test_the_coach_appears_when_ready_judges_a_try_and_lets_one_play_on(page, ap
     page.get_by_role("button", name="Try").click()
     expect(page.locator("#grade")).to_contain_text("This loses")
     expect(page.locator("dd.played .die")).to_have_count(4)
+    expect(page.locator(".throw [data-face]").first).to_have_attribute("aria-pressed", "true")
     page.get_by_role("button", name="Play on from here").click()
 
     game = opened_game()

@@ -150,7 +150,7 @@ def test_a_practice_game_says_that_it_is_one_and_leads_back_to_its_review(page):
 
     page.get_by_role("link", name="Back to the review").click()
 
-    expect(page).to_have_title(re.compile("^Review"))
+    expect(page).to_have_title(re.compile("^Study"))
 
 
 def test_the_tutor_overlooks_a_loss_below_the_chosen_points(page):

@@ -19,6 +19,7 @@ from fivedice.coach.goals.parts import (
 )
 from fivedice.coach.goals.spreads import Spread
 from fivedice.coach.protocol import Ending
+from fivedice.coach.solving import is_exact
 from fivedice.rules import FACES, Cell, Rules, Sheet
 from fivedice.rules.sheet import Entries
 
@@ -31,6 +32,9 @@ _NARROWEST = 0.88
 _CLOSE = 8
 """With more empty cells, one shape serves for all of a turn's endings: the differences between
 their own shapes would be smaller than the errors."""
+_DARING = 0.35
+"""With that one shape, a gamble seems to add spread that it has partly just moved forward. On a
+Yamb sheet only this share of it is believed."""
 _LEEWAY = 0.13
 """What playing for a target gains, in standard deviations of the last `_DECISIVE` cells."""
 _DECISIVE = 12
@@ -62,6 +66,14 @@ class Outlook:
 
     def chances(self, endings: Sequence[Ending], bar: Spread) -> list[float]:
         """Each ending's chance of a final total that is at least `bar`."""
+        if self._cells <= _CLOSE or is_exact(self._rules):
+            return self._chances(endings, bar)
+        now = self._expected
+        nearer = (Ending(it.outcome, now + (it.expected - now) * _DARING) for it in endings)
+        usual, *found = self._chances([endings[0]._replace(expected=now), *nearer], bar)
+        return [min(max(usual + (each - usual) / _DARING, 0.0), 1.0) for each in found]
+
+    def _chances(self, endings: Sequence[Ending], bar: Spread) -> list[float]:
         effort = self._effort_after()
         parts = self._parts_after(1) if self._rules.yatzee_bonus else self._parts
         # Stretching the distance to the bar does the same as narrowing what is to come.

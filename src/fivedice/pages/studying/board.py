@@ -29,6 +29,7 @@ class Board:
     game: Game
     goal: coach.Goal = coach.MEAN
     played: Decision | None = None
+    held: tuple[int, ...] = ()
     tried: Decision | None = None
     lesson: lessons.Lesson | None = None
     is_pending: bool = False
@@ -54,7 +55,9 @@ class Board:
 
     @property
     def kept(self) -> tuple[int, ...] | None:
-        return self.game.positions(self.shown) if isinstance(self.shown, Keep) else None
+        if not isinstance(self.shown, Keep):
+            return None
+        return self.held if self.shown is self.played else self.game.positions(self.shown)
 
     @property
     def marked(self) -> str | None:

@@ -61,7 +61,7 @@ async def study(
     number = min(step, len(steps))
     here = steps[number - 1]
     position = position_at(game, here)
-    board = Board(position, wanted, played_at(game, here))
+    board = Board(position, wanted, *played_at(game, here))
     is_entry = number < len(steps) and not position.dice
     # While a game goes on, the coach's word on it would be a hint that marks nobody.
     if table.over and not is_entry:

@@ -34,11 +34,12 @@ def position_at(game: Game, step: Step) -> Game:
     return position
 
 
-def played_at(game: Game, step: Step) -> Decision | None:
+def played_at(game: Game, step: Step) -> tuple[Decision | None, tuple[int, ...]]:
+    """The choice that was made there, and the places of any dice that it held."""
     move = next(iter(_turns(game)[step.turn].moves[step.moves :]), None)
     if isinstance(move, Roll):
-        return move.keep
-    return move if isinstance(move, Announce | Score) else None
+        return move.keep, move.held
+    return move if isinstance(move, Announce | Score) else None, ()
 
 
 def _turns(game: Game) -> tuple[Turn, ...]:

@@ -94,7 +94,10 @@ export function takeTaps(tryMove) {
     if (button.dataset.face) toggle(button);
     const move = "roll" in button.dataset ? keeping() : button.dataset.move;
     if (!move) return;
+    const marks = dice().map((die) => die.ariaPressed);
     await tryMove(move);
+    // Of twins, it is the die that was tapped that stays marked.
+    if ("roll" in button.dataset) dice().forEach((die, at) => (die.ariaPressed = marks[at]));
     bringBoardIntoView();
     findAll("#grade", HTMLElement)[0]?.focus({ preventScroll: true });
   });

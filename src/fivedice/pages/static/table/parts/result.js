@@ -119,7 +119,7 @@ async function showReview(game) {
       if (examined !== position(game)) return;
       list.replaceChildren(...players.map(luckLine));
       const caveat = rough
-        ? _("This review is rough: the coach has had little practice on this sheet.")
+        ? _("This review is rough: the coach has seen few positions like these.")
         : _("These figures are estimates, not perfect play.");
       write("#luck-note", exact ? "" : caveat);
       return;
