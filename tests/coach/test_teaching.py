@@ -4,8 +4,8 @@ import pytest
 
 import fivedice
 from fivedice import Keep, Score, coach
-from fivedice.coach import drills
-from fivedice.coach.reasons import compare, twin_of
+from fivedice.coach.teaching import drills
+from fivedice.coach.teaching.reasons import compare, twin_of
 from fivedice.rules import preset
 from tests.endgames import LEFT_SIDE, RIGHT_SIDE, position
 from tests.support import played

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 import pytest
 
 from fivedice import coach
+from fivedice.coach import grading
 from fivedice.coach.coaches import coaches_of
 from fivedice.game import Correct, Write
 from fivedice.rules import build_rules, preset
@@ -62,11 +63,9 @@ async def easy_bot_with_dice(tables, clock, rules):
 def reviewed(monkeypatch):
     """The games that the coach has been through."""
     coach.coach_for(SHORT)
-    games, review = [], coach.review
+    games, begun = [], grading.begun
     monkeypatch.setattr(
-        coach,
-        "review",
-        lambda grader, game, *goal: games.append(game) or review(grader, game, *goal),
+        grading, "begun", lambda grader, game: games.append(game) or begun(grader, game)
     )
     return games
 
@@ -108,12 +107,24 @@ async def test_looking_at_an_abandoned_game_asks_for_no_coach(tables, worker, mo
 async def test_a_review_is_worked_out_once_until_its_game_changes(tables, reviewed):
     table = await play_out(tables, await red_and_blue(tables))
     views = await asyncio.gather(*(reviews.viewed(tables, table.id) for _request in range(8)))
-    await reviews.luck(tables, table.id, "mean")
+    await reviews.luck(tables, table.id, "win")
     assert len(reviewed) == 1
     assert views == [views[0]] * 8
 
     await tables.change(table.id, RED.id, commands.RenameSeat(0, "Crimson"))
     assert (await reviews.viewed(tables, table.id)).players[0].name == "Crimson"
+
+
+async def test_a_review_with_chances_is_done_in_parts_that_make_the_whole(tables, monkeypatch):
+    table = await play_out(tables, await red_and_blue(tables))
+    whole = coach.review(coach.coach_for(SHORT), table.game, "win")
+    parts, graded_turns = [], grading.graded_turns
+    monkeypatch.setattr(
+        grading, "graded_turns", lambda *job: parts.append(job) or graded_turns(*job)
+    )
+
+    assert await reviews.review(tables, table.id) == whole
+    assert len(parts) > 1
 
 
 async def test_a_decisions_position_counts_the_moves_before_it(tables, reviewed):

@@ -8,6 +8,7 @@ from fivedice.coach.coaches import coach_for, ready_coach
 from fivedice.coach.duels import Duel, duel
 from fivedice.coach.errors import BadGoal, NothingToReview, NotSolvable, UnknownLevel
 from fivedice.coach.goals.goal import MEAN, WIN, Goal, goal_for, read_goal, usual_goal
+from fivedice.coach.grading import review
 from fivedice.coach.hints import Hint, HintedMove, hint
 from fivedice.coach.protocol import Coach, RatedMove
 from fivedice.coach.reviews import (
@@ -16,7 +17,6 @@ from fivedice.coach.reviews import (
     Review,
     Swing,
     TurnReview,
-    review,
     rounded,
 )
 from fivedice.coach.simulation import Simulation, simulate

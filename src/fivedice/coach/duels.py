@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from fivedice.coach.coaches import coach_for
 from fivedice.coach.goals.goal import WIN
-from fivedice.coach.reviews import met
+from fivedice.coach.grading import met
 from fivedice.coach.trials import for_the_goal, for_the_mean, trial
 from fivedice.game import Game
 from fivedice.rules import Rules

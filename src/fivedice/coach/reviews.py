@@ -9,12 +9,8 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from fivedice.coach.errors import NothingToReview
-from fivedice.coach.goals.goal import MEAN, WIN, Goal, goal_for
-from fivedice.coach.goals.seats import before_turn_of
-from fivedice.coach.hints import Hint, hint
-from fivedice.coach.protocol import TIE, Coach
-from fivedice.game import Announce, Decision, Game, Roll, Score, Turn
+from fivedice.coach.goals.goal import MEAN, Goal
+from fivedice.game import Decision, Game
 
 SMALLEST_MISTAKE = 0.05
 """Any less would be shown as 0.0."""
@@ -175,97 +171,9 @@ class Rounded:
     ungraded: int
 
 
-def review(coach: Coach, game: Game, goal: Goal = MEAN) -> Review:
-    """Grade the moves that stand, as far as the game has come. Undone moves do not count."""
-    goal = goal_for(goal, len(game.players))
-    turns = [turn for turn in (*game.turns, game.turn) if turn.moves]
-    if not any(turn.dice for turn in turns):
-        raise NothingToReview
-    position = game.after(0)
-    par = hint(coach, position).moves[0].expected
-    graded: list[list[TurnReview]] = [[] for _player in game.players]
-    for turn in turns:
-        earlier = graded[turn.seat]
-        value = earlier[-1].expected if earlier else par
-        position, latest = _grade(coach, position, turn, value, goal)
-        earlier.append(latest)
-    players = (
-        PlayerReview(name, game.totals[seat], par, tuple(graded[seat]), met(game, seat, goal))
-        for seat, name in enumerate(game.players)
-    )
-    return Review(coach.exact, tuple(players), goal)
-
-
-def met(game: Game, seat: int, goal: Goal) -> float | None:
-    if goal == MEAN or not game.finished:
-        return None
-    if goal != WIN:
-        return float(game.totals[seat] >= int(goal))
-    return 0.0 if game.players[seat] not in game.winners else 0.5 if game.winners[1:] else 1.0
-
-
 def rounded(player: PlayerReview) -> Rounded:
     """The figures to show. Luck takes up the rounding, and any drift."""
     figures = (player.expected, player.par, player.lost - player.for_chances, player.for_chances)
     total, par, mistakes, for_chances, ungraded = map(round, (*figures, player.ungraded))
     luck = total - par + mistakes + for_chances - ungraded
     return Rounded(total, par, luck, mistakes, for_chances, ungraded)
-
-
-def _grade(
-    coach: Coach, game: Game, turn: Turn, value: float, goal: Goal
-) -> tuple[Game, TurnReview]:
-    """Play `turn` from `game`, where the player's last move left them expecting `value`."""
-    number, decisions, swings = len(game.turns), [], []
-    luck = ungraded = 0.0
-    rated = hint(coach, game, goal)
-    drift = rated.moves[0].expected - value
-    value, opening = rated.moves[0].expected, rated.moves[0].chance
-    chance = opening
-    for move in turn.moves:
-        if game.dice:
-            assert isinstance(move, Roll | Announce | Score)
-            graded = _graded(rated, game, move.keep if isinstance(move, Roll) else move)
-            decisions.append(graded)
-            value, chance = value - graded.lost, graded.chance
-            if chance is not None and graded.chance_lost:
-                best = chance + graded.chance_lost
-                swings.append(Swing(turn.seat, number, game, graded.played, best, chance))
-        before, game = game, game.apply(move)
-        if isinstance(move, Roll | Announce):
-            rated = hint(coach, game, goal)
-            change = max(each.expected for each in rated.moves) - value
-            luck += change if isinstance(move, Roll) else 0
-            drift += change if isinstance(move, Announce) else 0
-            value += change
-            if isinstance(move, Roll) and chance is not None:
-                after = rated.moves[0].chance or 0.0
-                swings.append(Swing(turn.seat, number, game, None, chance, after))
-        elif not before.dice:
-            ungraded = _value_alone(coach, game, turn.seat) - value
-    if turn.stopped:
-        ungraded = hint(coach, game.stopped()).moves[0].expected - value
-    drift = 0.0 if coach.exact else drift
-    figures = (luck, drift, ungraded, value + ungraded, opening)
-    return game, TurnReview(number, tuple(decisions), *figures, tuple(swings))
-
-
-def _graded(rated: Hint, game: Game, played: Decision) -> GradedMove:
-    lost = rated.cost(played)
-    return GradedMove(
-        turn=len(game.turns),
-        position=game,
-        played=played,
-        best=rated.best_for_the_mean.move if lost > TIE else played,
-        lost=lost,
-        for_chances=rated.is_for_chances(played),
-        chance=rated.rated(played).chance,
-        chance_lost=rated.chance_lost(played),
-    )
-
-
-def _value_alone(coach: Coach, game: Game, seat: int) -> float:
-    """The value of a player's sheet between turns, as if nobody else were at the table."""
-    sheet, own = game.sheets[seat], game.turns[seat :: len(game.players)]
-    alone = before_turn_of(Game(game.rules, game.players[:1], (sheet,), game.turn, own), 0)
-    return coach.before_turn(alone) if alone else sheet.total

@@ -12,9 +12,9 @@ from fivedice.coach.bots import check_level, temperature
 from fivedice.coach.coaches import coach_for
 from fivedice.coach.errors import BadGoal
 from fivedice.coach.goals.goal import MEAN, Goal, goal_for
+from fivedice.coach.grading import met
 from fivedice.coach.hints import Hint
 from fivedice.coach.protocol import SoloGames
-from fivedice.coach.reviews import met
 from fivedice.coach.solo import PlayingCoach
 from fivedice.coach.solving import thread_count
 from fivedice.coach.trials import for_the_goal, trial

@@ -8,7 +8,7 @@ from functools import partial
 from random import Random
 
 from fivedice import coach
-from fivedice.coach import drills
+from fivedice.coach.teaching import drills
 from fivedice.game import Game
 from fivedice.game.positions import Position, position_of
 from fivedice.rules import Rules

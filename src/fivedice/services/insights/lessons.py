@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from fivedice import coach
-from fivedice.coach import drills, reasons
 from fivedice.coach.reviews import SMALLEST_MISTAKE
+from fivedice.coach.teaching import drills, reasons
 from fivedice.game import Decision, Game, Keep, Write, read_move
 from fivedice.game.errors import Unreadable
 from fivedice.services import Tables

@@ -7,11 +7,15 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from fivedice import coach
+from fivedice.coach import grading
 from fivedice.coach.reviews import Rounded
+from fivedice.game import Game
 from fivedice.services import Tables
 from fivedice.services.insights.coaches import coach_of
 from fivedice.table import Table
 from fivedice.table.errors import NotFinished
+
+_TURNS_AT_ONCE = 8
 
 
 @dataclass(frozen=True)
@@ -108,12 +112,28 @@ async def _reviewed(tables: Tables, table: Table, wait: bool, goal: int | str | 
     grader = await coach_of(tables, table.rules, wait=wait)
 
     async def work_out() -> _Reviewed:
-        graded = await tables.worker.think(coach.review, grader, table.game, wanted)
+        graded = await _in_parts(tables, grader, table.game, wanted)
         return _Reviewed(graded, await tables.worker.think(view_of, graded))
 
     # A restored game can come back under the same id and version. Training gives a new coach.
     key = (table.id, table.version, table.updated_at, weakref.ref(grader), wanted)
     return await tables.worker.once(key, len(table.game.history), work_out)
+
+
+async def _in_parts(
+    tables: Tables, grader: coach.Coach, game: Game, goal: coach.Goal
+) -> coach.Review:
+    """Chances take seconds for a long game, and in a browser a bot's move must get in between."""
+    think = tables.worker.think
+    if goal == coach.MEAN:
+        return await think(coach.review, grader, game)
+    blank = await think(grading.begun, grader, game)
+    graded: list[coach.TurnReview] = []
+    while len(graded) < len(grading.turns_of(game)):
+        values = [each.expected for each in grading.completed(blank, game, goal, graded).players]
+        numbers = range(len(graded), len(graded) + _TURNS_AT_ONCE)
+        graded += await think(grading.graded_turns, grader, game, goal, numbers, values)
+    return grading.completed(blank, game, goal, graded)
 
 
 def view_of(graded: coach.Review) -> ReviewView:

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from fivedice.coach.coaches import coach_for
 from fivedice.coach.goals.goal import usual_goal
+from fivedice.coach.grading import review
 from fivedice.coach.hints import hint
 from fivedice.coach.protocol import Coach
-from fivedice.coach.reviews import PlayerReview, review
+from fivedice.coach.reviews import PlayerReview
 from fivedice.game import Decision, Game
 
 # As shares of an average turn's points.

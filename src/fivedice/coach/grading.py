@@ -1,0 +1,121 @@
+"""Works a game's review out, all at once or a few turns at a time."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from fivedice.coach.errors import NothingToReview
+from fivedice.coach.goals.goal import MEAN, WIN, Goal, goal_for
+from fivedice.coach.goals.seats import before_turn_of
+from fivedice.coach.hints import Hint, hint
+from fivedice.coach.protocol import TIE, Coach
+from fivedice.coach.reviews import GradedMove, PlayerReview, Review, Swing, TurnReview
+from fivedice.game import Announce, Decision, Game, Roll, Score, Turn
+
+
+def review(coach: Coach, game: Game, goal: Goal = MEAN) -> Review:
+    """Grade the moves that stand, as far as the game has come. Undone moves do not count."""
+    goal, blank = goal_for(goal, len(game.players)), begun(coach, game)
+    values = [player.par for player in blank.players]
+    graded = graded_turns(coach, game, goal, range(len(turns_of(game))), values)
+    return completed(blank, game, goal, graded)
+
+
+def turns_of(game: Game) -> list[Turn]:
+    return [turn for turn in (*game.turns, game.turn) if turn.moves]
+
+
+def begun(coach: Coach, game: Game) -> Review:
+    """A review with no turns yet."""
+    if not any(turn.dice for turn in turns_of(game)):
+        raise NothingToReview
+    par = hint(coach, game.after(0)).moves[0].expected
+    players = zip(game.players, game.totals, strict=True)
+    return Review(coach.exact, tuple(PlayerReview(name, total, par, ()) for name, total in players))
+
+
+def graded_turns(
+    coach: Coach, game: Game, goal: Goal, numbers: range, values: Sequence[float]
+) -> list[TurnReview]:
+    """`values` is what each player expected before the first of them."""
+    position, expected, graded = game.after(numbers.start), list(values), []
+    for turn in turns_of(game)[numbers.start : numbers.stop]:
+        position, latest = _grade(coach, position, turn, expected[turn.seat], goal)
+        expected[turn.seat] = latest.expected
+        graded.append(latest)
+    return graded
+
+
+def completed(blank: Review, game: Game, goal: Goal, graded: Sequence[TurnReview]) -> Review:
+    seats = len(game.players)
+    players = (
+        replace(player, turns=tuple(graded[seat::seats]), met_goal=met(game, seat, goal))
+        for seat, player in enumerate(blank.players)
+    )
+    return Review(blank.exact, tuple(players), goal)
+
+
+def met(game: Game, seat: int, goal: Goal) -> float | None:
+    if goal == MEAN or not game.finished:
+        return None
+    if goal != WIN:
+        return float(game.totals[seat] >= int(goal))
+    return 0.0 if game.players[seat] not in game.winners else 0.5 if game.winners[1:] else 1.0
+
+
+def _grade(
+    coach: Coach, game: Game, turn: Turn, value: float, goal: Goal
+) -> tuple[Game, TurnReview]:
+    """Play `turn` from `game`, where the player's last move left them expecting `value`."""
+    number, decisions, swings = len(game.turns), [], []
+    luck = ungraded = 0.0
+    rated = hint(coach, game, goal)
+    drift = rated.moves[0].expected - value
+    value, opening = rated.moves[0].expected, rated.moves[0].chance
+    chance = opening
+    for move in turn.moves:
+        if game.dice:
+            assert isinstance(move, Roll | Announce | Score)
+            graded = _graded(rated, game, move.keep if isinstance(move, Roll) else move)
+            decisions.append(graded)
+            value, chance = value - graded.lost, graded.chance
+            if chance is not None and graded.chance_lost:
+                best = chance + graded.chance_lost
+                swings.append(Swing(turn.seat, number, game, graded.played, best, chance))
+        before, game = game, game.apply(move)
+        if isinstance(move, Roll | Announce):
+            rated = hint(coach, game, goal)
+            change = max(each.expected for each in rated.moves) - value
+            luck += change if isinstance(move, Roll) else 0
+            drift += change if isinstance(move, Announce) else 0
+            value += change
+            if isinstance(move, Roll) and chance is not None:
+                after = rated.moves[0].chance or 0.0
+                swings.append(Swing(turn.seat, number, game, None, chance, after))
+        elif not before.dice:
+            ungraded = _value_alone(coach, game, turn.seat) - value
+    if turn.stopped:
+        ungraded = hint(coach, game.stopped()).moves[0].expected - value
+    drift = 0.0 if coach.exact else drift
+    figures = (luck, drift, ungraded, value + ungraded, opening)
+    return game, TurnReview(number, tuple(decisions), *figures, tuple(swings))
+
+
+def _graded(rated: Hint, game: Game, played: Decision) -> GradedMove:
+    lost = rated.cost(played)
+    return GradedMove(
+        turn=len(game.turns),
+        position=game,
+        played=played,
+        best=rated.best_for_the_mean.move if lost > TIE else played,
+        lost=lost,
+        for_chances=rated.is_for_chances(played),
+        chance=rated.rated(played).chance,
+        chance_lost=rated.chance_lost(played),
+    )
+
+
+def _value_alone(coach: Coach, game: Game, seat: int) -> float:
+    """The value of a player's sheet between turns, as if nobody else were at the table."""
+    sheet, own = game.sheets[seat], game.turns[seat :: len(game.players)]
+    alone = before_turn_of(Game(game.rules, game.players[:1], (sheet,), game.turn, own), 0)
+    return coach.before_turn(alone) if alone else sheet.total

@@ -1,0 +1,1 @@
+"""Why a move is better, and positions to practise."""
