@@ -38,7 +38,7 @@ def in_mid_turn(page: Page, sheet: str, turns: int) -> None:
 def at_a_review(page: Page) -> None:
     record = write_record(bots_game("yatzee", seed=5))
     game = page.request.post("/api/records", data=record).json()
-    page.goto(f"/games/{game['id']}/review")
+    page.goto(f"/games/{game['id']}/study")
     expect(page.locator(".verdict")).to_be_visible(timeout=COACH_PATIENCE_MS)
 
 
