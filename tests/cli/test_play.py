@@ -22,7 +22,13 @@ def last_record(output):
     return played(output[output.rindex("rules: ") :].split("Your game is saved")[0])
 
 
-@pytest.mark.parametrize("sheet", PRESETS)
+LONG_AND_ALIKE = ("yamb-5-dice", "jamb-hr", "jamb-high", "jamb-7")
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [pytest.param(id_, marks=[pytest.mark.slow] * (id_ in LONG_AND_ALIKE)) for id_ in PRESETS],
+)
 def test_every_preset_plays_to_the_end_and_enters_the_high_scores(fivedice, sheet):
     output = fivedice(
         "play", sheet, typed=whole_game(sheet) + "name [b]Žuti\nscores\nrecord"
@@ -88,8 +94,12 @@ def test_a_bot_waits_for_an_undo_and_plays_to_the_end(fivedice):
 
 
 def test_a_hint_keeps_the_game_out_of_the_high_scores(fivedice):
-    output = fivedice("play", "stud", typed="roll\nhint\n" + whole_game("stud") + "review").stdout
+    typed = "roll\nhint\nhint win\nhint 150\n" + whole_game("stud") + "review"
+    output = fivedice("play", "stud", typed=typed).stdout
 
+    assert "nobody to beat" in output
+    assert "Estimated chance" in output
+    assert "The chance of 150 or more" in output
     assert "now assisted" in output
     assert "No scores yet." in output
     assert "par 127" in output

@@ -37,7 +37,7 @@ def rolled(game, dice, keep=()):
 
 
 def assert_rated_as(recursion, game):
-    moves = hint(coach_for(game.rules), game).moves
+    moves = [(each.move, each.expected) for each in hint(coach_for(game.rules), game).moves]
     assert {move for move, _expected in moves} == set(game.legal_moves())
     assert dict(moves) == pytest.approx(
         {move: recursion.value(game, move) for move in game.legal_moves()}, abs=0.002
