@@ -1,7 +1,6 @@
 """Retakes the manual's pictures from a real server: python -m scripts.screenshots"""
 
 import base64
-import shutil
 import tempfile
 from pathlib import Path
 
@@ -9,7 +8,7 @@ from playwright.sync_api import Page, expect, sync_playwright
 
 from fivedice import Game, load_rules, write_record
 from fivedice.coach import simulate
-from tests.browser.devices import DESKTOP, PHONE, Devices
+from tests.browser.devices import DESKTOP, PHONE, Devices, chromium
 from tests.browser.table.driver import Table
 from tests.servers import Server
 
@@ -39,7 +38,8 @@ def at_a_review(page: Page) -> None:
     record = write_record(bots_game("yatzee", seed=5))
     game = page.request.post("/api/records", data=record).json()
     page.goto(f"/games/{game['id']}/study")
-    expect(page.locator(".verdict")).to_be_visible(timeout=COACH_PATIENCE_MS)
+    expect(page.locator("#why")).to_be_visible(timeout=COACH_PATIENCE_MS)
+    page.locator("#board").evaluate("board => board.scrollIntoView()")
 
 
 def take(devices: Devices) -> None:
@@ -66,5 +66,5 @@ def take(devices: Devices) -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home, Server(home) as server, sync_playwright() as driver:
-        browser = driver.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = driver.chromium.launch(executable_path=chromium(driver))
         take(Devices(browser, server.url))
