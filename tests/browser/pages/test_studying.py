@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.servers import finish
 from tests.web.pages.games import BLUNDERS, imported
 
 COLD_COACH_MS = 180_000
@@ -93,9 +94,31 @@ def test_a_position_is_tapped_in_mended_and_changed_again(page):
     expect(page.locator(".ranked")).to_contain_text("Chance of 250 or more (estimate)")
     page.get_by_role("link", name="Change the position").click()
     expect(page.get_by_label("Sixes")).to_have_value("18")
+    page.locator("summary").click()
+    page.get_by_role("link", name="YAtzee Stud").click()
+    expect(page.locator("summary")).to_contain_text("Stud")
+    expect(page.get_by_label("Sixes")).to_have_value("18")
 
 
-def test_a_missed_drill_comes_back_after_a_few_others(page):
+@pytest.mark.slow_on_site
+def test_a_goal_goes_from_the_study_to_the_table_and_back(page, api):
+    open_study(page, api)
+    page.get_by_text("Goal…").click()
+    page.get_by_label("A total to reach").fill("240")
+    page.get_by_role("button", name="Show").click()
+    expect(page.locator("#chances")).to_contain_text("240 or more", timeout=COLD_COACH_MS)
+
+    page.get_by_role("button", name="Play on from here").click()
+    page.get_by_role("button", name="Hint", exact=True).click()
+    expect(page.locator("#hints")).to_contain_text("Chance of 240 or more")
+    game_id = page.url.rpartition("/")[2]
+    finish(api, api.get(f"/api/games/{game_id}").json())
+    page.goto(f"/games/{game_id}/study")
+
+    expect(page.locator("#chances")).to_contain_text("240 or more", timeout=COLD_COACH_MS)
+
+
+def test_a_missed_drill_comes_back_after_a_few_others_and_new_ones_go_on(page):
     def position():
         return re.search(r"position=([^&]+)", page.url)[1]
 
@@ -107,13 +130,13 @@ def test_a_missed_drill_comes_back_after_a_few_others(page):
     page.goto("/drills?rules=yatzee")
     expect(page.get_by_text("From a bot's game")).to_be_visible(timeout=COLD_COACH_MS)
     shown = [position()]
-    for _drill in range(4):
+    for _drill in range(5):
         expect(page.locator("#grade, .ranked, .marked")).to_have_count(0)
         page.locator("button.offer", has_text=re.compile("^0$")).last.click()
         expect(page.locator("#grade")).to_contain_text("Not the best.", timeout=COLD_COACH_MS)
         expect(page.locator("#why")).to_be_visible()
         shown.append(go_on(shown[-1]))
 
-    assert len(set(shown[:4])) == 4
+    assert len(set(shown)) == 5
     assert shown[4] == shown[0]
-    expect(page.locator("#tally")).to_have_text("Right: 0 of 4. To come back: 4.")
+    expect(page.locator("#tally")).to_have_text("Right: 0 of 5. To come back: 4.")
