@@ -218,3 +218,16 @@ def test_the_end_splits_the_total_into_par_luck_and_mistakes(page, rules, estima
     assert ("estimates" in table.result.text_content()) == estimated
     page.get_by_role("link", name="Study the game").click()
     page.wait_for_url(f"/games/{table.id}/study")
+
+
+@pytest.mark.server_only
+def test_a_rough_review_is_still_called_an_estimate(page):
+    def as_rough(route):
+        answer = route.fetch()
+        route.fulfill(response=answer, json=answer.json() | {"rough": True})
+
+    page.route("**/luck/*", as_rough)
+    Table.create(page, "yamb").open_at_last_turn().play_turn()
+
+    expect(page.locator("#luck-note")).to_contain_text("is rough", timeout=COLD_COACH_MS)
+    expect(page.locator("#luck-note")).to_contain_text("estimates")

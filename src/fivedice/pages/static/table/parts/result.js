@@ -118,10 +118,10 @@ async function showReview(game) {
       const { exact, rough, players } = await request("GET /api/table/{game_id}/luck/{goal}", asked);
       if (examined !== position(game)) return;
       list.replaceChildren(...players.map(luckLine));
-      const caveat = rough
-        ? _("This review is rough: the coach has seen few positions like these.")
-        : _("These figures are estimates, not perfect play.");
-      write("#luck-note", exact ? "" : caveat);
+      const caveats = exact ? [] : [_("These figures are estimates, not perfect play.")];
+      if (rough)
+        caveats.push(_("This review is rough: the coach has seen few positions like these."));
+      write("#luck-note", caveats.join(" "));
       return;
     } catch (error) {
       const isWaiting = isCoachNotReady(error);
