@@ -18,7 +18,7 @@ from fivedice import Game, Keep, coach
 from fivedice.coach.exact.pool import shared_chances
 
 TARGETS = {200: 1500, 250: 4000, 300: 5000, 350: 5000}
-DUELS = {"yatzee": 6000, "yatzy": 3000, "yamb": 900, "jamb-10": 80}
+DUELS = {"yatzee": 6000, "yatzy": 3000, "yamb": 2000, "jamb-10": 120}
 CHECKED_TARGETS = {"yatzee": (600, 140, 370), "yamb": (300, 1290, 1690)}
 CHECKED_GAMES = {"yatzee": 1500, "yamb": 300}
 
