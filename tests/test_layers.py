@@ -57,6 +57,7 @@ from fivedice.pages.visit import Page
 
 class Visit:
     tables, leaderboards, language, site, local = tables, None, "en", "/", True
+    shared_site = site
     async def me(self):
         return RED
     async def view(self, table):

@@ -7,7 +7,7 @@ import typer
 
 from fivedice.cli.serving import DatabaseOption
 from fivedice.rules import load_rules
-from fivedice.text import _
+from fivedice.text import N_, _
 
 
 def play(
@@ -30,13 +30,22 @@ def play(
         bool, typer.Option("--new", help=_("Start a new game, even if one is unfinished."))
     ] = False,
     pad: Annotated[bool, typer.Option("--pad", help=_("Keep the score for real dice."))] = False,
+    daily: Annotated[
+        bool, typer.Option("--daily", help=_("Play today's game, on the same dice as everybody."))
+    ] = False,
     db: DatabaseOption = None,
 ) -> None:
     from fivedice.cli.terminal import Wish, converse
-    from fivedice.table.kinds import DICE, PAD
+    from fivedice.table.errors import BadTable
+    from fivedice.table.kinds import DAILY, DICE, PAD
     from fivedice.web.host import open_host
 
+    if daily and (players or bots or pad or new):
+        template = N_(
+            "The daily game is one solo attempt. Leave out --player, --bot, --pad and --new."
+        )
+        raise BadTable(template)
     rules = None if sheet is None else load_rules(sheet)
-    wish = Wish(rules, players or [], bots or [], PAD if pad else DICE, new)
+    wish = Wish(rules, players or [], bots or [], DAILY if daily else PAD if pad else DICE, new)
     with open_host(db) as host, asyncio.Runner() as runner:
         converse(host.tables, runner, wish)

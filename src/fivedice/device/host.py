@@ -12,7 +12,7 @@ from urllib.parse import parse_qsl, unquote
 
 from fivedice.device.errors import DeviceFault
 from fivedice.device.store import DeviceStore, Records
-from fivedice.device.store.records import check_format
+from fivedice.device.store.upgrading import upgrade
 from fivedice.errors import FivediceError
 from fivedice.hosting.api import topics
 from fivedice.hosting.refusals import problem_of, status_of
@@ -53,6 +53,10 @@ class _Owner:
     site: str
     leaderboards = None
     local = False
+
+    @property
+    def shared_site(self) -> str:
+        return self.site
 
     async def id(self) -> str:
         return LOCAL_ID
@@ -128,7 +132,7 @@ class Device:
 
     async def _check_store(self) -> None:
         if not self._is_checked:
-            check_format((await self._records.get(["format"]))[0])
+            await upgrade(self._records)
             self._is_checked = True
 
     async def _outcome(

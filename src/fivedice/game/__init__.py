@@ -19,7 +19,7 @@ from fivedice.game.moves import (
     move_to_json,
 )
 from fivedice.game.notation import read_move, turn_line
-from fivedice.game.players import MOST_PLAYERS, check_players
+from fivedice.game.players import MOST_ON_A_PAD, MOST_PLAYERS, check_players
 from fivedice.game.record import Record, read_record, write_record
 from fivedice.game.state import Game
 from fivedice.game.summary import summary
@@ -27,6 +27,7 @@ from fivedice.game.turn import Outcome, Turn
 from fivedice.rules import clean_name
 
 __all__ = [
+    "MOST_ON_A_PAD",
     "MOST_PLAYERS",
     "Announce",
     "BadPlayers",

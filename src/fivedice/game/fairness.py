@@ -1,24 +1,30 @@
 """Dice that can be checked: they follow from a secret whose hash is shown before the first roll.
 
 The engine draws no random number here either. Whoever runs the table brings the secret.
+
+Ordinary dice are keyed by the roll's number in the game. The same dice for several people are keyed
+by turn and roll, so that one more roll shifts nothing. Where they follow a rival's ordinary game,
+`rival_rolls` leads to the faces that the rival had.
 """
 
 import hashlib
 import hmac
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import count, islice
 
 from fivedice.errors import FivediceError
 from fivedice.game.errors import BadRecord
 from fivedice.game.moves import Roll, digits
 from fivedice.game.record import Record
+from fivedice.game.state import Game
 from fivedice.text import N_
 
 SECRET_BYTES = 32
 SALT = re.compile(r"[0-9a-z-]{0,400}")
 """Lower case alone, so that a record still verifies after its letter case has changed."""
 
+RIVAL_ROLLS = re.compile("[1-9]{0,500}")
 _FAIR_BYTES = 252  # The largest multiple of 6 in a byte. Higher values would favour 1 to 4.
 
 
@@ -37,24 +43,45 @@ def commitment(secret: str) -> str:
 
 def faces(secret: str, salt: str, roll: int) -> Iterator[int]:
     """The faces for the game's roll of this number, from 0. A roll takes as many as it needs."""
-    key = bytes.fromhex(secret)
-    for block in count():
-        digest = hmac.digest(key, f"{salt}:{roll}:{block}".encode(), "sha256")
-        yield from (byte % 6 + 1 for byte in digest if byte < _FAIR_BYTES)
+    return _stream(secret, f"{salt}:{roll}")
+
+
+def next_faces(game: Game, secret: str, salt: str, rival_rolls: str | None) -> Iterator[int]:
+    """Those for the roll that `game` makes next. `rival_rolls` is None for ordinary dice."""
+    turn = len(game.turns) // len(game.players)
+    return _faces_at(secret, salt, rival_rolls, game.rolls_made, turn, game.turn.roll)
+
+
+def rolls_of(game: Game) -> str:
+    """A solo game as `rival_rolls`: a digit for each turn, which is how many rolls it had."""
+    return "".join(str(turn.roll) for turn in (*game.turns, game.turn) if turn.roll)
+
+
+def rival_rolls_in(headers: Mapping[str, str]) -> str | None:
+    """None for ordinary dice."""
+    keyed_by, rolls = headers.get("dice-by", "roll").lower(), headers.get("rival-rolls", "")
+    if keyed_by == "roll" and not rolls:
+        return None
+    if keyed_by != "turn":
+        raise NotVerifiable(N_("The header “dice-by” is “turn” for the same dice, or left out."))
+    if not RIVAL_ROLLS.fullmatch(rolls):
+        raise NotVerifiable(N_("The header “rival-rolls” has one digit for each turn."))
+    return rolls
 
 
 def verify(record: Record) -> int:
     """Check every roll against the record's commitment, and return how many there were."""
     secret, salt = _revealed(record)
-    game = record.game
+    game, rival_rolls = record.game, rival_rolls_in(record.headers)
     rolls = 0
     for index, turn in enumerate((*game.turns, game.turn)):
         thrown = [move.thrown for move in turn.moves if isinstance(move, Roll)]
         failure = None
         if turn.moves and not thrown:
             failure = DiceMismatch(N_("This turn has no dice to check."))
-        for dice in thrown:
-            due = digits(islice(faces(secret, salt, rolls), len(dice)))
+        for roll, dice in enumerate(thrown):
+            stream = _faces_at(secret, salt, rival_rolls, rolls, index // len(game.players), roll)
+            due = digits(islice(stream, len(dice)))
             rolls += 1
             if digits(dice) != due and failure is None:
                 template = N_("Roll {roll} threw {found}, but the secret gives {due}.")
@@ -62,6 +89,23 @@ def verify(record: Record) -> int:
         if failure:
             raise BadRecord(record.lines[index], failure) if record.lines else failure
     return rolls
+
+
+def _faces_at(
+    secret: str, salt: str, rival_rolls: str | None, rolls_made: int, turn: int, roll: int
+) -> Iterator[int]:
+    if rival_rolls is None:
+        return faces(secret, salt, rolls_made)
+    if turn < len(rival_rolls) and roll < int(rival_rolls[turn]):
+        return faces(secret, salt, sum(map(int, rival_rolls[:turn])) + roll)
+    return _stream(secret, f"{salt}:turn:{turn}:{roll}")
+
+
+def _stream(secret: str, place: str) -> Iterator[int]:
+    key = bytes.fromhex(secret)
+    for block in count():
+        digest = hmac.digest(key, f"{place}:{block}".encode(), "sha256")
+        yield from (byte % 6 + 1 for byte in digest if byte < _FAIR_BYTES)
 
 
 def _revealed(record: Record) -> tuple[str, str]:

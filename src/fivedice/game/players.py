@@ -7,14 +7,20 @@ from fivedice.rules import clean_name
 from fivedice.text import N_
 
 MOST_PLAYERS = 5
+MOST_ON_A_PAD = 8
+
+
+def check_count(players: int, *, on_a_pad: bool) -> None:
+    if not 1 <= players <= (MOST_ON_A_PAD if on_a_pad else MOST_PLAYERS):
+        template = N_("A game is for 1 to {limit} players, or up to {pad} on a score pad.")
+        raise BadPlayers(template, limit=MOST_PLAYERS, pad=MOST_ON_A_PAD)
 
 
 def check_players(typed: Sequence[str]) -> tuple[str, ...]:
     """The players' names, tidied."""
     if isinstance(typed, str):
         raise TypeError("Give the players as a list of names.")
-    if not 1 <= len(typed) <= MOST_PLAYERS:
-        raise BadPlayers(N_("A game is for 1 to {limit} players."), limit=MOST_PLAYERS)
+    check_count(len(typed), on_a_pad=True)
     names = tuple(map(clean_name, typed))
     folded = [name.casefold() for name in names]
     for seat, name in enumerate(names):

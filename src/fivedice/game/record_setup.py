@@ -7,7 +7,7 @@ from functools import cache
 from fivedice.game.errors import BadRecord, Doubt, Unreadable, at
 from fivedice.game.headers import FORMAT, NAMING, OPTIONAL, SETUP, doubtful_names, read_names
 from fivedice.game.notation import has_a_move
-from fivedice.game.players import MOST_PLAYERS, check_players
+from fivedice.game.players import MOST_ON_A_PAD, check_players
 from fivedice.game.state import Game
 from fivedice.game.turn_labels import is_a_turn, is_named, names_before
 from fivedice.rules import BadRules, Rules, build_rules, clean_name, preset
@@ -22,7 +22,7 @@ from fivedice.text import N_, _
 _HEADER = re.compile(r"(?P<key>[^\W\d_](?:[^\W\d_]|-){0,40}+) ?: ?(?P<value>.*)")
 _ONE_PLAYER = re.compile(r"(?P<word>[^\W\d_]+) ?#?(?P<seat>[0-9]{1,2}) ?[:=.)-] ?(?P<name>.+)")
 _NO_COLON = re.compile(r"(?P<key>[^\W\d_]+)(?P<gap> ?= ?| - | )(?P<value>.+)")
-_LISTING = re.compile(r"(?:[2-5] )?(?P<word>[^\W\d_]+)(?P<seat> ?#?[0-9] [^0-9])?")
+_LISTING = re.compile(r"(?:[2-8] )?(?P<word>[^\W\d_]+)(?P<seat> ?#?[0-9] [^0-9])?")
 _NOTES = ("title", "date")
 _NAME_THE_RULES = N_("A record starts by naming its rules, as in “rules: yamb”.")
 
@@ -91,7 +91,7 @@ class Setup:
             raise BadRecord(first_turn, stray if is_stray else Unreadable(_NAME_THE_RULES))
         rules = self._rules()
         with at(first_turn):
-            first_lines = (line[:LONGEST_LINE] for _number, line in turns[: 3 * MOST_PLAYERS])
+            first_lines = (line[:LONGEST_LINE] for _number, line in turns[: 3 * MOST_ON_A_PAD])
             players = self._players or names_before(first_lines)
             return Game.new(rules, players) if players else Game.new(rules)
 

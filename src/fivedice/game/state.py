@@ -21,7 +21,7 @@ from fivedice.game.moves import (
     WriteDice,
     digits,
 )
-from fivedice.game.players import check_players
+from fivedice.game.players import check_count, check_players
 from fivedice.game.turn import Outcome, Turn
 from fivedice.rules import Cell, Dice, Rules, Sheet
 from fivedice.rules.columns import ANNOUNCE, DIRECTED
@@ -209,6 +209,7 @@ class Game:
         return replace(self, turn=replace(self.turn, stopped=True))
 
     def _check_hold(self, held: tuple[int, ...]) -> None:
+        check_count(len(self.players), on_a_pad=False)
         if refusal := self.roll_refusal(holding=bool(held)):
             raise refusal
         if held and not self.dice:

@@ -8,7 +8,7 @@ from functools import cache
 from fivedice.game.cell_names import could_be_a_cell, could_be_an_entry
 from fivedice.game.errors import Unreadable
 from fivedice.game.notation import as_digits, has_a_move, keywords
-from fivedice.game.players import MOST_PLAYERS
+from fivedice.game.players import MOST_ON_A_PAD
 from fivedice.game.state import Game
 from fivedice.rules.errors import excerpt, nearest
 from fivedice.rules.plaintext import plain_punctuation
@@ -59,7 +59,7 @@ def names_before(lines: Iterable[str]) -> list[str]:
     names: dict[str, str] = {}
     for line in filter(None, map(_unnumbered, lines)):
         named = _with_a_colon(line)
-        if named is None or _key(named[0]) in names or len(names) > MOST_PLAYERS:
+        if named is None or _key(named[0]) in names or len(names) > MOST_ON_A_PAD:
             break
         names[_key(named[0])] = named[0]
     return list(names.values())

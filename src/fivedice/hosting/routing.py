@@ -11,6 +11,7 @@ from types import UnionType
 from typing import Any, Concatenate, TypeAlias, TypeVar, get_type_hints
 
 from fivedice.hosting.caller import Caller
+from fivedice.pages.visit import check_access
 from fivedice.services.checking import checked, checked_parameters, parsed
 
 Function: TypeAlias = Callable[Concatenate[Caller, ...], Awaitable[object]]
@@ -34,6 +35,7 @@ class Route:
 
     async def answer(self, caller: Caller, parameters: Mapping[str, str], body: bytes) -> object:
         keywords = checked_parameters(self.function, parameters)
+        await check_access(caller, keywords)
         if self._body is None:
             return await self.function(caller, **keywords)
         if self.takes:

@@ -33,6 +33,8 @@ def compile_language(language: str, tag: str) -> Compiled:
         decimal_mark=get_decimal_symbol(formats),
         date_pattern=formats.date_formats["medium"].pattern,
         months=[months[number] for number in range(1, 13)],
+        month_titles=[formats.months["stand-alone"]["wide"][number] for number in range(1, 13)],
+        weekdays=[formats.days["stand-alone"]["abbreviated"][number] for number in range(7)],
     )
 
 

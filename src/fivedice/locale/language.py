@@ -15,6 +15,9 @@ class Compiled(NamedTuple):
     date_pattern: str
     """As CLDR writes it, such as `MMM d, y`."""
     months: list[str]
+    month_titles: list[str]
+    weekdays: list[str]
+    """Short, from Monday."""
 
     def decimal(self, value: float, decimals: int) -> str:
         return f"{value:.{decimals}f}".replace(".", self.decimal_mark)

@@ -6,8 +6,9 @@ from typing import Concatenate, TypeAlias
 from fivedice.pages import installing, profile
 from fivedice.pages.looking_back import my_games, rankings, records
 from fivedice.pages.playing import home, house_rules, rulebook, setup, table
+from fivedice.pages.rivalry import challenges, daily, ending, tally
 from fivedice.pages.studying import drills, game, position
-from fivedice.pages.visit import Download, Page, Visit
+from fivedice.pages.visit import Download, Page, Visit, check_access
 from fivedice.services.checking import checked_parameters
 
 PageFunction: TypeAlias = Callable[Concatenate[Visit, ...], Awaitable[Page | Download]]
@@ -17,6 +18,13 @@ PAGES: dict[str, PageFunction] = {
     "/new": setup.new_game,
     "/games/{game_id}": table.table_page,
     "/api/table/{game_id}/last-turns": table.last_turns,
+    "/api/table/{game_id}/ending": ending.ending,
+    "/games/{game_id}/challenge": challenges.of_game,
+    "/challenges": challenges.all_challenges,
+    "/daily": daily.daily,
+    "/tally": tally.tally,
+    "/tally.csv": tally.as_csv,
+    "/people": tally.people,
     "/games/{game_id}/study": game.study,
     "/games/{game_id}/turns": game.study,
     "/games/{game_id}/review": game.study,
@@ -42,4 +50,6 @@ PAGES: dict[str, PageFunction] = {
 async def open_page(visit: Visit, address: str, parameters: Mapping[str, str]) -> Page | Download:
     """One of `PAGES`, given the text of the parameters in its path and its query."""
     page = PAGES[address]
-    return await page(visit, **checked_parameters(page, parameters))
+    keywords = checked_parameters(page, parameters)
+    await check_access(visit, keywords)
+    return await page(visit, **keywords)

@@ -1,6 +1,6 @@
 """Template filters that write numbers and dates as the reader does."""
 
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 from jinja2 import pass_context
 from jinja2.runtime import Context
@@ -27,6 +27,17 @@ def day(context: Context, seconds: float) -> Markup:
     return Markup('<time datetime="{}">{}</time>').format(
         moment.isoformat(timespec="seconds"), written
     )
+
+
+@pass_context
+def plain_day(context: Context, day: date | str) -> str:
+    """A day that is the same in every time zone."""
+    return compiled(context["language"]).date(date.fromisoformat(str(day)))
+
+
+@pass_context
+def month(context: Context, day: date) -> str:
+    return f"{compiled(context['language']).month_titles[day.month - 1].capitalize()} {day.year}"
 
 
 @pass_context

@@ -8,7 +8,7 @@ from fivedice.coach.availability import has_coach
 from fivedice.coach.errors import NoCoach
 from fivedice.locale import LANGUAGES, language_tag
 from fivedice.pages.assets import assets
-from fivedice.pages.figures import day, figure, percent
+from fivedice.pages.figures import day, figure, month, percent, plain_day
 from fivedice.pages.visit import Hosting, Page
 from fivedice.rules import LONGEST_NAME, cell_label, column_label, layout, row_label, sheet_title
 from fivedice.table.names import shown_name
@@ -45,7 +45,9 @@ environment.filters.update(
     day=day,
     figure=figure,
     language_tag=language_tag,
+    month=month,
     percent=percent,
+    plain_day=plain_day,
 )
 environment.policies["json.dumps_kwargs"] = {"default": vars}
 

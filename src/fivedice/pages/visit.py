@@ -1,9 +1,11 @@
 """What a host gives a page, and what it gets back."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
 from fivedice.services import Player, Tables
+from fivedice.services.rivalry import daily
 from fivedice.services.store import Leaderboards
 from fivedice.table import Table
 from fivedice.table.view import GameView
@@ -25,6 +27,10 @@ class Visit(Protocol):
         """The address that links from elsewhere start with. It ends in a slash."""
 
     @property
+    def shared_site(self) -> str:
+        """The same for other people, where they reach this host by another name."""
+
+    @property
     def local(self) -> bool:
         """Whether the reader owns the computer that the host runs on."""
 
@@ -33,6 +39,13 @@ class Visit(Protocol):
 
     async def view(self, table: Table) -> GameView:
         """The table as the reader sees it."""
+
+
+async def check_access(visit: Visit, parameters: Mapping[str, str]) -> None:
+    """Before any page or route, so that none of them can show what is hidden."""
+    game_id = parameters.get("game_id")
+    if game_id and (table := await daily.daily_game(visit.tables, game_id)):
+        await daily.check_may_watch(visit.tables, (await visit.me()).id, table)
 
 
 @dataclass(frozen=True)

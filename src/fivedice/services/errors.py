@@ -78,3 +78,23 @@ class CoachNotReady(Conflict):
 class TooManySheets(FivediceError):
     code = "too-many-sheets"
     template = N_("You can keep up to {most} sheets. Delete one first.")
+
+
+class MovesHidden(Forbidden):
+    code = "moves-hidden"
+    template = N_("This is somebody's daily game of {day}. Finish your own to see their moves.")
+
+
+class NoSuchPerson(NotFound):
+    code = "no-such-person"
+    template = N_("Nobody at your table is called {name}.")
+
+
+class NameInUse(Conflict):
+    code = "name-in-use"
+    template = N_("{name} is at your table already. If they are one person, merge the two.")
+
+
+class CannotMerge(FivediceError):
+    code = "cannot-merge"
+    template = N_("{one} and {other} have played against each other, so they are two people.")

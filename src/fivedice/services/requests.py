@@ -149,6 +149,28 @@ class NewGameBody(Body):
 class RematchBody(Body):
     undo_seconds: UndoSeconds | None = None
     """Absent means as in the game before"""
+    rotate: bool = False
+    """After a finished game, the next player begins"""
+
+
+@dataclass(frozen=True)
+class DailyBody(Body):
+    rules: Text
+    """yatzee or yamb"""
+    day: Text | None = None
+    """A past day, as in 2026-12-31. Absent means today, in UTC"""
+
+
+@dataclass(frozen=True)
+class ChallengeBody(Body):
+    link: str
+
+
+@dataclass(frozen=True)
+class RenameBody(Body):
+    name: Text
+    new_name: Text
+    merge: bool = False
 
 
 @dataclass(frozen=True)

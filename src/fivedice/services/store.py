@@ -4,14 +4,16 @@ Each method is all or nothing, returns only once what it wrote would survive a c
 `StorageFailed` when it can't. One that takes a `Player` stores them first, if need be.
 """
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from datetime import date
 from typing import Any, NamedTuple, Protocol
 
 from fivedice.rules import Rules
-from fivedice.services.player import Player
-from fivedice.services.rankings.views import HighScore, Leaderboard, Period
+from fivedice.services.player import Companion, Player
+from fivedice.services.rankings.views import DailyBoard, DailyOrder, HighScore, Leaderboard, Period
 from fivedice.services.writes import Write
 from fivedice.table import Kind, Seat, Status, Summary, Table
+from fivedice.table.rivalry.ledgers import Ledger
 
 
 class Filter(NamedTuple):
@@ -22,6 +24,11 @@ class Filter(NamedTuple):
     before: float | None = None
     unseen: bool = False
     """Only those whose ending the player has not seen."""
+    contested: bool = False
+    """Only those that are part of a challenge."""
+    commitment: str | None = None
+    series: str | None = None
+    """The origin of a game for several: it and its rematches."""
 
 
 class FinishedSeat(NamedTuple):
@@ -78,6 +85,13 @@ class Players(Protocol):
 
     async def set_listed(self, player: Player, listed: bool, now: float) -> None: ...
 
+    async def companions(self, player_id: str) -> list[Companion]: ...
+
+    async def change_companions(
+        self, player: Player, change: Callable[[list[Companion]], list[Companion]]
+    ) -> None:
+        """`change` may be called more than once."""
+
     async def drop_name(self, name: str) -> None:
         """Take a name, in any letter case, from every player who has it."""
 
@@ -128,6 +142,11 @@ class Statistics(Protocol):
         """Keep these seats' figures, unless their game has been removed meanwhile."""
 
 
+class Ledgers(Protocol):
+    async def read(self, player_id: str, names: Sequence[str]) -> list[Ledger]:
+        """As `Games.commit` has kept them. One that counts nothing is empty."""
+
+
 class Store(Protocol):
     """All that one device needs."""
 
@@ -142,6 +161,9 @@ class Store(Protocol):
     @property
     def statistics(self) -> Statistics: ...
 
+    @property
+    def ledgers(self) -> Ledgers: ...
+
 
 class Leaderboards(Protocol):
     """Only a store that several people share has these."""
@@ -150,6 +172,17 @@ class Leaderboards(Protocol):
         self, board: str, period: Period, now: float, player_id: str, length: int
     ) -> Leaderboard:
         """Each listed player's best result in the period that holds `now`."""
+
+    async def daily(
+        self, board: str, day: date, order: DailyOrder, player_id: str, length: int
+    ) -> DailyBoard:
+        """The listed players' finished daily games that were begun here on that day."""
+
+    async def ungraded(self, board: str, day: date, limit: int) -> list[str]:
+        """Those of them whose points lost are not known yet."""
+
+    async def grade(self, game_id: str, version: int, lost: float) -> None:
+        """It is ignored unless the game is still at that version."""
 
 
 class Devices(Protocol):

@@ -67,8 +67,8 @@ class Tables:
         await self.store.games.commit([*also, game])
         return self._announce(game.table)
 
-    async def restore(self, writes: Sequence[Write]) -> bool:
-        """Add games, in place of others, without keeping them in memory. False if overtaken."""
+    async def add_unless_overtaken(self, writes: Sequence[Write]) -> bool:
+        """Add games, perhaps in place of others, without keeping them in memory."""
         if not await self.store.games.commit(writes):
             return False
         for write in writes:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from sqlalchemy import Connection
 
 from fivedice.services.writes import AddGame, AdvanceGame, Enrol, RemoveGame, Write
-from fivedice.store import games, players, results, sheets, standings
+from fivedice.store import daily, games, ledgers, players, results, sheets, standings
+from fivedice.table.rivalry.ledgers import Postings
 
 
 class Overtaken(Exception):
@@ -13,8 +14,9 @@ class Overtaken(Exception):
 
 
 def commit(connection: Connection, writes: Sequence[Write]) -> bool:
+    postings = Postings()
     for done, write in enumerate(writes):
-        if not _carry_out(connection, write):
+        if not _carry_out(connection, write, postings):
             if done:
                 raise Overtaken
             # Raising would make SQLite's whole group of commits go again, for each lost race.
@@ -23,14 +25,19 @@ def commit(connection: Connection, writes: Sequence[Write]) -> bool:
         people = {person for table in removed for person in table.people}
         standings.drop_games(connection, [table.id for table in removed], people)
         sheets.remove_unused(connection, {table.rules for table in removed})
+    ledgers.post(connection, postings)
     return True
 
 
-def _carry_out(connection: Connection, write: Write) -> bool:
+def _carry_out(connection: Connection, write: Write, postings: Postings) -> bool:
     match write:
         case AdvanceGame(before, after, entered, withdrawn):
+            ledgers.count(connection, postings, before, -1)
             if not games.advance(connection, before, after, write.move):
                 return False
+            ledgers.count(connection, postings, after, +1)
+            if before.kind.daily and before.status == "finished" != after.status:
+                daily.ungrade(connection, after.id)
             results.enter(connection, after, entered)
             if withdrawn:
                 results.withdraw(connection, after, withdrawn)
@@ -39,7 +46,10 @@ def _carry_out(connection: Connection, write: Write) -> bool:
             if not games.add(connection, table, moves):
                 return False
             results.enter(connection, table, entered, cleared=reset)
+            ledgers.count(connection, postings, table, +1)
+            daily.enter(connection, table)
         case RemoveGame(table):
+            ledgers.count(connection, postings, table, -1)
             return games.remove(connection, table)
         case Enrol(player):
             players.enrol(connection, player)

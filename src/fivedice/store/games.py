@@ -3,7 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import fields
+from dataclasses import asdict, fields
 from typing import Any
 
 from sqlalchemy import Connection, Row, Text, bindparam, cast, delete, insert, select
@@ -16,7 +16,7 @@ from fivedice.store.schema import events, games, seats, uptime
 from fivedice.table import KINDS, Seat, Table
 from fivedice.table.play import Play
 from fivedice.table.sheet_ids import content_id
-from fivedice.table.table import Clock, Seed, Source
+from fivedice.table.table import Clock, Contest, Seed, Source
 
 SEAT_COLUMNS = tuple(seats.c[field.name] for field in fields(Seat))
 """In the order that `Seat` takes them."""
@@ -84,6 +84,8 @@ def add(connection: Connection, table: Table, moves: Sequence[Move]) -> bool:
         "source_id": table.source.game_id,
         "title": table.source.title,
         "date": table.source.date,
+        "series": table.source.series,
+        "rival_rolls": table.seed.rival_rolls,
     }
     statement = upsert(connection, games).on_conflict_do_nothing().returning(games.c.id)
     if not connection.scalar(statement, lasting | _columns(table) | _progress(table.game)):
@@ -135,7 +137,11 @@ def note_running(connection: Connection, now: float) -> None:
 
 
 def source_of(row: Row[Any]) -> Source:
-    return Source(row.source_id, row.title, row.date)
+    return Source(row.source_id, row.title, row.date, row.series)
+
+
+def contest_of(row: Row[Any]) -> Contest:
+    return Contest.from_json(row.contest and json.loads(row.contest))
 
 
 def versions(connection: Connection, game_ids: Collection[str]) -> dict[str, int]:
@@ -164,12 +170,13 @@ def _table(
         host_id=row.host_id,
         seats=seated,
         play=play.continued(_StoredMoves(moves)),
-        seed=Seed(row.secret, row.commitment, row.salt),
+        seed=Seed(row.secret, row.commitment, row.salt, row.rival_rolls),
         clock=Clock(row.clock, row.deadline, row.undo_deadline, row.stand_in),
         hints=row.hints,
         bot_pace=row.bot_pace,
         undo_seconds=row.undo_seconds,
         source=source_of(row),
+        contest=contest_of(row),
         due_at=row.due_at,
         rematch_id=row.rematch_id,
         created_at=row.created_at,
@@ -194,6 +201,7 @@ def _columns(table: Table) -> dict[str, object]:
         "bot_pace": table.bot_pace,
         "due_at": table.due_at,
         "rematch_id": table.rematch_id,
+        "contest": json.dumps(asdict(table.contest)) if table.contest else None,
         "updated_at": table.updated_at,
         "finished_at": table.finished_at,
     }

@@ -1,12 +1,15 @@
 """The games that a player or a name has had a part in."""
 
-from sqlalchemy import ColumnElement, Connection, select, union
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Row, select, union
 
 from fivedice.rules import Rules
 from fivedice.services.store import Filter
 from fivedice.store import sheets
 from fivedice.store.database import spellings_of
-from fivedice.store.games import seats_in, source_of
+from fivedice.store.games import contest_of, seats_in, source_of
 from fivedice.store.schema import games, seats
 from fivedice.table import KINDS, Summary
 
@@ -32,7 +35,20 @@ def newest(connection: Connection, player_id: str, wanted: Filter, limit: int) -
         query = query.where(games.c.status.in_(wanted.statuses))
     if wanted.before is not None:
         query = query.where(games.c.created_at < wanted.before)
+    if wanted.contested:
+        query = query.where(games.c.contest.is_not(None))
+    if wanted.commitment is not None:
+        query = query.where(games.c.commitment == wanted.commitment)
+    if wanted.series is not None:
+        is_its_copy = games.c.id.startswith(f"{wanted.series}-", autoescape=True)
+        query = query.where(
+            (games.c.series == wanted.series) | (games.c.id == wanted.series) | is_its_copy
+        )
     rows = connection.execute(query.order_by(games.c.created_at.desc()).limit(limit)).all()
+    return summaries(connection, rows)
+
+
+def summaries(connection: Connection, rows: Sequence[Row[Any]]) -> list[Summary]:
     seated = seats_in(connection, [row.id for row in rows])
     rules = {key: sheets.get(connection, key) for key in {row.sheet_id for row in rows}}
     return [
@@ -48,6 +64,7 @@ def newest(connection: Connection, player_id: str, wanted: Filter, limit: int) -
             turns_played=row.turns_played,
             rolled=row.rolled,
             source=source_of(row),
+            contest=contest_of(row),
             created_at=row.created_at,
             updated_at=row.updated_at,
             finished_at=row.finished_at,

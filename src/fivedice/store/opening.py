@@ -8,13 +8,14 @@ from sqlalchemy import URL, Engine, inspect, make_url, text
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from fivedice.folders import data_folder
+from fivedice.store import ledgers
 from fivedice.store.database import Database, take_lock
 from fivedice.store.errors import BadDatabaseUrl, CannotOpenDatabase, NewerDatabase, cause_of
 from fivedice.store.sqlite import SqliteDatabase
 from fivedice.store.sqlite_versions import refuse_an_old_sqlite
 from fivedice.text import N_
 
-REVISIONS = ("0001", "0002")
+REVISIONS = ("0001", "0002", "0003")
 """Every migration, oldest first. Knowing them saves importing Alembic at each start."""
 
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -104,3 +105,4 @@ def _migrate(engine: Engine, place: str) -> None:
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
         command.upgrade(config, "head")
+        ledgers.rebuild(connection)

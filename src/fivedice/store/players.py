@@ -1,10 +1,13 @@
 """Players, and what is theirs alone."""
 
+from collections.abc import Callable
+
 from sqlalchemy import Connection, delete, exists, select, update
 
 from fivedice.rules import Rules
 from fivedice.services import Player
-from fivedice.store import sheets, standings
+from fivedice.services.player import Companion, companions_from, joined
+from fivedice.store import daily, sheets, standings
 from fivedice.store.database import spellings_of, upsert
 from fivedice.store.schema import devices, players, results, seats
 
@@ -41,6 +44,19 @@ def set_listed(connection: Connection, player: Player, listed: bool, now: float)
     standings.refresh_all(connection, player.id, now)
 
 
+def companions(connection: Connection, player_id: str) -> list[Companion]:
+    stored = connection.scalar(select(players.c.companions).where(players.c.id == player_id))
+    return companions_from(stored)
+
+
+def change_companions(
+    connection: Connection, player: Player, change: Callable[[list[Companion]], list[Companion]]
+) -> None:
+    enrol(connection, player)
+    changed = [each._asdict() for each in change(companions(connection, player.id))]
+    connection.execute(update(players).where(players.c.id == player.id).values(companions=changed))
+
+
 def drop_name(connection: Connection, name: str) -> None:
     has_it = players.c.name.in_(spellings_of(connection, players.c.name, name))
     connection.execute(update(players).where(has_it).values(name=None))
@@ -64,10 +80,12 @@ def save_sheet(
 
 
 def merge(connection: Connection, former_id: str, player_id: str, now: float) -> None:
-    """Give one player another's results and sheets, and remove the other."""
+    """Give one player another's results, sheets and people, and remove the other."""
     standings.vacate(connection, former_id)
     theirs = results.c.player_id == former_id
-    if not find(connection, former_id).listed and find(connection, player_id).listed:
+    was_kept_off = not find(connection, former_id).listed and find(connection, player_id).listed
+    daily.hand_over(connection, former_id, player_id, shown=not was_kept_off)
+    if was_kept_off:
         # Results that were kept off the leaderboards must not appear there by surprise.
         connection.execute(update(results).where(theirs).values(for_leaderboard=False))
     connection.execute(update(results).where(theirs).values(player_id=player_id))
@@ -78,6 +96,8 @@ def merge(connection: Connection, former_id: str, player_id: str, now: float) ->
     connection.execute(given_up.values(for_leaderboard=False))
     for rules in sheets.saved(connection, former_id):
         sheets.save(connection, player_id, rules, now)
+    people = companions(connection, former_id)
+    change_companions(connection, Player(player_id), lambda known: joined(known, people))
     connection.execute(delete(players).where(players.c.id == former_id))
     standings.refresh_all(connection, player_id, now)
 

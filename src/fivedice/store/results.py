@@ -6,7 +6,7 @@ from sqlalchemy import ColumnElement, Connection, select, update
 
 from fivedice.rules import Rules
 from fivedice.services.rankings.views import HighScore
-from fivedice.store import standings
+from fivedice.store import daily, standings
 from fivedice.store.database import upsert
 from fivedice.store.schema import games, results, seats
 from fivedice.store.sheets import among
@@ -79,6 +79,8 @@ def sheets_scored(connection: Connection, player_id: str) -> list[Rules]:
 
 
 def strike(connection: Connection, game_id: str, numbers: Sequence[int], now: float) -> list[int]:
+    if 0 in numbers and daily.strike(connection, game_id):
+        return [0]
     struck = connection.execute(
         update(results)
         .where(results.c.game_id == game_id, results.c.seat.in_(numbers), ~results.c.removed)

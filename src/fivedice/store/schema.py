@@ -46,6 +46,7 @@ players = Table(
     Column("name", Text),
     Column("listed", Boolean, nullable=False),
     Column("recovery_hash", Text, index=True, unique=True),
+    Column("companions", JSON(none_as_null=True)),
 )
 
 devices = Table(
@@ -80,6 +81,7 @@ saved_sheets = Table(
 )
 
 # `board` is the rules' fingerprint. `due_at` is when the server must next act by itself.
+# `contest` is JSON, as text so that it can be compared and written like the rest.
 games = Table(
     "games",
     metadata,
@@ -111,6 +113,9 @@ games = Table(
     Column("source_id", Text),
     Column("title", Text),
     Column("date", Text),
+    Column("series", Text),
+    Column("rival_rolls", Text),
+    Column("contest", Text),
     Index(
         "games_by_due_at",
         "due_at",
@@ -140,6 +145,7 @@ seats = Table(
     Column("invited", Boolean, nullable=False, server_default=false()),
     Column("unseen", Boolean, nullable=False, server_default=false()),
     Column("hidden", Boolean, nullable=False, server_default=false()),
+    Column("chair", Integer),
 )
 
 # Append-only: every move, undo included, under the version that it made.
@@ -225,4 +231,25 @@ seat_statistics = Table(
     Column("seat", Integer, primary_key=True),
     Column("version", Integer, nullable=False),
     Column("figures", JSON, nullable=False),
+)
+
+# Running counts of a player's games, as table/rivalry/ledgers.py describes them.
+ledgers = Table(
+    "ledgers",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("counts", JSON, nullable=False),
+)
+
+# The daily games that were begun here on their own day, and have not been struck.
+daily_entries = Table(
+    "daily_entries",
+    metadata,
+    _of_game(),
+    Column("player_id", Text, nullable=False, index=True),
+    Column("board", Text, nullable=False),
+    Column("day", Text, nullable=False),
+    Column("lost", Double),
+    Index("daily_entries_by_day", "day", "board"),
 )

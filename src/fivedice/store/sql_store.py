@@ -7,9 +7,11 @@ from fivedice.services import store as protocol
 from fivedice.services.writes import Write
 from fivedice.store import (
     committing,
+    daily,
     devices,
     games,
     history,
+    ledgers,
     players,
     results,
     sheets,
@@ -27,6 +29,7 @@ class SqlStore:
         self.sheets: protocol.Sheets = _Sheets(database)
         self.results: protocol.Results = _Results(database)
         self.statistics: protocol.Statistics = _Statistics(database)
+        self.ledgers: protocol.Ledgers = _Ledgers(database)
         self.leaderboards: protocol.Leaderboards = _Leaderboards(database)
         self.devices: protocol.Devices = _Devices(database)
 
@@ -54,6 +57,8 @@ class _Players:
         self.find = database.reading(players.find)
         self.set_name = database.writing(players.set_name)
         self.set_listed = database.writing(players.set_listed)
+        self.companions = database.reading(players.companions)
+        self.change_companions = database.writing(players.change_companions)
         self.drop_name = database.writing(players.drop_name)
         self.remove = database.writing(players.remove)
 
@@ -82,9 +87,17 @@ class _Statistics:
         self.keep = database.writing(statistics.keep)
 
 
+class _Ledgers:
+    def __init__(self, database: Database) -> None:
+        self.read = database.reading(ledgers.read)
+
+
 class _Leaderboards:
     def __init__(self, database: Database) -> None:
         self.read = database.reading(standings.read)
+        self.daily = database.reading(daily.read)
+        self.ungraded = database.reading(daily.ungraded)
+        self.grade = database.writing(daily.grade)
 
 
 class _Devices:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from fivedice.table import errors, names, rematch, seating
 from fivedice.table.commands import Inherit
-from fivedice.table.table import Seat, Table, is_shared
+from fivedice.table.table import Contest, Seat, Table, is_shared
 
 
 def told_of_ending(table: Table, person: str) -> Table:
@@ -30,6 +30,8 @@ def hidden(table: Table, person: str) -> Table:
     if not table.over and (person in table.people or not has_a_seat):
         raise errors.NotFinished
     table = table.with_seats_of(person, lambda seat: replace(seat, hidden=True, unseen=False))
+    if table.contest:
+        table = replace(table, contest=Contest())
     return replace(table, host_id=None) if table.host_id == person else table
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from fivedice.game import Announce, Correct, Decision, Score, Undo, Write, WriteDice
-from fivedice.table.table import Pace
+from fivedice.table.table import Pace, Rival
 
 NOBODY = ""
 """Who is asking when no player is: a bot, the clock or a server's operator."""
@@ -170,6 +170,26 @@ class Hide:
     """Takes a game that is over out of the person's lists. It stays as it is for the others."""
 
 
+@dataclass(frozen=True)
+class RenameGuest:
+    """Gives a new name to whoever played under the old one on the person's device."""
+
+    old: str
+    new: str
+
+
+@dataclass(frozen=True)
+class MarkSent:
+    """Puts a finished solo game on the person's list of challenges, or takes it off."""
+
+    sent: bool = True
+
+
+@dataclass(frozen=True)
+class AddRival:
+    rival: Rival
+
+
 Action: TypeAlias = (
     MakeMove
     | TakeAdvice
@@ -189,7 +209,9 @@ Action: TypeAlias = (
     | Erase
     | GiveWay
 )
-Relabelling: TypeAlias = TakeName | StrikeName | Inherit | SeeEnding | Hide
+Relabelling: TypeAlias = (
+    TakeName | StrikeName | Inherit | SeeEnding | Hide | RenameGuest | MarkSent | AddRival
+)
 """These reach a game from elsewhere, and don't count as anything having happened in it."""
 
 Command: TypeAlias = Action | Relabelling

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from fivedice.table import belonging, commands, moves, names, rematch, seating, timing
+from fivedice.table.rivalry import contests
 from fivedice.table.table import Table
 
 
@@ -70,4 +71,10 @@ def _relabelled(table: Table, person: str, command: commands.Relabelling) -> Tab
             return belonging.seen(table, person)
         case commands.Hide():
             return belonging.hidden(table, person)
+        case commands.RenameGuest(old, new):
+            return names.guest_renamed(table, person, old, new)
+        case commands.MarkSent(sent):
+            return contests.marked(table, person, sent=sent)
+        case commands.AddRival(rival):
+            return contests.with_rival(table, person, rival)
     assert_never(command)

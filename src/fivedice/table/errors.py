@@ -113,3 +113,21 @@ class BadTable(FivediceError):
     """A game can't be set up like that."""
 
     code = "bad-table"
+
+
+class BadDay(FivediceError):
+    code = "bad-day"
+
+
+class NoDailyGame(FivediceError):
+    code = "no-daily-game"
+    template = N_("There is a daily game only for these sheets: {sheets}.")
+
+
+class BadChallenge(FivediceError):
+    code = "bad-challenge"
+    template = N_("This challenge is damaged. Ask for the link again, and copy all of it.")
+
+
+class CannotChallenge(FivediceError):
+    code = "cannot-challenge"

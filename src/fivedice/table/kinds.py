@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 from fivedice.text import N_
 
-Mode: TypeAlias = Literal["dice", "pad", "imported", "practice"]
+Mode: TypeAlias = Literal["dice", "pad", "imported", "practice", "daily", "challenge"]
 """A kind's id, as it is stored and sent."""
 
 DiceSource: TypeAlias = Literal["app", "real", "record"]
@@ -19,10 +19,16 @@ class Kind:
     """Rolled by the app, rolled by the players and entered, or read from a record."""
     committed: bool = False
     """Whether all its dice follow from one secret, and so can be checked."""
+    on_trust: bool = False
+    """Whether others get the same dice, which can therefore be foreseen."""
+    daily: bool = False
+    """Whether it belongs to a day, on which a player has one attempt."""
     hints: bool = False
     unranked: str | None = None
     """Why its results enter no list of scores, unless they do."""
     statistics: bool = False
+    tallied: bool = False
+    """Whether a game for several enters their tally."""
     again: Mode = "dice"
     """The kind that "Play again" starts."""
 
@@ -32,7 +38,13 @@ class Kind:
 
 
 DICE = Kind(
-    id="dice", label=N_("The app's dice"), dice="app", committed=True, hints=True, statistics=True
+    id="dice",
+    label=N_("The app's dice"),
+    dice="app",
+    committed=True,
+    hints=True,
+    statistics=True,
+    tallied=True,
 )
 PAD = Kind(
     id="pad",
@@ -40,6 +52,7 @@ PAD = Kind(
     dice="real",
     unranked=N_("Games on the score pad are not ranked."),
     statistics=True,
+    tallied=True,
     again="pad",
 )
 IMPORTED = Kind(
@@ -57,4 +70,30 @@ PRACTICE = Kind(
     unranked=N_("Practice games are not ranked."),
 )
 
-KINDS: dict[Mode, Kind] = {kind.id: kind for kind in (DICE, PAD, IMPORTED, PRACTICE)}
+_ON_TRUST = N_(
+    "These dice can be foreseen, so this game is played on trust "
+    "and enters no top five or leaderboard."
+)
+DAILY = Kind(
+    id="daily",
+    label=N_("Daily game"),
+    dice="app",
+    committed=True,
+    on_trust=True,
+    daily=True,
+    unranked=_ON_TRUST,
+    statistics=True,
+)
+CHALLENGE = Kind(
+    id="challenge",
+    label=N_("Challenge"),
+    dice="app",
+    committed=True,
+    on_trust=True,
+    unranked=_ON_TRUST,
+    statistics=True,
+)
+
+KINDS: dict[Mode, Kind] = {
+    kind.id: kind for kind in (DICE, PAD, IMPORTED, PRACTICE, DAILY, CHALLENGE)
+}

@@ -60,7 +60,7 @@ def salted(table: Table, person: str, salt: str) -> Table:
 
 
 def wants_salt(table: Table, person: str) -> bool:
-    if not table.kind.committed or table.over or table.game.rolls_made:
+    if not table.kind.committed or table.kind.on_trust or table.over or table.game.rolls_made:
         return False
     return any(seat.player_id == person and not seat.salted for seat in table.seats)
 
@@ -91,10 +91,8 @@ def undo_until(table: Table) -> float | None:
 
 
 def _roll(table: Table, hold: Keep | tuple[int, ...]) -> Roll:
-    """The next roll. It depends on nothing but its number, so asking twice gains nothing."""
-    game, seed = table.game, table.seed
-    assert seed.secret is not None
-    return game.roll(hold, fairness.faces(seed.secret, seed.salt, game.rolls_made))
+    """The next roll. It depends on nothing but its place, so asking twice gains nothing."""
+    return table.game.roll(hold, table.seed.faces(table.game))
 
 
 def _check_current(table: Table, person: str, version: int) -> None:

@@ -34,6 +34,15 @@ def taken(table: Table, person: str, old: str | None, new: str) -> Table:
     return table
 
 
+def guest_renamed(table: Table, person: str, old: str, new: str) -> Table:
+    for number, seat in enumerate(table.seats):
+        is_their_guest = seat.guest and seat.named and seat.player_id == person
+        if is_their_guest and seat.name.casefold() == old.casefold():
+            name = distinct(new, others_names(table, number))
+            table = table.with_seat(number, replace(seat, name=name))
+    return table
+
+
 def struck(table: Table, name: str) -> Table:
     for number, seat in enumerate(table.seats):
         if seat.name.casefold() == name.casefold():
@@ -52,7 +61,12 @@ def shown_name(name: str, named: bool, bot: str | None = None) -> str:
     """A name that we made up is shown in the reader's language, with the number that it has."""
     if named:
         return name
-    return (_(BOT_NAMES[bot]) if bot else _("Player")) + _split(name)[1]
+    return (_(BOT_NAMES[bot]) if bot else _("Player")) + number_in(name)
+
+
+def number_in(name: str) -> str:
+    """The end of “Player 2”, with its space."""
+    return _split(name)[1]
 
 
 def shown_names(seats: Sequence[Seat]) -> list[str]:

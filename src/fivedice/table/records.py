@@ -1,11 +1,13 @@
 """A table as a game record, with the proof of its dice, and what a record's headers say of one."""
 
+from contextlib import suppress
 from datetime import UTC, datetime
 
 from fivedice.errors import FivediceError
 from fivedice.game import Record, fairness, write_record
 from fivedice.game.headers import write_names
 from fivedice.game.record import listed_in
+from fivedice.table.kinds import Kind
 from fivedice.table.names import BOT_NAMES, made_up
 from fivedice.table.table import Seat, Seed, Source, Table
 
@@ -16,13 +18,18 @@ def record_of(table: Table) -> str:
     """The game as it stands. Anyone with the link may read it, so the secret waits for the end."""
     headers = {
         "title": table.source.title or "",
-        "date": (table.source.date or "") if table.kind.dice == "record" else _date(table),
+        "date": (table.source.date or "") if has_own_date(table.kind) else _date(table),
         "bots": write_names(seat.name for seat in table.seats if seat.bot),
         "assisted": write_names(seat.name for seat in table.seats if seat.assisted),
         "left": write_names(seat.name for seat in table.seats if seat.left),
         "timed-out": write_names(seat.name for seat in table.seats if seat.timed_out),
     }
     return write_record(table.game, headers | _proof(table))
+
+
+def has_own_date(kind: Kind) -> bool:
+    """Whether its record's date is its source's, whenever it was played."""
+    return kind.dice == "record" or kind.daily
 
 
 def seats_in(record: Record) -> list[Seat]:
@@ -50,7 +57,10 @@ def seed_in(record: Record) -> Seed:
         value = record.headers.get(key, "").lower()
         return value if value and fairness.SALT.fullmatch(value) else None
 
-    return Seed(header("secret"), header("commitment"), header("salt") or "")
+    rival_rolls = None
+    with suppress(fairness.NotVerifiable):
+        rival_rolls = fairness.rival_rolls_in(record.headers)
+    return Seed(header("secret"), header("commitment"), header("salt") or "", rival_rolls)
 
 
 def source_in(record: Record) -> Source:
@@ -86,7 +96,10 @@ def verified(table: Table) -> bool | None:
 
 def _proof(table: Table) -> dict[str, str]:
     seed, secret = table.seed, revealed_secret(table)
-    return {"commitment": seed.commitment or "", "salt": seed.salt, "secret": secret or ""}
+    proof = {"commitment": seed.commitment or "", "salt": seed.salt, "secret": secret or ""}
+    if seed.rival_rolls is None:
+        return proof
+    return proof | {"dice-by": "turn", "rival-rolls": seed.rival_rolls}
 
 
 def _date(table: Table) -> str:

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from fivedice.game import MOST_PLAYERS, BadPlayers, Game, Move, Record, clean_name, fairness
+from fivedice.game import Game, Move, Record, clean_name, fairness
+from fivedice.game.players import check_count
 from fivedice.rules import Rules
 from fivedice.table.errors import BadTable, NotFinished
 from fivedice.table.kinds import DICE, IMPORTED, KINDS, PRACTICE, Kind
 from fivedice.table.names import BOT_NAMES, default_name, distinct
 from fivedice.table.play import Play, moves_to
 from fivedice.table.records import seats_in, seed_in, source_in
-from fivedice.table.table import Clock, Pace, Seat, Seed, Source, Table
+from fivedice.table.table import Clock, Pace, Seat, Seed, Source, Table, origin_of
 from fivedice.table.timing import settled
 from fivedice.text import N_
 
@@ -63,20 +64,37 @@ def new_game(
     return opened(replace(table, undo_seconds=undo_seconds))
 
 
-def rematch(occasion: Occasion, old: Table, undo_seconds: int | None = None) -> Opening:
+def on_same_dice(
+    occasion: Occasion, kind: Kind, rules: Rules, seed: Seed, day: str | None = None
+) -> Opening:
+    """A solo game on dice that others get too."""
+    table = _draft(occasion, kind, rules, _seat_everyone(occasion, [SeatWish()]))
+    return opened(replace(table, seed=seed, source=Source(date=day)))
+
+
+def rematch(
+    occasion: Occasion, old: Table, undo_seconds: int | None = None, *, rotate: bool = False
+) -> Opening:
     """The next game for the same people. All but the one who asks are only invited."""
     seats = [
         Seat(
             *(seat.name, seat.named, seat.player_id, seat.guest, seat.bot, seat.open),
             invited=seat.player_id not in (None, occasion.person),
+            chair=number if seat.chair is None else seat.chair,
         )
-        for seat in old.seats
+        for number, seat in _in_next_order(old, rotate=rotate)
         if seat.bot or seat.open or seat.person or (seat.invited and seat.player_id)
     ]
     table = _draft(occasion, KINDS[old.kind.again], old.rules, seats)
     table = replace(table, clock=Clock(old.clock.seconds), hints=old.hints, bot_pace=old.bot_pace)
+    if len(seats) > 1:
+        table = replace(table, source=Source(series=series_of(old)))
     lasting = old.undo_seconds if undo_seconds is None else undo_seconds
     return opened(replace(table, undo_seconds=lasting))
+
+
+def series_of(table: Table) -> str:
+    return table.source.series or origin_of(table.id)
 
 
 def practice(occasion: Occasion, old: Table, position: int) -> Opening:
@@ -86,6 +104,7 @@ def practice(occasion: Occasion, old: Table, position: int) -> Opening:
     moves = old.game.history
     if not 0 <= position < len(moves):
         raise BadTable(N_("This game has no such position."))
+    check_count(len(old.seats), on_a_pad=False)
     mover = [turn.seat for turn in old.game.turns for _move in turn.moves][position]
     table = _draft(occasion, PRACTICE, old.rules, _seats_to_practise(occasion, old, mover))
     return opened(replace(table, source=Source(game_id=old.id)), moves[:position])
@@ -125,9 +144,14 @@ def opened(draft: Table, moves: Sequence[Move] = ()) -> Opening:
     return Opening(settled(None, table, draft.created_at), moves)
 
 
+def _in_next_order(old: Table, *, rotate: bool) -> list[tuple[int, Seat]]:
+    """Whoever began a game that was not finished begins again."""
+    seats = list(enumerate(old.seats))
+    return seats[1:] + seats[:1] if rotate and old.status == "finished" else seats
+
+
 def _check(seats: Sequence[SeatWish], kind: Kind, clock: int | None) -> None:
-    if not 1 <= len(seats) <= MOST_PLAYERS:
-        raise BadPlayers(N_("A game is for 1 to {limit} players."), limit=MOST_PLAYERS)
+    check_count(len(seats), on_a_pad=kind.dice == "real")
     for seat in seats:
         if seat.bot is not None and seat.bot not in BOT_NAMES:
             raise BadTable(N_("A bot's level is one of: {levels}."), levels=", ".join(BOT_NAMES))

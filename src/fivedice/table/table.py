@@ -1,10 +1,10 @@
 """One game with the people around it, at one version."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Literal, Self, TypeAlias
+from typing import Any, Literal, Self, TypeAlias
 
-from fivedice.game import Game
+from fivedice.game import Game, fairness
 from fivedice.rules import Rules
 from fivedice.table.kinds import Kind
 from fivedice.table.play import Play
@@ -34,6 +34,8 @@ class Seat:
     """The game has ended, and its player has not looked at it since."""
     hidden: bool = False
     """It is in none of its player's lists. They keep it only so that their name can be erased."""
+    chair: int | None = None
+    """In a rematch, its number in the first game of the series."""
 
     @property
     def person(self) -> str | None:
@@ -55,6 +57,12 @@ class Seed:
     secret: str | None = None
     commitment: str | None = None
     salt: str = ""
+    rival_rolls: str | None = None
+    """None unless others get the same dice. See `fairness`."""
+
+    def faces(self, game: Game) -> Iterator[int]:
+        assert self.secret is not None
+        return fairness.next_faces(game, self.secret, self.salt, self.rival_rolls)
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,8 +83,49 @@ class Source:
     game_id: str | None = None
     """The one that a practice game began from."""
     title: str | None = None
-    """As an imported record has it, and so is its date."""
+    """As an imported record has it."""
     date: str | None = None
+    """That record's too, or else a daily game's day."""
+    series: str | None = None
+    """In a rematch, the origin of the first game."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rival:
+    """Somebody's finished game on the same dice, as their link had it."""
+
+    name: str | None
+    mark: int
+    """It tells this game from any other with the same name and choices."""
+    choices: str
+    totals: tuple[int, ...]
+    """After each turn."""
+    answers: bool = False
+    """Whether they were challenged themselves, and this is their answer."""
+    assisted: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Contest:
+    """The challenges that a solo game is part of."""
+
+    sent: bool = False
+    rivals: tuple[Rival, ...] = ()
+
+    def __bool__(self) -> bool:
+        return self.sent or bool(self.rivals)
+
+    @property
+    def challenger(self) -> Rival | None:
+        return next((rival for rival in reversed(self.rivals) if not rival.answers), None)
+
+    @classmethod
+    def from_json(cls, stored: Mapping[str, Any] | None) -> Self:
+        """From what `dataclasses.asdict` made of one."""
+        if not stored:
+            return cls()
+        rivals = (Rival(**each | {"totals": tuple(each["totals"])}) for each in stored["rivals"])
+        return cls(stored["sent"], tuple(rivals))
 
 
 @dataclass(frozen=True, slots=True, eq=False, kw_only=True)
@@ -96,6 +145,7 @@ class Table:
     undo_seconds: int | None = None
     """How long the last score of a game with friends can be undone, unless that is for ever."""
     source: Source = field(default_factory=Source)
+    contest: Contest = field(default_factory=Contest)
     due_at: float | None = None
     """When a bot must move, or the time runs out."""
     rematch_id: str | None = None
@@ -138,8 +188,12 @@ class Table:
 
     @property
     def deserted(self) -> bool:
-        """Whether everybody who had a part in it has been deleted, or has removed it."""
-        return self.host_id is None and all(s.hidden or not s.player_id for s in self.seats)
+        """Whether everybody who had a part in it has been deleted, or has removed it.
+
+        A daily game that is removed stays hidden, or its player would get a second attempt.
+        """
+        holders = (s for s in self.seats if s.player_id and (self.kind.daily or not s.hidden))
+        return self.host_id is None and not any(holders)
 
     @property
     def mover(self) -> Seat:
@@ -186,6 +240,7 @@ class Summary:
     turns_played: int
     rolled: bool
     source: Source
+    contest: Contest
     created_at: float
     updated_at: float
     finished_at: float | None

@@ -36,6 +36,9 @@ class KindView:
     label: str
     dice: DiceSource
     ranked: bool
+    on_trust: bool
+    """Whether others get the same dice, which can therefore be foreseen."""
+    daily: bool
 
 
 @dataclass
@@ -112,8 +115,17 @@ class SourceView:
     game: str | None
     """The one that a practice game began from."""
     title: str | None
-    """An imported record's, and so is the date."""
+    """An imported record's."""
     date: str | None
+    """That record's too, or else a daily game's day."""
+
+
+@dataclass
+class RivalView:
+    name: str | None
+    total: int
+    """After as many turns as the caller has had."""
+    final: int
 
 
 @dataclass
@@ -162,6 +174,8 @@ class GameView:
     can_pass_over: bool
     """Whether the others could go on with this rematch without the mover, who has not answered."""
     source: SourceView
+    rival: RivalView | None
+    """Whoever has challenged the caller to this game."""
     unranked: str | None
     """Why a result of the caller's here enters no list of scores, in their language."""
     host: bool
@@ -233,6 +247,7 @@ def game_view(
         others_play=others_play(table.seats, person),
         can_pass_over=rematch.can_pass_over(table, person),
         source=source_view(table.source),
+        rival=_rival(table) if table.contest and theirs else None,
         unranked=unranked and _(unranked),
         host=table.host_id == person,
         stand_in=bot_to_move and table.mover.bot is None,
@@ -254,11 +269,17 @@ def game_view(
 
 
 def kind_view(kind: Kind) -> KindView:
-    return KindView(_(kind.label), kind.dice, kind.ranked)
+    return KindView(_(kind.label), kind.dice, kind.ranked, kind.on_trust, kind.daily)
 
 
 def source_view(source: Source) -> SourceView:
     return SourceView(source.game_id, source.title, source.date)
+
+
+def _rival(table: Table) -> RivalView | None:
+    if (rival := table.contest.challenger) is None:
+        return None
+    return RivalView(rival.name, (0, *rival.totals)[len(table.game.turns)], rival.totals[-1])
 
 
 def _seat(

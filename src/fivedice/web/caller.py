@@ -45,6 +45,11 @@ class Caller:
     def site(self) -> str:
         return str(self.connection.base_url)
 
+    @property
+    def shared_site(self) -> str:
+        url = shared_url(self.connection)
+        return f"{url}/" if url else self.site
+
     async def me(self) -> Player:
         if self.local:
             return await profile.local_player(self.tables)

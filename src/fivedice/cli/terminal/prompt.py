@@ -17,6 +17,7 @@ from fivedice.errors import FivediceError
 from fivedice.rules import sheet_title
 from fivedice.services import Tables
 from fivedice.table.kinds import DiceSource
+from fivedice.table.sheet_ids import public_id
 from fivedice.text import N_, _
 
 Action = Callable[[Seat, str], Awaitable[None]]
@@ -45,6 +46,9 @@ def converse(tables: Tables, runner: asyncio.Runner, wish: Wish) -> None:
         else N_("A new game of {sheet}. Type “help” for the moves.")
     )
     out.print(_(greeting, sheet=sheet_title(seat.table.rules)))
+    if seat.table.kind.daily:
+        day, on_trust = seat.table.source.date, _(seat.table.kind.unranked or "")
+        out.print(_("The daily game of {day}: one attempt, without hints.", day=day), on_trust)
     show_whose_name(seat)
     runner.run(show_position(seat, with_sheet=True))
     with suppress(_Quit, EOFError, KeyboardInterrupt):
@@ -55,7 +59,10 @@ def converse(tables: Tables, runner: asyncio.Runner, wish: Wish) -> None:
             except FivediceError as error:
                 out.print(str(error), style="red", soft_wrap=True)
     if not seat.table.over:
-        out.print(_("Your game is saved. “fivedice play” goes on with it."))
+        daily = f" {public_id(seat.table.rules)} --daily" if seat.table.kind.daily else ""
+        out.print(
+            _("Your game is saved. “{command}” goes on with it.", command=f"fivedice play{daily}")
+        )
 
 
 async def _obey(seat: Seat, line: str) -> None:

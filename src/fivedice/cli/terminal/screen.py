@@ -9,11 +9,14 @@ from rich.text import Text
 from fivedice.cli.console import out
 from fivedice.cli.sheet_view import draw_dice, draw_sheets, standing
 from fivedice.cli.terminal.seat import Seat
+from fivedice.coach.availability import has_coach
 from fivedice.game import Correct, Game, Keep, Move, Turn, turn_line
 from fivedice.rules import sheet_title
 from fivedice.services.rankings.high_scores import top_five
+from fivedice.services.rivalry import calendar, daily, series, sharing
 from fivedice.table import Table
 from fivedice.table.names import shown_name
+from fivedice.table.rivalry import days
 from fivedice.text import _, ngettext
 
 
@@ -94,11 +97,24 @@ async def _show_ending(seat: Seat) -> None:
     for name, player in zip(game.players, table.seats, strict=True):
         if player.personal_best:
             out.print(_("A new personal best for {name}!", name=name), style="bold green")
-    if table.kind.ranked:
+    if table.source.series and (standings := await series.so_far(seat.tables, seat.me.id, table)):
+        wins = ", ".join(f"{name} {count}" for name, count in standings)
+        out.print(f"{_('Series so far')}: {wins}")
+    if table.kind.daily:
+        await _show_daily_result(seat)
+        out.print(_("Type “review” for luck and mistakes, “name” to sign, “new” or “quit”."))
+    elif table.kind.ranked:
         await show_scores(seat)
         out.print(_("Type “review” for luck and mistakes, “name” to sign, “new” or “quit”."))
     else:
         out.print(_("Type “new” for another game, or “quit”."))
+
+
+async def _show_daily_result(seat: Seat) -> None:
+    tables, table = seat.tables, seat.table
+    verdict = await daily.verdict(tables, table, wait=True) if has_coach() else None
+    month = await calendar.month_of(tables, seat.me.id, table.rules, days.day_of(table))
+    out.print(sharing.text_of(table, verdict, month.streak, tables.now(), "{:.1f}".format))
 
 
 def _next_step(table: Table) -> str:

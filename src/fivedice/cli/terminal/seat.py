@@ -9,9 +9,11 @@ from fivedice.rules import PRESETS, Rules, preset
 from fivedice.services import Player, Tables
 from fivedice.services.games import history, starting
 from fivedice.services.people import profile
+from fivedice.services.rivalry import daily
 from fivedice.table import Kind, Table
 from fivedice.table.commands import MakeMove, Throw, Wanted
 from fivedice.table.names import as_shown
+from fivedice.table.rivalry import days
 from fivedice.table.setup import SeatWish
 
 
@@ -27,7 +29,9 @@ class Wish(NamedTuple):
     def has_the_company_of(self, game: history.ListedGame) -> bool:
         people = [player.name for player in game.players if not player.bot]
         bots = [player.bot for player in game.players if player.bot]
-        same_company = bots == self.bots and (people == self.people or not self.people)
+        same_company = bots == self.bots and (
+            sorted(people) == sorted(self.people) or not self.people
+        )
         return not game.shared and (same_company or not (self.people or self.bots))
 
 
@@ -46,6 +50,9 @@ class Seat:
     @classmethod
     async def take(cls, tables: Tables, wish: Wish) -> Self:
         me = await profile.local_player(tables)
+        if wish.kind.daily:
+            table = await daily.game_to_go_on_with(tables, me, wish.rules or preset(days.SHEETS[0]))
+            return cls(tables, me, table, resumed=table.version > 0)
         unfinished = await history.in_progress(tables, me.id, rules=wish.rules, kind=wish.kind)
         if not wish.new and (wanted := list(filter(wish.has_the_company_of, unfinished))):
             latest = max(wanted, key=lambda game: game.updated_at)

@@ -44,7 +44,8 @@ def python_archives(pyodide: Path) -> dict[str, bytes]:
     for_play = {name: content for name, content in own.items() if name not in for_coach}
     stdlib = _unzipped((pyodide / "python_stdlib.zip").read_bytes(), _UNUSED_STDLIB)
     packs = {
-        "game.pack": for_play | _from_wheels(fetching.JINJA, fetching.MARKUPSAFE),
+        "game.pack": for_play
+        | _from_wheels(fetching.JINJA, fetching.MARKUPSAFE, fetching.QRCODEGEN),
         "numpy.pack": _from_wheels(fetching.NUMPY, fetching.THREADPOOLCTL),
         "coach.pack": for_coach | _kernels(),
     }

@@ -47,6 +47,9 @@ MARKUPSAFE = Wheel(
     "a8e9f292fcda89b324f2f5c91d13f1424a153e40fc2756f38ee23b15835ff300",
     "manylinux_2_28_x86_64",
 )
+QRCODEGEN = Wheel(
+    "qrcodegen", "1.8.0", "06bf87021bc351f1c6e722ac67db8a059c4fe27bbfbca39ed7a9a2364abdd7a6"
+)
 NUMPY = Wheel(
     "numpy", "2.6.0rc1", "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8"
 )

@@ -5,14 +5,17 @@
 | `format` | The version of all this |
 | `game/ID`, `moves/ID/N` | A table, and as tokens the moves that follow its first N |
 | `played/…`, `open/…`, `unseen/…`, `due/…`, `uses/…`, `sheets-played/…` | Indexes of the games |
+| `contested/…`, `dice/…`, `series/…` | More of them: by challenge, commitment and series |
+| `ledger/PLAYER/NAME` | Running counts for the tally and the calendar |
 | `result/ID/SEAT`, `best/PLAYER/BOARD/…` | A result, and an index of those that are shown |
 | `figures/ID/SEAT` | What statistics have worked out |
-| `player/ID`, `sheet/ID` | A player with their saved sheets, and a sheet's settings |
+| `player/ID`, `sheet/ID` | A player with their people and sheets, and a sheet's settings |
 | `running` | When the game was last open while a clock ran |
 | `unsent/ID` | A finished game's backup, until a server has it |
 """
 
 from fivedice.device.store.games import Games
+from fivedice.device.store.ledgers import Ledgers
 from fivedice.device.store.players import Players, Sheets
 from fivedice.device.store.records import Records
 from fivedice.device.store.results import Results, Statistics
@@ -28,3 +31,4 @@ class DeviceStore:
         self.games = Games(records, self.sheets, sends_for)
         self.results = Results(records, self.sheets)
         self.statistics = Statistics(records)
+        self.ledgers = Ledgers(records)

@@ -1,19 +1,22 @@
 """A table as it is stored, and the indexes that point to it."""
 
-from dataclasses import fields
+from collections.abc import Iterator
+from dataclasses import asdict, fields
 from typing import Any, TypeAlias
 
 from fivedice.device.store.records import time_key
 from fivedice.game import Game
 from fivedice.rules import Rules
+from fivedice.services.store import Filter
 from fivedice.table import KINDS, Seat, Summary, Table
 from fivedice.table.play import Play
 from fivedice.table.sheet_ids import content_id
-from fivedice.table.table import Clock, Seed, Source
+from fivedice.table.table import Clock, Contest, Seed, Source, origin_of
 
 Form: TypeAlias = dict[str, Any]
 
 OPEN = ("waiting", "playing")
+_TELLING = 20  # So much of a commitment tells it from any other.
 _PLAIN = (
     *("id", "version", "status", "host_id", "hints", "bot_pace", "due_at", "rematch_id"),
     *("created_at", "updated_at", "finished_at"),
@@ -30,6 +33,7 @@ def form_of(table: Table, progress: Form) -> Form:
         "clock": _by_name(table.clock),
         "undo_seconds": table.undo_seconds,
         "source": _by_name(table.source),
+        "contest": asdict(table.contest) if table.contest else None,
         "moves": table.play.moves_made,
         "progress": progress,
     }
@@ -55,6 +59,7 @@ def table_of(form: Form, play: Play) -> Table:
         clock=Clock(**form["clock"]),
         undo_seconds=form.get("undo_seconds"),
         source=Source(**form.get("source", {})),
+        contest=Contest.from_json(form.get("contest")),
     )
 
 
@@ -73,6 +78,7 @@ def summary_of(form: Form, rules: Rules) -> Summary:
         turns_played=progress["turns_played"],
         rolled=progress.get("rolled", form["mode"] != "pad"),
         source=Source(**form.get("source", {})),
+        contest=Contest.from_json(form.get("contest")),
     )
 
 
@@ -97,10 +103,33 @@ def indexes_of(form: Form | None) -> dict[str, object]:
         is_unseen = any(
             seat.get("unseen") and seat["player_id"] == person for seat in form["seats"]
         )
-        for index in ["played", *["open"] * (form["status"] in OPEN), *["unseen"] * is_unseen]:
+        for index in [*_lists_of(form), *["unseen"] * is_unseen]:
             place = f"{index}/{person}/{time_key(form['created_at'])}/{game_id}"
             keys[place] = [form["board"], form["mode"]]
     return keys
+
+
+def index_for(wanted: Filter) -> str:
+    """The shortest of a player's lists that has all such games. No two of these go together."""
+    if wanted.commitment is not None:
+        return f"dice/{wanted.commitment[:_TELLING]}"
+    if wanted.series is not None:
+        return f"series/{wanted.series}"
+    if wanted.unseen or wanted.contested:
+        return "unseen" if wanted.unseen else "contested"
+    return "open" if wanted.statuses and set(wanted.statuses) <= set(OPEN) else "played"
+
+
+def _lists_of(form: Form) -> Iterator[str]:
+    yield "played"
+    if form["status"] in OPEN:
+        yield "open"
+    if form.get("contest"):
+        yield "contested"
+    if commitment := form["seed"]["commitment"]:
+        yield f"dice/{commitment[:_TELLING]}"
+    if len(form["seats"]) > 1:
+        yield f"series/{form.get('source', {}).get('series') or origin_of(form['id'])}"
 
 
 def _by_name(value: Seat | Seed | Clock | Source) -> Form:

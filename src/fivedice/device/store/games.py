@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from fivedice.device.store import forms, players, results
+from fivedice.device.store import forms, ledgers, players, results
 from fivedice.device.store.forms import Form
 from fivedice.device.store.records import (
     Change,
@@ -21,6 +21,7 @@ from fivedice.services.store import Filter
 from fivedice.services.writes import AddGame, AdvanceGame, Enrol, RemoveGame, Write
 from fivedice.table import Summary, Table
 from fivedice.table.play import Play
+from fivedice.table.rivalry.ledgers import Postings
 
 _LISTED_AT_ONCE = 100
 
@@ -38,17 +39,18 @@ class Games:
 
     async def commit(self, writes: Sequence[Write]) -> bool:
         async def carry_out(change: Change) -> bool:
+            postings = Postings()
             for write in writes:
-                if not await self._carry_out(change, write):
+                if not await self._carry_out(change, write, postings):
                     change.written.clear()
                     return False
+            await ledgers.post(change, postings)
             return True
 
         return await changing(self._records, carry_out, [_first_read(write) for write in writes])
 
     async def newest(self, player_id: str, wanted: Filter, limit: int) -> list[Summary]:
-        only_open = wanted.statuses and set(wanted.statuses) <= set(forms.OPEN)
-        first = f"{'unseen' if wanted.unseen else 'open' if only_open else 'played'}/{player_id}/"
+        first = f"{forms.index_for(wanted)}/{player_id}/"
         end = end_of(first) if wanted.before is None else first + time_key(wanted.before)
         at_once, found = max(limit, _LISTED_AT_ONCE) if any(wanted[:3]) else limit, list[Form]()
         while len(found) < limit and (batch := await self._records.scan(first, end, at_once, True)):
@@ -103,7 +105,7 @@ class Games:
         play = play.continued(Tokens(" ".join(run for _key, run in runs)))
         return forms.table_of(form, play) if play.moves_made == form["moves"] else None
 
-    async def _carry_out(self, change: Change, write: Write) -> bool:
+    async def _carry_out(self, change: Change, write: Write, postings: Postings) -> bool:
         if isinstance(write, Enrol):
             await players.enrol(change, write.player.id)
             return True
@@ -111,14 +113,17 @@ class Games:
         match write:
             case AddGame(table, moves, entered, reset) if old is None:
                 players.add_sheet(change, table.rules)
-                await self._store(change, old, table, moves)
+                postings.count(table, await self._store(change, old, table, moves))
                 await results.enter(change, table, entered, reset=reset)
             case AdvanceGame(before, after, entered) if old and old["version"] == before.version:
-                await self._store(change, old, after, [write.move] if write.move else [])
+                totals = await self._store(change, old, after, [write.move] if write.move else [])
+                postings.count(before, old["progress"]["totals"], -1)
+                postings.count(after, totals)
                 await results.enter(change, after, entered)
                 if write.withdrawn:
                     await results.withdraw(change, after.id, write.withdrawn)
             case RemoveGame(table) if old and old["version"] == table.version:
+                postings.count(table, old["progress"]["totals"], -1)
                 await _remove(change, old)
             case _:
                 return False
@@ -126,7 +131,8 @@ class Games:
 
     async def _store(
         self, change: Change, old: Form | None, table: Table, moves: Sequence[Move]
-    ) -> None:
+    ) -> list[int]:
+        """Returns the totals, which need no replay unless there are moves."""
         stands_still = old and not moves and len(old["seats"]) == len(table.seats)
         progress = old["progress"] if old and stands_still else forms.progress_of(table.game)
         form = forms.form_of(table, progress)
@@ -136,6 +142,7 @@ class Games:
             change.written[_moves_key(table.id, old["moves"] if old else 0)] = write_tokens(moves)
         if self._sends_for and table.finished_at:
             await _keep_for_sending(change, table, self._sends_for, moved=bool(moves))
+        return list(progress["totals"])
 
 
 async def _keep_for_sending(change: Change, table: Table, person: str, *, moved: bool) -> None:

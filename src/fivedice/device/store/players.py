@@ -1,5 +1,6 @@
 """Players, and the sheets that they save and play."""
 
+from collections.abc import Callable
 from typing import Any
 
 from fivedice.device.store import results
@@ -14,6 +15,7 @@ from fivedice.device.store.records import (
 )
 from fivedice.rules import Rules, build_rules, settings_of
 from fivedice.services import Player
+from fivedice.services.player import Companion, companions_from
 from fivedice.table.sheet_ids import content_id
 
 _NEW: dict[str, Any] = {"name": None, "listed": True, "sheets": []}
@@ -32,6 +34,20 @@ class Players:
 
     async def set_listed(self, player: Player, listed: bool, now: float) -> None:
         await changing(self._records, lambda change: _amend(change, player.id, listed=listed))
+
+    async def companions(self, player_id: str) -> list[Companion]:
+        return companions_from(
+            (await one(self._records, f"player/{player_id}") or {}).get("people")
+        )
+
+    async def change_companions(
+        self, player: Player, change: Callable[[list[Companion]], list[Companion]]
+    ) -> None:
+        async def amend(writes: Change) -> None:
+            known = companions_from((await writes.get(f"player/{player.id}") or {}).get("people"))
+            await _amend(writes, player.id, people=[each._asdict() for each in change(known)])
+
+        await changing(self._records, amend)
 
     async def drop_name(self, name: str) -> None:
         async def drop(change: Change) -> None:

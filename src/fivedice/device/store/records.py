@@ -8,7 +8,8 @@ from fivedice.device.errors import NewerStore
 
 T = TypeVar("T")
 
-FORMAT = "1"
+FORMAT = "2"
+_EARLIER_FORMATS = ("1",)
 _AFTER_ALL = "\uffff"
 
 
@@ -84,7 +85,7 @@ async def changing(
 
 
 def check_format(stored: str | None) -> None:
-    if stored not in (None, FORMAT):
+    if stored not in (None, *_EARLIER_FORMATS, FORMAT):
         raise NewerStore
 
 

@@ -5,7 +5,7 @@ from importlib import import_module
 
 from fivedice.hosting.routing import Routes
 
-_MODULES = ("games", "coaching", "scripts", "records", "scores", "sheets", "me")
+_MODULES = ("games", "coaching", "scripts", "rivalry", "records", "scores", "sheets", "me")
 
 
 def topics() -> Iterator[Routes]:

@@ -8,6 +8,7 @@ from fivedice.services.checking import Within
 from fivedice.services.games import history, seating, sheets, starting
 from fivedice.services.games.history import GameList
 from fivedice.services.requests import (
+    DailyBody,
     MoveBody,
     NameBody,
     NewGameBody,
@@ -15,6 +16,7 @@ from fivedice.services.requests import (
     RematchBody,
     SaltBody,
 )
+from fivedice.services.rivalry import daily
 from fivedice.table import KINDS, Mode, Status, commands
 from fivedice.table.view import GameView
 
@@ -32,6 +34,12 @@ async def make_move(caller: Caller, body: MoveBody, *, game_id: str) -> GameView
 async def new_game(caller: Caller, body: NewGameBody) -> GameView:
     """Named seats belong to the caller. With open seats, the game waits for them to be taken."""
     return await caller.view(await starting.requested_game(caller.tables, await caller.me(), body))
+
+
+@route("POST", "/api/daily", rationed=True)
+async def daily_game(caller: Caller, body: DailyBody) -> GameView:
+    """The caller's game of today or of a past day: the same one, however often they ask."""
+    return await caller.view(await daily.requested(caller.tables, await caller.me(), body))
 
 
 @route("GET", "/api/games")
@@ -92,8 +100,10 @@ async def abandon(caller: Caller, *, game_id: str) -> GameView:
 @route("POST", "/api/games/{game_id}/rematch", rationed=True)
 async def rematch(caller: Caller, body: RematchBody | None = None, *, game_id: str) -> GameView:
     """The next game for the same people. Everyone who asks gets the same one, and accepts it."""
-    me, undo_seconds = await caller.me(), (body or RematchBody()).undo_seconds
-    return await caller.view(await starting.rematch(caller.tables, me, game_id, undo_seconds))
+    me, body = await caller.me(), body or RematchBody()
+    return await caller.view(
+        await starting.rematch(caller.tables, me, game_id, body.undo_seconds, rotate=body.rotate)
+    )
 
 
 @route("PATCH", "/api/games/{game_id}/seats/{seat}")

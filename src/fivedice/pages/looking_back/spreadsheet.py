@@ -3,7 +3,7 @@
 import csv
 import io
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 
 from fivedice.locale import compiled
@@ -47,11 +47,21 @@ def as_text(typed: str) -> str:
 
 def write_csv(games: Iterable[ListedGame], site: str, language: str) -> bytes:
     """One line for each player in each game. `site` is the address that links start with."""
+    return csv_of(_HEADINGS, _rows(games, site), language)
+
+
+def csv_of(headings: Iterable[str], rows: Iterable[Iterable[object]], language: str) -> bytes:
     # Where a comma marks decimals, spreadsheets expect a semicolon between cells.
     delimiter = ";" if compiled(language).decimal_mark == "," else ","
     text = io.StringIO()
     writer = csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(map(_, _HEADINGS))
+    writer.writerow(map(_, headings))
+    writer.writerows(rows)
+    # Without the byte-order mark, Excel reads č and ž as another alphabet's.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _rows(games: Iterable[ListedGame], site: str) -> Iterator[list[object]]:
     for game in games:
         started = datetime.fromtimestamp(game.created_at, UTC).strftime("%Y-%m-%d %H:%M:%S")
         about = [as_text(game.title), game.kind.label, status_label(game)]
@@ -60,6 +70,4 @@ def write_csv(games: Iterable[ListedGame], site: str, language: str) -> bytes:
                 continue
             result = [as_text(player.label), player.total, player.place or ""]
             seat = [int(player.mine), player.bot or "", int(player.assisted)]
-            writer.writerow([started, *about, *result, *seat, f"{site}games/{game.id}"])
-    # Without the byte-order mark, Excel reads č and ž as another alphabet's.
-    return text.getvalue().encode("utf-8-sig")
+            yield [started, *about, *result, *seat, f"{site}games/{game.id}"]

@@ -3,6 +3,7 @@
 from fivedice.pages import shelf
 from fivedice.pages.visit import Page, Visit
 from fivedice.services.games import history, sheets
+from fivedice.table.rivalry import days
 
 
 async def home(visit: Visit) -> Page:
@@ -13,5 +14,6 @@ async def home(visit: Visit) -> Page:
         in_progress=await history.in_progress(visit.tables, me.id),
         ended=await history.ended_unseen(visit.tables, me.id),
         saved=await sheets.saved(visit.tables, me.id),
+        daily_sheets=days.SHEETS,
         local=visit.local,
     )

@@ -2,15 +2,17 @@
 
 from typing import Literal
 
-from fivedice.game import MOST_PLAYERS
+from fivedice.game import MOST_ON_A_PAD, MOST_PLAYERS
 from fivedice.pages import shelf
 from fivedice.pages.visit import Page, Visit
 from fivedice.rules import explain
 from fivedice.services.games import sheets
+from fivedice.services.people.companions import people
 from fivedice.table import KINDS
 
 # Tables disagree on whether exactly 60 earns Yamb's bonus.
 _DISPUTED_BONUS = 60
+_OFFERED = 16
 
 
 async def new_game(
@@ -35,5 +37,7 @@ async def new_game(
         kind=KINDS[mode],
         against=against,
         most_players=MOST_PLAYERS,
+        most_on_a_pad=MOST_ON_A_PAD,
+        people=[each.name for each in await people(tables, me) if not each.removed][:_OFFERED],
         disputed_bonus=_DISPUTED_BONUS,
     )

@@ -13,7 +13,11 @@ from fivedice.table.names import as_shown
 _STYLESHEETS = (
     "shared/die.css",
     "shared/sheet.css",
-    *(f"table/styles/{name}.css" for name in ("layout", "paper", "tray", "cards", "dialogs")),
+    "shared/rivalry.css",
+    *(
+        f"table/styles/{name}.css"
+        for name in ("layout", "paper", "together", "tray", "cards", "dialogs")
+    ),
 )
 _NOT_MODULES_OF_THE_TABLE = ("shared/start.js", "shared/offline-game.js", "table/offline.js")
 

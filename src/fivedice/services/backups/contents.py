@@ -1,16 +1,21 @@
 """What a backup holds: a `Header`, and then a `Copy` of each game."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Annotated, Any, Literal, NamedTuple
 
 from fivedice.errors import FivediceError
+from fivedice.game import fairness
 from fivedice.rules import Rules, house_rules
 from fivedice.services.checking import Within
 from fivedice.services.games.sheets import MOST_SAVED
+from fivedice.services.player import MOST_COMPANIONS, MOST_NAMES, Companion
 from fivedice.services.requests import Text
 from fivedice.table import Mode, Pace
+from fivedice.table.rivalry import codes
+from fivedice.table.rivalry.contests import MOST_RIVALS
+from fivedice.table.table import Contest
 from fivedice.text import N_
 
 FORMAT = 1
@@ -19,13 +24,36 @@ LARGEST_UNPACKED = 256 * 2**20
 TOO_MUCH = N_("This backup holds too much to be restored.")
 
 _MOST_SETTINGS = 100
-_Time = Annotated[float, Within(least=1, most=2**33)]
+_Id = Annotated[str, Within(pattern="[0-9a-z]{1,24}")]
+Time = Annotated[float, Within(least=1, most=2**33)]
 _Proof = Annotated[str, Within(pattern="[0-9a-z-]{0,400}")]
 
 
 class BadBackup(FivediceError):
     code = "bad-backup"
     template = N_("This is not a fivedice backup, or it is damaged or cut short.")
+
+
+@dataclass(frozen=True)
+class CopiedPerson:
+    name: Text
+    also: Annotated[list[Text], Within(longest=MOST_NAMES)] = field(default_factory=list)
+    removed: bool = False
+
+
+People = Annotated[list[CopiedPerson], Within(longest=MOST_COMPANIONS)]
+
+
+@dataclass(frozen=True)
+class CopiedRival:
+    mark: Annotated[int, Within(least=0, most=codes.MARKS - 1)]
+    choices: Annotated[str, Within(longest=codes.LONGEST)]
+    name: Text | None = None
+    answers: bool = False
+    assisted: bool = False
+
+
+Rivals = Annotated[list[CopiedRival], Within(longest=MOST_RIVALS)]
 
 
 @dataclass(frozen=True)
@@ -40,6 +68,7 @@ class Header:
     sheets: Annotated[list[dict[str, Any]], Within(longest=MOST_SAVED)] = field(
         default_factory=list
     )
+    people: People = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -51,22 +80,23 @@ class CopiedSeat:
     left: bool = False
     timed_out: bool = False
     personal_best: bool = False
+    chair: Annotated[int, Within(least=0, most=20)] | None = None
 
 
 @dataclass(frozen=True)
 class Copy:
-    """One game as one player had it. It names nobody else's id, and no secret that is in use."""
+    """One game as one player had it. It names nobody else's id, and no secret that is kept."""
 
-    id: Annotated[str, Within(pattern="[0-9a-z]{1,24}")]
+    id: _Id
     """That of the original, however often it has been copied since."""
     mode: Mode
     rules: dict[str, Any]
     seats: Annotated[list[CopiedSeat], Within(longest=20)]
     moves: str
     """As tokens."""
-    created_at: _Time
-    updated_at: _Time
-    finished_at: _Time | None = None
+    created_at: Time
+    updated_at: Time
+    finished_at: Time | None = None
     abandoned: bool = False
     reset: bool = False
     """Whether its results have been taken off the player's high scores."""
@@ -75,11 +105,17 @@ class Copy:
     secret: _Proof | None = None
     commitment: _Proof | None = None
     salt: _Proof = ""
-    source: Annotated[str, Within(pattern="[0-9a-z]{1,24}")] | None = None
+    source: _Id | None = None
     """The id of the game that a practice game began from."""
     title: str | None = None
-    """An imported record's, and so is the date."""
+    """An imported record's."""
     date: str | None = None
+    """That record's too, or else a daily game's day."""
+    series: _Id | None = None
+    rival_rolls: Annotated[str, Within(pattern=fairness.RIVAL_ROLLS.pattern)] | None = None
+    sent: bool = False
+    """As a challenge."""
+    rivals: Rivals = field(default_factory=list)
 
 
 class Contents(NamedTuple):
@@ -98,6 +134,14 @@ def plain(settings: Mapping[str, Any]) -> dict[str, Any]:
 
     kept = (each for each in settings.items() if all(map(is_plain, each)))
     return dict(islice(kept, _MOST_SETTINGS))
+
+
+def copied_people(companions: Iterable[Companion]) -> list[CopiedPerson]:
+    return [CopiedPerson(each.name, list(each.also), each.removed) for each in companions]
+
+
+def copied_rivals(contest: Contest) -> list[CopiedRival]:
+    return [CopiedRival(r.mark, r.choices, r.name, r.answers, r.assisted) for r in contest.rivals]
 
 
 def as_settings(rules: Rules) -> dict[str, Any]:

@@ -8,7 +8,7 @@ import re
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import partial
 from typing import Annotated, Any, Literal
@@ -25,6 +25,9 @@ from fivedice.services.backups.contents import (
     CopiedSeat,
     Copy,
     Header,
+    People,
+    Rivals,
+    Time,
     as_settings,
 )
 from fivedice.services.checking import Within, checked, parsed
@@ -33,7 +36,7 @@ from fivedice.services.games.sheets import MOST_SAVED
 from fivedice.services.requests import Text
 from fivedice.table import KINDS, Mode, Seat, Status
 from fivedice.table.play import moves_to
-from fivedice.table.records import seats_in, seed_in, source_in
+from fivedice.table.records import has_own_date, seats_in, seed_in, source_in
 
 ZIP = b"PK"
 
@@ -60,6 +63,10 @@ class _Listed:
     mode: Mode
     status: Status
     mine: Annotated[list[Text], Within(longest=20)]
+    begun_at: Time | None = None
+    secret: Annotated[str, Within(pattern="[0-9a-f]{64}")] | None = None
+    sent: bool = False
+    rivals: Rivals = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -68,6 +75,7 @@ class _Index:
     name: Text | None
     listed: bool
     games: Annotated[list[_Listed], Within(longest=MOST_GAMES)]
+    people: People = field(default_factory=list)
 
 
 def read(file: bytes) -> Contents:
@@ -93,7 +101,15 @@ def read(file: bytes) -> Contents:
     def games_from(start: int) -> Iterator[Callable[[], Copy]]:
         return (partial(_copy, archive, index, at) for at in range(start, len(index.games)))
 
-    header = Header("backup", FORMAT, len(index.games), index.name, index.listed, sheets=sheets)
+    header = Header(
+        "backup",
+        FORMAT,
+        len(index.games),
+        index.name,
+        index.listed,
+        sheets=sheets,
+        people=index.people,
+    )
     return Contents(header, games_from)
 
 
@@ -121,14 +137,17 @@ def _copy(archive: zipfile.ZipFile, index: _Index, number: int) -> Copy:
         rules=as_settings(record.game.rules),
         seats=_seats(record, listed.mine, index.name),
         moves=write_tokens(moves_to(record.game)),
-        created_at=moment,
+        created_at=listed.begun_at or moment,
         updated_at=moment,
         abandoned=listed.status == "abandoned",
-        secret=seed.secret,
+        secret=seed.secret or listed.secret,
         commitment=seed.commitment,
         salt=seed.salt,
         title=source.title,
-        date=source.date if KINDS[listed.mode].dice == "record" else None,
+        date=source.date if has_own_date(KINDS[listed.mode]) else None,
+        rival_rolls=seed.rival_rolls,
+        sent=listed.sent,
+        rivals=listed.rivals,
     )
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from fivedice.services import Player, Tables
 from fivedice.services.backups import lines
-from fivedice.services.backups.contents import FORMAT, Header, as_settings, plain
+from fivedice.services.backups.contents import FORMAT, Header, as_settings, copied_people, plain
 from fivedice.services.backups.copies import copy_of
 from fivedice.services.games.history import is_removed
 from fivedice.table import Table
@@ -20,7 +20,10 @@ async def backup(tables: Tables, me: Player, settings: dict[str, Any]) -> bytes:
         found = await store.games.load(game_ids[start : start + _GAMES_AT_ONCE], {})
         games += await tables.worker.think(_lines_of, found, me.id, reset)
     sheets = [as_settings(rules) for rules in await store.sheets.saved(me.id)]
-    header = Header("backup", FORMAT, len(games), me.name, me.listed, plain(settings), sheets)
+    people = copied_people(await store.players.companions(me.id))
+    header = Header(
+        "backup", FORMAT, len(games), me.name, me.listed, plain(settings), sheets, people
+    )
     return await tables.worker.think(lines.packed, [lines.line_of(header), *games])
 
 

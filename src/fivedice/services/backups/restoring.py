@@ -19,12 +19,14 @@ from fivedice.rules import build_rules
 from fivedice.services import Player, Tables
 from fivedice.services.backups import exports, lines
 from fivedice.services.backups.contents import Copy, Header, plain
-from fivedice.services.backups.copies import table_from
+from fivedice.services.backups.copies import contest_of, table_from
 from fivedice.services.errors import StorageFailed
 from fivedice.services.games import sheets
-from fivedice.services.people import profile
+from fivedice.services.people import companions, profile
+from fivedice.services.player import Companion
 from fivedice.services.writes import AddGame, Enrol, RemoveGame, Write
 from fivedice.table import Table, results
+from fivedice.table.commands import AddRival
 from fivedice.table.setup import Occasion
 from fivedice.table.table import origin_of
 from fivedice.text import _
@@ -86,6 +88,7 @@ async def _restore_player(tables: Tables, me: Player, header: Header, report: Re
         me = await profile.rename(tables, me, header.name)
     if me.listed and not header.listed:
         me = await profile.set_listed(tables, me, False)
+    await companions.restore(tables, me, [Companion(**vars(each)) for each in header.people])
     for number, settings in enumerate(header.sheets, 1):
         try:
             await sheets.save(tables, me, await tables.worker.think(build_rules, settings))
@@ -110,12 +113,24 @@ async def _restore_game(
     occasion = Occasion(me.id, me.name, tables.now(), f"{copy.id}-{mark}", secret)
     kin = await tables.store.games.load(own[copy.id], {}) if own[copy.id] else []
     writes = await tables.worker.think(_writes_for, copy, kin, occasion)
-    if not writes or not await tables.restore([Enrol(me), *writes]):
+    if not writes or not await tables.add_unless_overtaken([Enrol(me), *writes]):
+        await _restore_rivals(tables, me, copy, kin)
         report.present += 1
         return
     own[copy.id].append(occasion.game_id)
     report.added += 1
     report.forked += len(kin) > sum(isinstance(write, RemoveGame) for write in writes)
+
+
+async def _restore_rivals(tables: Tables, me: Player, copy: Copy, kin: Sequence[Table]) -> None:
+    """A game that the player has may have been answered where the backup was made."""
+    for table in kin if copy.rivals else ():
+        if table.seed.commitment == copy.commitment and table.people == {me.id}:
+            table = await tables.peek(table.id)
+            known = {rival.mark for rival in table.contest.rivals}
+            for rival in (await tables.worker.think(contest_of, copy, table)).rivals:
+                if rival.mark not in known:
+                    await tables.change(table.id, me.id, AddRival(rival))
 
 
 def _writes_for(copy: Copy, kin: Sequence[Table], occasion: Occasion) -> list[Write]:

@@ -91,7 +91,7 @@ async def games(
     found = await tables.store.games.newest(player_id, wanted, limit + 1)
     shown = [game for game in found[:limit] if _is_listed(game, player_id, status == "open")]
     return GameList(
-        [_listed(game, player_id) for game in shown],
+        [listed(game, player_id) for game in shown],
         found[limit - 1].created_at if len(found) > limit else None,
     )
 
@@ -109,15 +109,15 @@ async def in_progress(
 async def ended_unseen(tables: Tables, player_id: str) -> list[ListedGame]:
     """Games with friends that have ended since the player last looked."""
     found = await tables.store.games.newest(player_id, Filter(unseen=True), _MOST_IN_PROGRESS)
-    return [_listed(game, player_id) for game in found]
+    return [listed(game, player_id) for game in found]
 
 
 async def last_finished(tables: Tables, player_id: str) -> Rules | None:
     """The sheet of the game with the app's dice that the player has just played to the end."""
     wanted = Filter(kind=DICE, statuses=["finished"])
     found = await tables.store.games.newest(player_id, wanted, _LATEST_GAMES)
-    listed = [game for game in found if _is_listed(game, player_id, False)]
-    return max(listed, key=lambda game: game.finished_at or 0).rules if listed else None
+    kept = [game for game in found if _is_listed(game, player_id, False)]
+    return max(kept, key=lambda game: game.finished_at or 0).rules if kept else None
 
 
 async def remove(tables: Tables, player_id: str, game_id: str) -> None:
@@ -155,7 +155,7 @@ def _is_listed(game: Summary, player_id: str, as_open: bool) -> bool:
     return not (has_left if as_open else is_removed(game, player_id))
 
 
-def _listed(game: Summary, player_id: str) -> ListedGame:
+def listed(game: Summary, player_id: str) -> ListedGame:
     return ListedGame(
         id=game.id,
         rules=public_id(game.rules),

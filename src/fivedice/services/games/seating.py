@@ -2,7 +2,7 @@
 
 from fivedice.game import clean_name
 from fivedice.services import Player, Tables
-from fivedice.services.people import profile
+from fivedice.services.people import companions, profile
 from fivedice.services.writes import Enrol
 from fivedice.table import Table
 from fivedice.table.commands import Join, RenameSeat
@@ -21,4 +21,6 @@ async def rename_seat(tables: Tables, me: Player, game_id: str, number: int, nam
     table = await tables.change(game_id, me.id, RenameSeat(number, name))
     if table.seats[number].is_own(me.id):
         await profile.take_first_name(tables, me, table)
+    else:
+        await companions.remember_guests(tables, me, table)
     return table

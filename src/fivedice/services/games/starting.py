@@ -12,7 +12,7 @@ from fivedice.rules.errors import UnreadableFile
 from fivedice.services import Player, Tables
 from fivedice.services.errors import NoSuchGame
 from fivedice.services.games import history, sheets
-from fivedice.services.people import profile
+from fivedice.services.people import companions, profile
 from fivedice.services.people.credentials import id_of, new_id
 from fivedice.services.requests import NewGameBody
 from fivedice.services.writes import AddGame, Enrol
@@ -22,6 +22,7 @@ from fivedice.table.errors import NotSeated
 from fivedice.table.kinds import DICE
 from fivedice.table.rematch import check_may_offer
 from fivedice.table.setup import Occasion, Opening, SeatWish
+from fivedice.table.table import Seed
 from fivedice.text import N_
 
 _PACKED = (b"\x1f\x8b", b"PK\x03\x04")
@@ -51,6 +52,7 @@ async def new_game(
     )
     table = await tables.add(*_writes(me, opening))
     await profile.take_first_name(tables, me, table)
+    await companions.remember_guests(tables, me, table)
     return table
 
 
@@ -69,7 +71,12 @@ async def requested_game(tables: Tables, me: Player, body: NewGameBody) -> Table
 
 
 async def rematch(
-    tables: Tables, me: Player, game_id: str, undo_seconds: int | None = None
+    tables: Tables,
+    me: Player,
+    game_id: str,
+    undo_seconds: int | None = None,
+    *,
+    rotate: bool = False,
 ) -> Table:
     """The next game for the same people. Everyone who asks gets the same one, and accepts it."""
     old = await tables.get(game_id)
@@ -82,7 +89,7 @@ async def rematch(
     if earlier and not earlier.over:
         return await tables.change(earlier.id, me.id, Accept())
 
-    opening = setup.rematch(_occasion(tables, me), old, undo_seconds)
+    opening = setup.rematch(_occasion(tables, me), old, undo_seconds, rotate=rotate)
     offer = OfferRematch(opening.table.id, replacing=old.rematch_id)
     old = await tables.change(game_id, me.id, offer, *_writes(me, opening))
     next_id = old.rematch_id or opening.table.id
@@ -97,6 +104,23 @@ async def practice(tables: Tables, me: Player, game_id: str, position: int) -> T
     old = await tables.get(game_id)
     opening = await tables.worker.think(setup.practice, _occasion(tables, me), old, position)
     return await tables.add(*_writes(me, opening))
+
+
+async def on_same_dice(
+    tables: Tables,
+    me: Player,
+    kind: Kind,
+    rules: Rules,
+    seed: Seed,
+    *,
+    day: str | None = None,
+    key: str,
+) -> Table:
+    """However often it is asked for at once, one `key` gives the player one game."""
+    occasion = replace(_occasion(tables, me), game_id=id_of(me.id, key))
+    table = setup.on_same_dice(occasion, kind, rules, seed, day).table
+    await tables.add_unless_overtaken([Enrol(me), AddGame(table)])
+    return await tables.get(table.id)
 
 
 async def import_record(tables: Tables, me: Player, saved: str | bytes) -> Table:

@@ -31,5 +31,10 @@ def _coach_is_ready(tables: Tables, table: Table) -> bool:
     levels = {seat.bot for seat in table.seats if seat.bot}
     for level in () if table.over else levels:
         ask(table.rules, level)
-    wanted = table.hints_allowed or bool(levels) or table.clock.seconds is not None
+    wanted = (
+        table.hints_allowed
+        or table.kind.on_trust
+        or bool(levels)
+        or table.clock.seconds is not None
+    )
     return wanted and ask(table.rules) is not None

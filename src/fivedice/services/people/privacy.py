@@ -7,9 +7,10 @@ from contextlib import suppress
 
 from fivedice.rules import write_rules
 from fivedice.services import Player, Tables
+from fivedice.services.backups.contents import copied_people, copied_rivals
 from fivedice.services.errors import NoSuchGame
 from fivedice.services.games import history, sheets
-from fivedice.table import records
+from fivedice.table import Table, records
 from fivedice.table.commands import Erase
 
 _EXPORT_FORMAT = 1
@@ -30,11 +31,20 @@ async def export(tables: Tables, me: Player) -> bytes:
                 seat.name for seat in table.seats if seat.player_id == me.id and not seat.hidden
             ]
             mode, status = table.kind.id, table.status
-            index.append({"file": path, "mode": mode, "status": status, "mine": mine})
+            index.append(
+                {"file": path, "mode": mode, "status": status, "mine": mine} | _rivalry(table)
+            )
     for rules_id, rules in (await sheets.saved(tables, me.id)).items():
         files[f"sheets/{rules_id}.toml"] = write_rules(rules)
-    about = {"format": _EXPORT_FORMAT, "name": me.name, "listed": me.listed, "games": index}
-    files["player.json"] = json.dumps(about, ensure_ascii=False, indent=2)
+    about: dict[str, object] = {
+        "format": _EXPORT_FORMAT,
+        "name": me.name,
+        "listed": me.listed,
+        "games": index,
+    }
+    if people := copied_people(await tables.store.players.companions(me.id)):
+        about["people"] = people
+    files["player.json"] = json.dumps(about, ensure_ascii=False, indent=2, default=vars)
     return await tables.worker.think(_zipped, files)
 
 
@@ -43,6 +53,14 @@ async def delete(tables: Tables, me: Player) -> None:
     await tables.change_each(await tables.store.games.ids_of(me.id), me.id, Erase())
     # Last, so that a player who is interrupted can still come back and finish.
     await tables.store.players.remove(me.id)
+
+
+def _rivalry(table: Table) -> dict[str, object]:
+    """What a record lacks of a game on the same dice as others."""
+    if not (table.kind.on_trust or table.contest):
+        return {}
+    facts = {"begun_at": table.created_at, "sent": table.contest.sent}
+    return facts | {"secret": table.seed.secret, "rivals": copied_rivals(table.contest)}
 
 
 def _zipped(files: dict[str, str]) -> bytes:

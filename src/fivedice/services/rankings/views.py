@@ -37,3 +37,28 @@ class Leaderboard:
     scores: Sequence[Ranked]
     own: Ranked | None
     players: int
+
+
+DailyOrder: TypeAlias = Literal["total", "lost"]
+
+
+@dataclass(frozen=True)
+class DailyScore:
+    name: str
+    named: bool
+    """False if the name is a default one."""
+    total: int
+    lost: float | None
+    """None until the coach has reviewed the game."""
+    game: str
+    """Only those who have finished that day's game can open it."""
+    rank: int
+    mine: bool
+
+
+@dataclass(frozen=True)
+class DailyBoard:
+    day: str
+    scores: Sequence[DailyScore]
+    own: DailyScore | None
+    players: int

@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import Response
 
 from fivedice.hosting.caller import change
+from fivedice.pages.qr import qr_svg
 from fivedice.services.games import seating
 from fivedice.services.requests import JoinBody
 from fivedice.table import commands
@@ -12,7 +13,6 @@ from fivedice.table.view import GameView
 from fivedice.web.api.routing import api_router, sent
 from fivedice.web.caller import Calling
 from fivedice.web.errors import PhoneDoorShut
-from fivedice.web.qr import qr_svg
 
 router = api_router("/api/games", "games")
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from fivedice.pages.qr import qr_data_uri
 from fivedice.services.people import credentials, devices, privacy, profile
 from fivedice.services.people.profile import Me
 from fivedice.services.requests import CodeBody, KeyBody
@@ -10,7 +11,6 @@ from fivedice.web.addresses import shared_url
 from fivedice.web.api.routing import api_router, sent
 from fivedice.web.caller import Caller, Calling, CodeAttempt, Rationed
 from fivedice.web.middleware.identity import replace_cookie
-from fivedice.web.qr import qr_data_uri
 
 router = api_router("/api/me", "me")
 

@@ -5,10 +5,10 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
+from fivedice.pages.qr import qr_data_uri
 from fivedice.web.addresses import is_local
 from fivedice.web.api.routing import api_router, sent
 from fivedice.web.errors import NotOwnComputer
-from fivedice.web.qr import qr_data_uri
 from fivedice.web.serving.phone import HomeAddress, PhoneDoor
 
 router = api_router("/api/phone", "phone")

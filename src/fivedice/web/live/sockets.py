@@ -12,7 +12,8 @@ import orjson
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from fivedice.services.errors import NoSuchGame, StorageFailed
+from fivedice.pages.visit import check_access
+from fivedice.services.errors import MovesHidden, NoSuchGame, StorageFailed
 from fivedice.web.caller import Caller
 from fivedice.web.limits import TooManySockets, address_of
 from fivedice.web.live.watcher import Watcher
@@ -21,6 +22,7 @@ from fivedice.web.refusals import refusal
 STALLED_AFTER = 60.0
 
 _PATH = re.compile("/api/games/([^/]+)/live")
+_MOVES_HIDDEN = 4403
 _NO_SUCH_GAME = 4404
 _TRY_AGAIN_LATER = 1013
 
@@ -53,6 +55,7 @@ async def _serve(socket: WebSocket, game_id: str) -> None:
     await socket.accept()
     caller = Caller(socket)
     try:
+        await check_access(caller, {"game_id": game_id})
         async with socket.app.state.live.watching(game_id, await caller.id()) as watcher:
             listening = asyncio.create_task(_answer_pings(socket, watcher))
             try:
@@ -61,6 +64,8 @@ async def _serve(socket: WebSocket, game_id: str) -> None:
                 listening.cancel()
     except NoSuchGame:
         await socket.close(_NO_SUCH_GAME)
+    except MovesHidden:
+        await socket.close(_MOVES_HIDDEN)
     except StorageFailed:
         await socket.close(_TRY_AGAIN_LATER)
 

@@ -2,7 +2,7 @@
 
 /** @import { SeatBody } from "../shared/host-types.js" */
 
-import { copyOf, find, findAll, onClick, write } from "../shared/dom.js";
+import { copyOf, find, findAll, onClick, reveal, write } from "../shared/dom.js";
 import { isSameName, onlyHere } from "../shared/names.js";
 import { _ } from "../shared/text.js";
 
@@ -12,7 +12,8 @@ const form = find("#setup", HTMLFormElement);
 const list = find("#seats", HTMLElement);
 const pad = find("[name=pad]", HTMLInputElement);
 const first = find("[data-kind=me]", HTMLElement);
-const { myName = "", mostPlayers } = form.dataset;
+const people = findAll("#people button", HTMLButtonElement);
+const { myName = "", mostPlayers, mostOnAPad } = form.dataset;
 
 const allSeats = () => findAll("li", HTMLElement, list);
 const seats = () => allSeats().filter((seat) => !ruledOut(seat.dataset.kind));
@@ -34,6 +35,10 @@ function mySeat() {
   const hasMyName = (/** @type {HTMLElement} */ seat) => myName && isSameName(nameOn(seat), myName);
   return [first, ...seats()].find(hasMyName) ?? first;
 }
+
+/** @param {string} name */
+const seatOf = (name) => seats().find((seat) => isSameName(nameOn(seat), name));
+const unnamedSeat = () => seats().find((seat) => seat.dataset.kind === "person" && !nameOn(seat));
 
 export function countPeople() {
   return seats().filter((seat) => seat.dataset.kind !== "bot").length;
@@ -57,10 +62,16 @@ export function showSeats() {
       .querySelector("input")
       ?.setAttribute("placeholder", seat === mine ? myName || _("Your name") : name);
   });
+  const isFull = seats().length >= Number(pad.checked ? mostOnAPad : mostPlayers);
   for (const button of findAll("[data-add]", HTMLButtonElement)) {
     button.hidden = ruledOut(button.dataset.add);
-    button.disabled = allSeats().length >= Number(mostPlayers);
+    button.disabled = isFull;
   }
+  for (const person of people) {
+    person.ariaPressed = String(Boolean(seatOf(person.value)));
+    person.disabled = isFull && !seatOf(person.value) && !unnamedSeat();
+  }
+  reveal("#table-full", isFull);
   write("#own-name", onlyHere(nameOn(mine), myName));
 }
 
@@ -117,11 +128,26 @@ function moveEarlier(seat) {
   if (seats()[0] === seat) find(".earlier", HTMLElement, before).focus();
 }
 
+/**
+ * A tap seats a person, and another takes them away again.
+ * @param {string} name
+ */
+function toggle(name) {
+  const taken = seatOf(name);
+  if (taken && taken !== first) taken.remove();
+  else {
+    const seat = taken ?? unnamedSeat() ?? list.appendChild(newSeat("person"));
+    find("input", HTMLInputElement, seat).value = taken ? myName : name;
+  }
+  changed();
+}
+
 function changed() {
   form.dispatchEvent(new Event("input"));
 }
 
 onClick(".earlier", () => moveEarlier(first), first);
+for (const person of people) person.addEventListener("click", () => toggle(person.value));
 for (const button of findAll("[data-add]", HTMLElement)) {
   button.addEventListener("click", () => {
     const seat = newSeat(button.dataset.add ?? "");

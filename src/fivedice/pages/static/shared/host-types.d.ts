@@ -19,6 +19,10 @@ export interface Belongings {
   can_come: boolean;
 }
 
+export interface ChallengeBody {
+  link: string;
+}
+
 export interface Change {
   turn: number;
   entry: Write | WriteDice;
@@ -50,6 +54,28 @@ export interface Correct {
   turn: number;
   entry: Write | WriteDice;
   also?: Array<Change>;
+}
+
+export interface DailyBoard {
+  day: string;
+  scores: Array<DailyScore>;
+  own: DailyScore | null;
+  players: number;
+}
+
+export interface DailyBody {
+  rules: string;
+  day?: string | null;
+}
+
+export interface DailyScore {
+  name: string;
+  named: boolean;
+  total: number;
+  lost: number | null;
+  game: string;
+  rank: number;
+  mine: boolean;
 }
 
 export interface DecisionView {
@@ -89,7 +115,7 @@ export interface GameView {
   id: string;
   version: number;
   rules: string;
-  mode: "dice" | "pad" | "imported" | "practice";
+  mode: "dice" | "pad" | "imported" | "practice" | "daily" | "challenge";
   kind: KindView;
   status: "waiting" | "playing" | "finished" | "abandoned";
   players: Array<SeatView>;
@@ -117,6 +143,7 @@ export interface GameView {
   others_play: boolean;
   can_pass_over: boolean;
   source: SourceView;
+  rival: RivalView | null;
   unranked: string | null;
   host: boolean;
   stand_in: boolean;
@@ -182,6 +209,8 @@ export interface KindView {
   label: string;
   dice: "app" | "real" | "record";
   ranked: boolean;
+  on_trust: boolean;
+  daily: boolean;
 }
 
 export interface LastMoveView {
@@ -210,7 +239,7 @@ export interface ListedGame {
   id: string;
   rules: string;
   title: string;
-  mode: "dice" | "pad" | "imported" | "practice";
+  mode: "dice" | "pad" | "imported" | "practice" | "daily" | "challenge";
   kind: KindView;
   status: "waiting" | "playing" | "finished" | "abandoned";
   my_turn: boolean;
@@ -286,6 +315,16 @@ export interface NotOpened {
   line: number;
   text: string;
   is_warning: boolean;
+}
+
+export interface Offer {
+  name: string | null;
+  total: number;
+  sheet: string;
+  day: string | null;
+  answers: boolean;
+  assisted: boolean;
+  status: "waiting" | "playing" | "finished" | "abandoned" | null;
 }
 
 export interface Opened {
@@ -371,6 +410,13 @@ export interface Release {
 
 export interface RematchBody {
   undo_seconds?: number | null;
+  rotate?: boolean;
+}
+
+export interface RenameBody {
+  name: string;
+  new_name: string;
+  merge?: boolean;
 }
 
 export interface Restored {
@@ -387,6 +433,12 @@ export interface Restored {
 export interface ReviewView {
   exact: boolean;
   players: Array<PlayerReviewView>;
+}
+
+export interface RivalView {
+  name: string | null;
+  total: number;
+  final: number;
 }
 
 export interface Roll {
@@ -530,6 +582,9 @@ export interface WriteDice {
 }
 
 export interface Routes {
+  "POST /api/challenges": { takes: [{ body: ChallengeBody }]; gives: GameView };
+  "POST /api/challenges/offer": { takes: [{ body: ChallengeBody }]; gives: Offer };
+  "POST /api/daily": { takes: [{ body: DailyBody }]; gives: GameView };
   "GET /api/drills/{rules_id}/{batch}": { takes: [{ rules_id: string; batch: number }]; gives: Drills };
   "POST /api/games": { takes: [{ body: NewGameBody }]; gives: GameView };
   "DELETE /api/games/{game_id}": { takes: [{ game_id: string }]; gives: null };
@@ -556,6 +611,9 @@ export interface Routes {
   "POST /api/me/link-code": { takes: []; gives: LinkCode };
   "POST /api/me/recover": { takes: [{ body: KeyBody }]; gives: Me };
   "POST /api/me/recovery-key": { takes: []; gives: RecoveryKey };
+  "POST /api/people": { takes: [{ body: NameBody }]; gives: null };
+  "POST /api/people/remove": { takes: [{ body: NameBody }]; gives: null };
+  "POST /api/people/rename": { takes: [{ body: RenameBody }]; gives: null };
   "DELETE /api/phone": { takes: []; gives: Phone };
   "GET /api/phone": { takes: []; gives: Phone };
   "PUT /api/phone": { takes: []; gives: Phone };
@@ -573,6 +631,8 @@ export interface Routes {
   "GET /api/table/{game_id}/luck/{goal}": { takes: [{ game_id: string; goal: string }]; gives: Luck };
   "POST /api/table/{game_id}/pass-over/{version}": { takes: [{ game_id: string; version: number }]; gives: GameView };
   "POST /api/table/{game_id}/seen": { takes: [{ game_id: string }]; gives: GameView };
+  "DELETE /api/table/{game_id}/sent": { takes: [{ game_id: string }]; gives: GameView };
+  "POST /api/table/{game_id}/sent": { takes: [{ game_id: string }]; gives: GameView };
   "POST /api/table/{game_id}/trial": { takes: [{ game_id: string; body: Correct }]; gives: Trial };
   "GET /healthz": { takes: []; gives: Health };
   "POST /sheets/preview": { takes: [{ body: PreviewBody }]; gives: SheetPreview | SheetProblem };

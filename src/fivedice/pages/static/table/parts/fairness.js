@@ -53,6 +53,7 @@ export async function showFairness() {
 
 /** @param {Game} game */
 async function fairnessOf(game) {
+  if (kind.on_trust) return `${_("Everybody who plays this game gets the same dice.")} ${game.unranked}`;
   if (!isOver(game)) {
     return _(
       "So far, yes. The dice were sealed before the first roll, so nobody can change one unnoticed. When the game ends, this page checks every roll.",

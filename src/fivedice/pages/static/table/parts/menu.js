@@ -112,7 +112,9 @@ function wayOut(game) {
   return {
     action: _("Abandon the game"),
     title: _("Abandon the game?"),
-    text: _("It ends here, without a result."),
+    text: game.kind.daily
+      ? _("A day has one attempt, so you can't start it again.")
+      : _("It ends here, without a result."),
     yes: _("Abandon"),
   };
 }

@@ -9,16 +9,17 @@ import { _, figure } from "../../shared/text.js";
 import { isOver, isShared, sheet } from "../game.js";
 
 /** How many letters of a name fit on a phone's tab, by the number of players. */
-const ROOM = [24, 24, 20, 15, 12];
+const ROOM = [24, 24, 20, 15, 12, 8, 8, 8];
 
 export class PlayerList {
   element = find("player-list", HTMLElement);
 
   /** @param {State} state */
   draw({ game, shown }) {
-    if (this.element.children.length !== game.players.length) {
+    if (this.element.querySelectorAll("button").length !== game.players.length) {
       this.element.replaceChildren(...game.players.map(() => copyOf("#player-tab")));
     }
+    this.#drawRival(game);
     const names = game.players.map(nameOf);
     findAll("button", HTMLButtonElement, this.element).forEach((tab, seat) => {
       const player = game.players[seat];
@@ -39,6 +40,17 @@ export class PlayerList {
       write(".total", figure(player.total), tab);
       write(".notes", notesOn(player, game).join(" · "), tab);
     });
+  }
+
+  /**
+   * Whoever has challenged the player, with their total after as many turns.
+   * @param {Game} game
+   */
+  #drawRival({ rival }) {
+    if (!rival) return;
+    const tab = this.element.querySelector(".rival") ?? this.element.appendChild(copyOf("#rival-tab"));
+    write(".name", rival.name ?? _("Your friend"), tab);
+    write(".total", figure(rival.total), tab);
   }
 }
 

@@ -28,6 +28,7 @@ export function offerRematches() {
       lookAtNext();
     }
     write("#again", againLabel(game));
+    find("#again", HTMLElement).classList.toggle("primary", !game.kind.on_trust);
     reveal("#again", isSeated(game) && (next !== null || !fellThrough(game)));
     reveal("#decline", next !== null && isInvited(next));
     write("#pass-over", _("Go on without {name}", { name: game.players[game.turn].label }));
@@ -54,6 +55,7 @@ function fellThrough({ status, players }) {
 /** @param {Game} game */
 function againLabel(game) {
   if (next) return isSeated(next) ? _("Join the rematch") : _("Watch the rematch");
+  if (game.kind.on_trust) return _("Play with new dice");
   return game.others_play ? _("Rematch") : _("Play again");
 }
 
@@ -90,7 +92,7 @@ async function playAgain() {
     if (!next) return;
   }
   try {
-    const body = { undo_seconds: UNDO_SECONDS };
+    const body = { undo_seconds: UNDO_SECONDS, rotate: true };
     const { id } = await request("POST /api/games/{game_id}/rematch", { game_id, body });
     location.assign(`/games/${id}`);
   } catch (error) {

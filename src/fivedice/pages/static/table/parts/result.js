@@ -160,7 +160,7 @@ function luckLine({ total, par, luck, mistakes, for_chances, ungraded }, seat) {
 async function showDiceCheck(game) {
   const line = find("#dice-check", HTMLElement);
   line.hidden = true;
-  if (!game.secret || !game.last || game.verified === null) return;
+  if (kind.on_trust || !game.secret || !game.last || game.verified === null) return;
   const check = await checkDice(game).catch(() => null);
   if (!check) return;
   line.hidden = false;

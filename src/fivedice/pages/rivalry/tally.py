@@ -1,0 +1,105 @@
+"""The tally of a player's table, as a page and as CSV, and the people in it."""
+
+from collections.abc import Iterator
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from fivedice.locale import compiled
+from fivedice.pages import shelf
+from fivedice.pages.looking_back.spreadsheet import as_text, csv_of
+from fivedice.pages.visit import Download, Page, Visit
+from fivedice.rules import Rules, sheet_title
+from fivedice.services.games import history, sheets
+from fivedice.services.people import companions
+from fivedice.services.rivalry.tally import Tally, games_by_board, of_sheet
+from fivedice.table.rivalry import days
+from fivedice.table.rivalry.ledgers import Period, start_of
+from fivedice.text import N_
+
+_HEADINGS = (
+    *(N_("Sheet"), N_("From"), N_("To"), N_("Player"), N_("Against"), N_("Games"), N_("Wins")),
+    *(N_("Draws"), N_("Losses"), N_("Mean"), N_("Best")),
+)
+_LONGEST = {"week": 7, "month": 31, "year": 366}
+
+
+class Span(NamedTuple):
+    first: date
+    last: date
+
+
+class _Chosen(NamedTuple):
+    rules_id: str
+    offered: dict[str, Rules]
+    span: Span | None
+    tally: Tally
+
+
+async def tally(
+    visit: Visit, *, rules: str = "", period: Period = "all", day: str | None = None
+) -> Page:
+    rules_id, offered, span, counted = await _chosen(visit, rules, period, day)
+    today = days.day_at(visit.tables.now())
+    return Page(
+        "rivalry/tally.html",
+        chosen=rules_id,
+        titles=shelf.titles(offered),
+        period=period,
+        span=span,
+        earlier=span and span.first > days.FIRST_DAY and span.first - timedelta(1),
+        later=span and span.last < today and span.last + timedelta(1),
+        day=day,
+        tally=counted,
+    )
+
+
+async def as_csv(
+    visit: Visit, *, rules: str = "", period: Period = "all", day: str | None = None
+) -> Download:
+    rules_id, offered, span, counted = await _chosen(visit, rules, period, day)
+    about = [as_text(sheet_title(offered[rules_id])), *map(str, span or ("", ""))]
+    rows = ([*about, *row] for row in _rows(counted, visit.language))
+    return Download("fivedice-tally.csv", "text/csv", csv_of(_HEADINGS, rows, visit.language))
+
+
+async def people(visit: Visit) -> Page:
+    me = await visit.me()
+    return Page("rivalry/people.html", me=me, people=await companions.people(visit.tables, me))
+
+
+async def _chosen(visit: Visit, rules_id: str, period: Period, day: str | None) -> _Chosen:
+    """Unasked, the sheet is the one with most games."""
+    tables, me = visit.tables, await visit.me()
+    games = await games_by_board(tables, me.id)
+    played = (await history.sheets_played(tables, me.id)).items()
+    tallied = ((key, rules) for key, rules in played if rules.fingerprint in games)
+    offered = dict(sorted(tallied, key=lambda item: (-games[item[1].fingerprint], item[0])))
+    rules_id = rules_id or next(iter(offered), shelf.FIRST_SHEET)
+    sheet, when = await sheets.find(tables, rules_id), days.playable_day(day, tables.now())
+    offered = shelf.one_for_each_board({rules_id: sheet} | offered)
+    return _Chosen(
+        rules_id, offered, _span(period, when), await of_sheet(tables, me, sheet, period, when)
+    )
+
+
+def _span(period: Period, day: date) -> Span | None:
+    if period == "all":
+        return None
+    first = start_of(period, day)
+    return Span(first, start_of(period, first + timedelta(_LONGEST[period])) - timedelta(1))
+
+
+def _rows(counted: Tally, language: str) -> Iterator[list[object]]:
+    """One for each person, and then two for each pair, so that filtering by a name shows all."""
+    for line in counted.lines:
+        mean = "" if line.mean is None else compiled(language).decimal(line.mean, 1)
+        best = "" if line.best is None else line.best
+        yield [as_text(line.name), "", line.games, line.wins, "", "", mean, best]
+    for pair in counted.pairs:
+        one, other, games = (
+            as_text(pair.one),
+            as_text(pair.other),
+            pair.wins + pair.draws + pair.losses,
+        )
+        yield [one, other, games, pair.wins, pair.draws, pair.losses, "", ""]
+        yield [other, one, games, pair.losses, pair.draws, pair.wins, "", ""]

@@ -1,0 +1,170 @@
+"""The people whom a player plays with. They are known by name, in any letter case."""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date
+
+from fivedice.game import clean_name
+from fivedice.rules.errors import BadName
+from fivedice.services import Player, Tables
+from fivedice.services.errors import CannotMerge, NameInUse, NoSuchPerson
+from fivedice.services.player import MOST_COMPANIONS, MOST_NAMES, Companion, joined
+from fivedice.table import Table, names
+from fivedice.table.commands import RenameGuest
+from fivedice.table.rivalry import ledgers
+from fivedice.table.rivalry.ledgers import Who
+from fivedice.text import _
+
+ME = Who("me")
+
+
+@dataclass(frozen=True)
+class Person:
+    name: str
+    games: int
+    """Finished, with the player."""
+    remembered: bool
+    """If not, the name is only offered: it is from earlier games, or it was removed."""
+    removed: bool
+
+
+class Company:
+    """Tells who is who at one player's table."""
+
+    def __init__(self, me: Player, companions: Sequence[Companion]) -> None:
+        self.me, self.companions = me, companions
+        self._by_name = {each.name.casefold(): each for each in companions}
+        self._away = {name.casefold(): each.name for each in companions for name in each.also}
+        self._spellings = {key: each.name for key, each in self._by_name.items()}
+
+    def one(self, key: str) -> Who:
+        """The same for all of one person's seats."""
+        who = Who.of(key)
+        if who.place not in ("here", "away"):
+            return who
+        if who.place == "here" and self.is_me(who.name):
+            return ME
+        name = self._away.get(who.name.casefold(), who.name) if who.place == "away" else who.name
+        return Who("here", self._spellings.setdefault(name.casefold(), name))
+
+    def is_me(self, name: str) -> bool:
+        return name.casefold() == (self.me.name or "").casefold()
+
+    def is_removed(self, who: Who) -> bool:
+        known = self._by_name.get(who.name.casefold()) if who.place == "here" else None
+        return known is not None and known.removed
+
+    def label(self, who: Who) -> str:
+        if who == ME:
+            return self.me.name or _("Me")
+        if who.place == "bot":
+            return names.shown_name(who.name, named=False, bot=who.name.split()[0])
+        return names.shown_name(who.name, named=who.place != "unnamed")
+
+
+async def company_of(tables: Tables, me: Player) -> Company:
+    return Company(me, await tables.store.players.companions(me.id))
+
+
+async def people(tables: Tables, me: Player) -> list[Person]:
+    """The latest to play come first, and then the names in earlier games, by how many."""
+    company, games = await company_of(tables, me), Counter[str]()
+    (ledger,) = await tables.store.ledgers.read(me.id, [ledgers.COMPANY])
+    for key, count in ledger.get("games", {}).items():
+        if (who := company.one(key)).place == "here":
+            games[who.name] += count
+    known = [
+        Person(each.name, games.pop(each.name, 0), not each.removed, each.removed)
+        for each in company.companions
+    ]
+    earlier = [Person(name, count, False, False) for name, count in games.most_common()]
+    return [each for each in (*known, *earlier) if not company.is_me(each.name)]
+
+
+async def remember_guests(tables: Tables, me: Player, table: Table) -> None:
+    guests = [s.name for s in table.seats if s.guest and s.named and s.player_id == me.id]
+    if guests:
+        await _put_first(tables, me, guests, removed=False)
+
+
+async def remember(tables: Tables, me: Player, name: str) -> None:
+    """Any earlier games by that name become theirs."""
+    await _put_first(tables, me, [clean_name(name)], removed=False)
+
+
+async def remove(tables: Tables, me: Player, name: str) -> None:
+    """Their games stay as they are."""
+    await _put_first(tables, me, [await _find(tables, me, name)], removed=True)
+
+
+async def rename(tables: Tables, me: Player, name: str, new_name: str, *, merge: bool) -> None:
+    """In the player's own games too. A name that somebody has is taken only to `merge` the two."""
+    old, new = await _find(tables, me, name), clean_name(new_name)
+    company = await company_of(tables, me)
+    if old.casefold() != new.casefold():
+        with suppress(NoSuchPerson):
+            new = me.name if me.name and company.is_me(new) else await _find(tables, me, new)
+            await _check_never_met(tables, company, old, new)
+            if not merge:
+                raise NameInUse(name=new)
+    with_the_name = set(await tables.store.games.ids_with_name(old))
+    game_ids = [each for each in await tables.store.games.ids_of(me.id) if each in with_the_name]
+    await tables.change_each(game_ids, me.id, RenameGuest(old, new))
+    # Last, so that whoever is interrupted still finds the old name, and can finish.
+    await tables.store.players.change_companions(me, lambda known: _renamed(known, old, new))
+
+
+async def restore(tables: Tables, me: Player, saved: Sequence[Companion]) -> None:
+    """Only adds. Whoever the player knows already stays as they are."""
+    fit = []
+    for each in saved:
+        with suppress(BadName):
+            also = tuple(map(clean_name, each.also))
+            fit.append(Companion(clean_name(each.name), also, each.removed))
+    if fit:
+        await tables.store.players.change_companions(me, lambda known: joined(known, fit))
+
+
+async def _find(tables: Tables, me: Player, name: str) -> str:
+    name = clean_name(name)
+    for person in await people(tables, me):
+        if person.name.casefold() == name.casefold():
+            return person.name
+    raise NoSuchPerson(name=name)
+
+
+async def _put_first(tables: Tables, me: Player, wanted: Sequence[str], *, removed: bool) -> None:
+    def change(known: list[Companion]) -> list[Companion]:
+        rest = {each.name.casefold(): each for each in known}
+        first = [rest.pop(name.casefold(), Companion(name)) for name in wanted]
+        return [*(each._replace(removed=removed) for each in first), *rest.values()][
+            :MOST_COMPANIONS
+        ]
+
+    await tables.store.players.change_companions(me, change)
+
+
+async def _check_never_met(tables: Tables, company: Company, one: str, other: str) -> None:
+    """A merge can't be undone, so one that must be a slip is refused."""
+    read, player_id = tables.store.ledgers.read, company.me.id
+    (counts,) = await read(player_id, [ledgers.COMPANY])
+    pair = {company.one(Who("here", name).key) for name in (one, other)}
+    all_time = [ledgers.tally_of(board, "all", date.min) for board in counts.get("boards", {})]
+    for ledger in await read(player_id, all_time):
+        for line, counted in ledger.items():
+            what, _space, who = line.partition(" ")
+            met = counted if what in ("beat", "drew") else ()
+            if any({company.one(who), company.one(key)} == pair for key in met):
+                raise CannotMerge(one=one, other=other)
+
+
+def _renamed(known: list[Companion], old: str, new: str) -> list[Companion]:
+    both = [each for each in known if each.name.casefold() in (old.casefold(), new.casefold())]
+    former = {name.casefold(): name for name in (old, *(n for each in both for n in each.also))}
+    former.pop(new.casefold(), None)
+    person = Companion(new, tuple(former.values())[:MOST_NAMES])
+    place = known.index(both[0]) if both else 0
+    others = [each for each in known if each not in both]
+    return [*others[:place], person, *others[place:]][:MOST_COMPANIONS]

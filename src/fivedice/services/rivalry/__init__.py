@@ -1,0 +1,1 @@
+"""Someone to beat: the daily game, challenges, a series of rematches, and the tally."""

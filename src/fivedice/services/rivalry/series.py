@@ -1,0 +1,40 @@
+"""Who has won how many of a game and its rematches."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from fivedice.services import Tables
+from fivedice.services.games.history import is_removed
+from fivedice.services.store import Filter
+from fivedice.table import Seat, Table, names, results
+from fivedice.table.setup import series_of
+
+_LONGEST = 500
+
+
+class Standing(NamedTuple):
+    name: str
+    wins: int
+
+
+async def so_far(tables: Tables, player_id: str, table: Table) -> list[Standing]:
+    """Up to this game and with it, for those who sit in it. The leader comes first."""
+    if not (table.kind.tallied and table.status == "finished" and len(table.seats) > 1):
+        return []
+    wanted = Filter(statuses=["finished"], series=series_of(table))
+    games = await tables.store.games.newest(player_id, wanted, _LONGEST)
+    if all(game.id != table.id for game in games):
+        return []  # They only watch.
+    wins = Counter[int]()
+    for game in games:
+        if game.created_at <= table.created_at and not is_removed(game, player_id):
+            places = results.places(game.seats, game.totals)
+            wins.update(_chair(*each) for each in enumerate(game.seats) if places[each[0]] == 1)
+    labels = names.shown_names(table.seats)
+    chairs = {_chair(number, seat): labels[number] for number, seat in enumerate(table.seats)}
+    in_order = sorted(chairs, key=lambda chair: (-wins[chair], chair))
+    return [Standing(chairs[chair], wins[chair]) for chair in in_order]
+
+
+def _chair(number: int, seat: Seat) -> int:
+    return number if seat.chair is None else seat.chair

@@ -1,0 +1,1 @@
+"""Someone to beat: the daily game, challenges, and what tallies and calendars count."""

@@ -1,0 +1,168 @@
+"""What games add to their players' ledgers: running counts, so that no page reads every game.
+
+A store posts the difference that each write makes, in the same commit. So the ledgers follow
+corrections, new names and removals, and can always be rebuilt from the games.
+
+| Ledger | Line | Counts, by |
+|---|---|---|
+| `tally/BOARD/PERIOD` | `games`, `wins` | who |
+| | `totals WHO` | total |
+| | `beat WHO`, `drew WHO` | the other one |
+| `company` | `boards`, `games` | board, who |
+| `days/BOARD/MONTH` | the day | `Attempt.key` |
+| `streak/BOARD` | `days` | the ordinal of a day that was played on time |
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from datetime import date, timedelta
+from itertools import permutations
+from typing import Any, Literal, NamedTuple, Self, TypeAlias, cast, get_args
+
+from fivedice.table import names, results
+from fivedice.table.rivalry import days
+from fivedice.table.table import Seat, Status, Summary, Table
+
+Ledger: TypeAlias = dict[str, dict[str, int]]
+Period: TypeAlias = Literal["week", "month", "year", "all"]
+PERIODS: tuple[Period, ...] = get_args(Period)
+COMPANY = "company"
+
+_Entry: TypeAlias = tuple[str, str, str]
+"""A ledger, its line, and what is counted there."""
+
+
+class Who(NamedTuple):
+    """Somebody at a player's table. Other people are known by name, which a backup keeps too."""
+
+    place: Literal["me", "here", "away", "unnamed", "bot"]
+    name: str = ""
+    """A bot's level, or a default name's number."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.place}:{self.name}"
+
+    @classmethod
+    def of(cls, key: str) -> Self:
+        place, _colon, name = key.partition(":")
+        return cls(cast(Any, place), name)
+
+
+class Attempt(NamedTuple):
+    """A daily game. Of two for one day, as a restored backup can bring, the earlier counts."""
+
+    begun_at: float
+    status: Status
+    total: int
+    on_time: bool
+
+    @property
+    def key(self) -> str:
+        return f"{self.begun_at} {self.status} {self.total} {self.on_time:d}"
+
+    @classmethod
+    def of(cls, key: str) -> Self:
+        begun_at, status, total, on_time = key.split()
+        return cls(float(begun_at), cast(Status, status), int(total), on_time == "1")
+
+
+class Postings:
+    """What some writes change."""
+
+    def __init__(self) -> None:
+        self._changes: defaultdict[tuple[str, str], Counter[tuple[str, str]]] = defaultdict(Counter)
+
+    def count(self, game: Table | Summary, totals: Sequence[int], times: int = 1) -> None:
+        """`totals` matter only in a finished game."""
+        if not has_entries(game):
+            return
+        for person in {seat.player_id for seat in game.seats if seat.player_id}:
+            entries = (
+                _of_a_day(game, totals) if game.kind.daily else _of_a_table(game, totals, person)
+            )
+            for ledger, line, counted in entries:
+                self._changes[person, ledger][line, counted] += times
+
+    def ledgers(self) -> list[tuple[str, str]]:
+        """Those that change, each as its player's id and its name."""
+        return sorted(key for key, changes in self._changes.items() if any(changes.values()))
+
+    def posted(self, key: tuple[str, str], ledger: Ledger) -> Ledger:
+        """It is changed in place, and is empty once it counts nothing."""
+        for (name, counted), change in self._changes[key].items():
+            line = ledger.setdefault(name, {})
+            line[counted] = line.get(counted, 0) + change
+            if not line[counted]:
+                del line[counted]
+            if not line:
+                del ledger[name]
+        return ledger
+
+
+def has_entries(game: Table | Summary) -> bool:
+    is_tallied = game.status == "finished" and game.kind.tallied and len(game.seats) > 1
+    return is_tallied or game.kind.daily
+
+
+def start_of(period: Period, day: date) -> date:
+    """A week starts on Monday."""
+    return {
+        "week": day - timedelta(day.weekday()),
+        "month": day.replace(day=1),
+        "year": day.replace(month=1, day=1),
+        "all": date.min,
+    }[period]
+
+
+def tally_of(board: str, period: Period, day: date) -> str:
+    return f"tally/{board}/{period}-{start_of(period, day)}"
+
+
+def month_of(board: str, day: date) -> str:
+    return f"days/{board}/{day:%Y-%m}"
+
+
+def streak_of(board: str) -> str:
+    return f"streak/{board}"
+
+
+def _of_a_day(game: Table | Summary, totals: Sequence[int]) -> Iterator[_Entry]:
+    board, day = game.rules.fingerprint, days.day_of(game)
+    status = "abandoned" if game.seats[0].hidden else game.status
+    attempt = Attempt(
+        game.created_at, status, totals[0] if status == "finished" else 0, days.is_on_time(game)
+    )
+    yield month_of(board, day), str(day), attempt.key
+    if status == "finished" and attempt.on_time:
+        yield streak_of(board), "days", str(day.toordinal())
+
+
+def _of_a_table(game: Table | Summary, totals: Sequence[int], person: str) -> Iterator[_Entry]:
+    if all(seat.hidden for seat in game.seats if seat.player_id == person):
+        return
+    board, day = game.rules.fingerprint, days.day_at(game.finished_at or game.updated_at)
+    everybody = [_who(seat, person).key for seat in game.seats]
+    places = results.places(game.seats, totals)
+    lines = []
+    for who, seat, total, place in zip(everybody, game.seats, totals, places, strict=True):
+        yield COMPANY, "games", who
+        lines += [("games", who), *[("wins", who)] * (place == 1)]
+        lines += [] if seat.left else [(f"totals {who}", str(total))]  # A bot made that total.
+    for (one, place), (other, others_place) in permutations(zip(everybody, places, strict=True), 2):
+        if place <= others_place:
+            lines.append((f"{'beat' if place < others_place else 'drew'} {one}", other))
+    yield COMPANY, "boards", board
+    for period in PERIODS:
+        ledger = tally_of(board, period, day)
+        yield from ((ledger, line, counted) for line, counted in lines)
+
+
+def _who(seat: Seat, person: str) -> Who:
+    if seat.is_own(person):
+        return Who("me")
+    if seat.bot:
+        return Who("bot", seat.bot + ("" if seat.named else names.number_in(seat.name)))
+    if not seat.named:
+        return Who("unnamed", names.number_in(seat.name))
+    return Who("here" if seat.player_id == person else "away", seat.name)
