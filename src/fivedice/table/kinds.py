@@ -70,7 +70,7 @@ PRACTICE = Kind(
     unranked=N_("Practice games are not ranked."),
 )
 
-_ON_TRUST = N_(
+ON_TRUST = N_(
     "These dice can be foreseen, so this game is played on trust "
     "and enters no top five or leaderboard."
 )
@@ -81,7 +81,7 @@ DAILY = Kind(
     committed=True,
     on_trust=True,
     daily=True,
-    unranked=_ON_TRUST,
+    unranked=ON_TRUST,
     statistics=True,
 )
 CHALLENGE = Kind(
@@ -90,7 +90,7 @@ CHALLENGE = Kind(
     dice="app",
     committed=True,
     on_trust=True,
-    unranked=_ON_TRUST,
+    unranked=ON_TRUST,
     statistics=True,
 )
 

@@ -16,7 +16,7 @@ from fivedice.cli.terminal.understanding import understand
 from fivedice.errors import FivediceError
 from fivedice.rules import sheet_title
 from fivedice.services import Tables
-from fivedice.table.kinds import DiceSource
+from fivedice.table.kinds import ON_TRUST, DiceSource
 from fivedice.table.sheet_ids import public_id
 from fivedice.text import N_, _
 
@@ -47,7 +47,7 @@ def converse(tables: Tables, runner: asyncio.Runner, wish: Wish) -> None:
     )
     out.print(_(greeting, sheet=sheet_title(seat.table.rules)))
     if seat.table.kind.daily:
-        day, on_trust = seat.table.source.date, _(seat.table.kind.unranked or "")
+        day, on_trust = seat.table.source.date, _(ON_TRUST)
         out.print(_("The daily game of {day}: one attempt, without hints.", day=day), on_trust)
     show_whose_name(seat)
     runner.run(show_position(seat, with_sheet=True))

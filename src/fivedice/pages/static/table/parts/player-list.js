@@ -9,7 +9,7 @@ import { _, figure } from "../../shared/text.js";
 import { isOver, isShared, sheet } from "../game.js";
 
 /** How many letters of a name fit on a phone's tab, by the number of players. */
-const ROOM = [24, 24, 20, 15, 12, 8, 8, 8];
+const ROOM = [24, 24, 20, 15, 12, 10, 10, 10];
 
 export class PlayerList {
   element = find("player-list", HTMLElement);
@@ -31,7 +31,7 @@ export class PlayerList {
       tab.classList.toggle("moving", isMoving && game.players.length > 1);
       tab.classList.toggle("assisted", player.assisted);
       tab.style.setProperty("--progress", progress.toFixed(3));
-      const name = shortened(names[seat], names, ROOM[names.length - 1]);
+      const name = tabNames(game.players)[seat];
       tab.classList.toggle("left", player.left);
       tab.classList.toggle("timed-out", player.timed_out && !player.left);
       tab.style.setProperty("--letters", String(name.length));
@@ -52,6 +52,12 @@ export class PlayerList {
     write(".name", rival.name ?? _("Your friend"), tab);
     write(".total", figure(rival.total), tab);
   }
+}
+
+/** @param {Player[]} players */
+export function tabNames(players) {
+  const names = players.map(nameOf);
+  return names.map((name) => shortened(name, names, ROOM[names.length - 1]));
 }
 
 /** @param {Player} player */

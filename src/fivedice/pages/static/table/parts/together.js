@@ -10,7 +10,7 @@ import { kind, sheet } from "../game.js";
 import { onUpdate, state, update } from "../state.js";
 import { showSheet } from "../viewing.js";
 import { tapPadCell } from "./pad.js";
-import { nameOf } from "./player-list.js";
+import { tabNames } from "./player-list.js";
 
 /** The least room, in rem. */
 const [LABELS, COLUMN, ROW] = [6.25, 1.875, 1.625];
@@ -51,7 +51,7 @@ function draw({ game, shown }) {
   laidOutFor = `${columns} ${shown}`;
   players.slice(0, columns).forEach((player, seat) => {
     const isMoving = status === "playing" && seat === game.turn;
-    fill(names.cells[seat + 1], nameOf(player)).classList.toggle("moving", isMoving);
+    fill(names.cells[seat + 1], tabNames(players)[seat]).classList.toggle("moving", isMoving);
     fill(totals.cells[seat + 1], figure(player.total));
     for (const { row, live } of seat === shown ? [] : lines) {
       const cell = fill(row.cells[seat + 1], written(player, row, live));
