@@ -33,6 +33,8 @@ class Inline:
     async def think(self, work, *arguments):
         return work(*arguments)
     answer = think
+    async def once(self, key, weight, make):
+        return await make()
     def ready_coach(self, rules, level="best"):
         return None
 

@@ -8,12 +8,13 @@ from fivedice.pages.addresses import PAGES
 from tests.browser.legibility import illegible, untranslated
 from tests.browser.table.driver import FRIEND
 from tests.servers import finish, game_for_two, new_game, quick_move, send, wait_for
-from tests.web.pages.games import BLUNDERS, imported, play, save_sheet
+from tests.web.pages.games import BLUNDERS, challenge_link, imported, play, save_sheet
 
 pytestmark = pytest.mark.server_only
 
 ALIKE = [{"name": "Aleksandra"}, {"name": "Aleksandar"}]
 TYPED = "Aleksandra Aleksandar Red Blue Petak"
+DAILY = {"rules": "yatzee"}
 A4 = {"width": 718, "height": 1047}
 UNFOLD = "document.querySelectorAll('details').forEach((each) => (each.open = true))"
 ADDRESSES = {
@@ -33,6 +34,11 @@ ADDRESSES = {
     "/import": "/import",
     "/scores": "/scores",
     "/leaderboard": "/leaderboard?rules=yacht",
+    "/daily": "/daily",
+    "/challenges": "/challenges",
+    "/games/{game_id}/challenge": "/games/{daily}/challenge",
+    "/tally": "/tally?period=week",
+    "/people": "/people",
     "/history": "/history",
     "/statistics": "/statistics",
     "/me": "/me",
@@ -48,6 +54,8 @@ TABLES = {
     "practice": ["#hint", "#choose-goal"],
     "left": [],
     "rematch": [],
+    "daily": [],
+    "eight": [],
 }
 
 
@@ -80,11 +88,15 @@ def regular(server):
         "practice": me.post(f"/api/games/{record['id']}/practice", json={"position": 1}).json(),
         "left": left,
         "record": record,
+        "eight": new_game(me, "yatzee", [*ALIKE, *[{}] * 6], mode="pad"),
     }
     shared = game_for_two(friend, me, "stud", set={"rows": ["chance"], "yatzee_bonus": 0})
     while not shared["finished"]:
         shared = send((friend, me)[shared["turn"]], shared, quick_move(shared)).json()
     games["rematch"] = friend.post(f"/api/games/{shared['id']}/rematch").json()
+    link = challenge_link(friend, finish(friend, friend.post("/api/daily", json=DAILY).json()))
+    daily = me.post("/api/challenges", json={"link": link}).json()
+    games["daily"] = finish(me, after(daily, None, {"type": "roll", "hold": [0, 1]}))
     wait_for(lambda: me.get(f"/api/games/{record['id']}/review").is_success, 180, "the coach")
     ids = {name: game["id"] for name, game in games.items()}
     return me.cookies, ids | {"sheet": save_sheet(me, extends="yamb", name="Petak")}
@@ -116,6 +128,7 @@ def scenes(page, ids):
 
 def test_no_page_is_left_out_of_the_round():
     others = {"/games/{game_id}", "/api/table/{game_id}/last-turns", "/history.csv"}
+    others |= {"/api/table/{game_id}/ending", "/tally.csv"}
     assert set(ADDRESSES) | others == set(PAGES)
 
 

@@ -149,3 +149,17 @@ def test_a_correction_to_the_same_points_is_reported_and_so_is_its_undo(fivedice
     assert "Give the entry's number and its new text" in said
     for words in ("Corrected", "Correction taken back"):
         assert f"{words}: Player, chance 15 → chance 15." in said
+
+
+def test_the_daily_game_is_one_attempt_without_hints_and_ends_with_lines_to_share(fivedice):
+    begun = fivedice("play", "--daily", typed="roll\nhint").stdout
+    ended = fivedice("play", "yatzee", "--daily", typed=whole_game("yatzee")).stdout
+
+    assert "played on trust" in " ".join(begun.split())
+    assert "without hints" in begun
+    assert "“fivedice play yatzee --daily” goes on" in begun
+    assert re.search(
+        r"Back to your game(.|\n)*points · [\d.]+ lost · best bot \d+\n[🟩🟨🟥]{13}", ended
+    )
+    for wrong in (["stud"], ["--bot", "best"]):
+        assert fivedice("play", "--daily", *wrong).returncode == 1

@@ -1,4 +1,4 @@
-"""One history, in each format that must always open: the browser's store, a backup, an export.
+"""One history, in each format that must always open: a store, a backup, an export and links.
 
 A file in `saved/` is never rewritten. `python -m tests.device.saved_formats` adds those that are
 missing, so run it when a format gets a new version.
@@ -10,9 +10,11 @@ from pathlib import Path
 from fivedice.device.store.records import FORMAT as STORE_FORMAT
 from fivedice.services.backups.contents import FORMAT as BACKUP_FORMAT
 from fivedice.services.games import bots
+from fivedice.table.rivalry.codes import FORMAT as LINK_FORMAT
 from tests.device.local import LocalDevice
 from tests.releases.saving import HOUSE_RULES, keep_score, moved, post
 from tests.servers import finish, new_game, quick_move, send, wait_for
+from tests.web.pages.games import challenge_link
 
 SAVED = Path(__file__).with_name("saved")
 _SHEETS = ("yatzee", "stud", "yamb", "generala", "yacht")
@@ -78,6 +80,20 @@ def _play(local):
     red.get("/statistics")
 
 
+def _links(red):
+    red.patch("/api/me", json={"name": "Žuti"})
+    house = red.post("/api/sheets/import", content=HOUSE_RULES).json()["id"]
+    games = [new_game(red, rules, [{}]) for rules in ("yatzee", "jamb-10", house)]
+    games = [post(red, game, "salt", salt="c0ffee") for game in games]
+    games.append(red.post("/api/daily", json={"rules": "yamb", "day": "2026-12-25"}).json())
+    saved = []
+    for game in games:
+        finish(red, moved(red, game, None, {"type": "roll", "hold": [1, 3]}))
+        record = red.get(f"/api/games/{game['id']}/record").text
+        saved.append({"link": challenge_link(red, game), "record": record})
+    return saved
+
+
 def _save():
     first = SAVED / "store-1.json"
     with LocalDevice(json.loads(first.read_bytes()) if first.exists() else {}, sends=True) as local:
@@ -89,6 +105,8 @@ def _save():
             "export-1.zip": local.client.get("/api/me/export").content,
             f"store-{STORE_FORMAT}.json": _as_json(local.records.stored),
         }
+    with LocalDevice() as local:
+        files[f"links-{LINK_FORMAT}.json"] = _as_json(_links(local.client))
     SAVED.mkdir(exist_ok=True)
     for name, content in files.items():
         if not (SAVED / name).exists():

@@ -7,8 +7,8 @@ from itertools import islice
 import pytest
 
 from fivedice.errors import FivediceError
-from fivedice.game import BadRecord, Game, Keep, Undo, read_record, write_record
-from fivedice.game.fairness import commitment, faces, verify
+from fivedice.game import BadRecord, Game, Keep, Roll, Undo, read_record, write_record
+from fivedice.game.fairness import commitment, faces, next_faces, verify
 from fivedice.rules import preset
 
 SECRET = "5e" * 32
@@ -67,3 +67,46 @@ def test_a_wrong_or_missing_secret_says_so(change, code):
     with pytest.raises(FivediceError) as refusal:
         verify(read_record(write_record(fair_game(), HEADERS | change)))
     assert refusal.value.code == code
+
+
+def on_same_dice(rival_rolls, seed):
+    rng, game = random.Random(seed), Game.new(preset("yamb"))
+    while not game.finished:
+        move = rng.choice(game.legal_moves())
+        if isinstance(move, Keep):
+            move = game.roll(move, next_faces(game, SECRET, "c0ffee", rival_rolls))
+        game = game.apply(move)
+    return game
+
+
+def test_the_same_dice_are_the_rivals_or_else_keyed_by_turn_and_roll_as_the_manual_has_it():
+    def keyed(place, count):
+        digest = hmac.digest(bytes.fromhex(SECRET), f"c0ffee:{place}:0".encode(), "sha256")
+        return tuple(byte % 6 + 1 for byte in digest if byte < 252)[:count]
+
+    rivals = {(0, 0): 0, (0, 1): 1, (1, 0): 2, (2, 0): 3, (2, 1): 4, (2, 2): 5}
+    for seed in range(5):
+        for number, turn in enumerate(on_same_dice("213", seed).turns):
+            rolls = (move.thrown for move in turn.moves if isinstance(move, Roll))
+            for roll, thrown in enumerate(rolls):
+                place = rivals.get((number, roll), f"turn:{number}:{roll}")
+                assert thrown == keyed(place, len(thrown))
+
+
+@pytest.mark.parametrize("rival_rolls", ["", "213"])
+def test_a_record_verifies_only_by_the_formula_that_it_names(rival_rolls):
+    game, by_turn = on_same_dice(rival_rolls, 1), {"dice-by": "turn", "rival-rolls": rival_rolls}
+
+    assert verify(read_record(write_record(game, HEADERS | by_turn).upper())) == game.rolls_made
+    for record in (write_record(game, HEADERS), write_record(fair_game(), HEADERS | by_turn)):
+        with pytest.raises(BadRecord, match="but the secret gives"):
+            verify(read_record(record))
+
+
+@pytest.mark.parametrize(
+    "odd", [{"dice-by": "luck"}, {"rival-rolls": "12"}, {"dice-by": "turn", "rival-rolls": "1x"}]
+)
+def test_an_unknown_formula_is_named(odd):
+    with pytest.raises(FivediceError, match="The header") as refusal:
+        verify(read_record(write_record(fair_game(), HEADERS | odd)))
+    assert refusal.value.code == "not-verifiable"

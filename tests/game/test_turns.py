@@ -1,6 +1,6 @@
 import pytest
 
-from fivedice.game import Announce, BadPlayers, Game, Keep, Roll, Score, Undo, errors
+from fivedice.game import Announce, BadPlayers, BadRecord, Game, Keep, Roll, Score, Undo, errors
 from fivedice.rules import BadName, preset
 from tests.support import played, random_game
 
@@ -81,7 +81,7 @@ def test_equal_totals_share_the_win():
     ("names", "refusal"),
     [
         ([], BadPlayers),
-        (list("ABCDEF"), BadPlayers),
+        (list("ABCDEFGHI"), BadPlayers),
         (["Red", " red "], BadPlayers),
         ([" "], BadName),
         (["x" * 41], BadName),
@@ -92,6 +92,14 @@ def test_equal_totals_share_the_win():
 def test_players_are_checked(names, refusal):
     with pytest.raises(refusal):
         Game.new(preset("yamb"), names)
+
+
+def test_more_than_five_can_keep_a_pad_but_not_roll():
+    eight = "rules: yatzee\nplayers: A, B, C, D, E, F, G, H\n"
+
+    assert played(eight + "write ones 3\n" * 8).totals == (3,) * 8
+    with pytest.raises(BadRecord, match="1 to 5 players, or up to 8 on a score pad"):
+        played(eight + "12345 score ones")
 
 
 class TestBonusYatzee:

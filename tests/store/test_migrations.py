@@ -7,7 +7,7 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import text
 
-from fivedice.store import open_database, opening
+from fivedice.store import ledgers, open_database, opening
 from tests.databases import KINDS, new_database
 
 GAME = """INSERT INTO games (id, version, sheet_id, board, mode, status, host_id, hints, bot_pace,
@@ -26,6 +26,7 @@ BEFORE = {
     "record": ("imported", "red", [("Red", True, None)]),
     "entries": ("imported", "red", [("Red", True, None)]),
 }
+YATZEE = '{"extends": "yatzee"}'
 MOVES = {
     "record": '{"type": "roll", "held": [], "dice": [1, 2, 3, 4, 5]}',
     "entries": '{"type": "write-dice", "cell": "ones", "dice": [1, 2, 3, 4, 5], "roll": 1}',
@@ -37,7 +38,7 @@ def as_first_released(engine, _place):
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", str(opening.MIGRATIONS))
         command.upgrade(config, "0001")
-        connection.execute(text("INSERT INTO sheets VALUES ('s', '{}')"))
+        connection.execute(text("INSERT INTO sheets VALUES ('s', :settings)"), {"settings": YATZEE})
         connection.execute(text("INSERT INTO players VALUES ('red', 'Ana', true, NULL)"))
         for key, (mode, host, seats) in BEFORE.items():
             connection.execute(text(GAME), {"id": key, "mode": mode, "host": host})
@@ -50,7 +51,9 @@ def as_first_released(engine, _place):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_names_follow_their_people_and_records_know_whether_they_have_dice(kind, tmp_path):
+def test_names_follow_their_people_and_earlier_games_are_tallied_and_know_their_dice(
+    kind, tmp_path
+):
     url = new_database(kind, tmp_path)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(opening, "_migrate", as_first_released)
@@ -59,6 +62,7 @@ def test_names_follow_their_people_and_records_know_whether_they_have_dice(kind,
     with closing(open_database(url)) as database, database.reader.begin() as connection:
         names = connection.execute(text("SELECT game_id, name FROM seats ORDER BY seat")).all()
         rolled = connection.scalars(text("SELECT id FROM games WHERE rolled")).all()
+        (company,) = ledgers.read(connection, "red", ["company"])
 
     def names_in(game):
         return [name for key, name in names if key == game]
@@ -67,3 +71,4 @@ def test_names_follow_their_people_and_records_know_whether_they_have_dice(kind,
     assert names_in("own") == ["Ana", "Player 2"]
     assert names_in("unnamed") == ["Ana 2", "ana"]
     assert rolled == ["record"]
+    assert company["games"] == {"me:": 2, "away:Boris": 1, "away:ana": 1}

@@ -8,8 +8,9 @@ from fivedice.game import Undo, Write, read_record
 from fivedice.rules import preset
 from fivedice.table import KINDS, NOBODY, commands, decide, errors, results, setup
 from fivedice.table.commands import Throw
-from fivedice.table.kinds import DICE, PAD
+from fivedice.table.kinds import CHALLENGE, DAILY, DICE, PAD
 from fivedice.table.records import record_of
+from fivedice.table.rivalry import contests
 from fivedice.table.setup import SeatWish
 from fivedice.table.view import CoachView, game_view
 from tests.pure_tables import NOON, finished, for_two, laid, moved, occasion, to_the_end
@@ -88,7 +89,9 @@ def of_each_kind():
         pad = moved(pad, Write(cell, 20 if cell == "chance" else 0))
     practice = finished(setup.practice(occasion(), dice, 1).table)
     imported = setup.imported(occasion(), read_record(record_of(dice))).table
-    return dice, pad, imported, practice
+    seed = contests.same_dice(dice)
+    on_trust = (setup.on_same_dice(occasion(), kind, SHORT, seed) for kind in (DAILY, CHALLENGE))
+    return dice, pad, imported, practice, *(finished(opening.table) for opening in on_trust)
 
 
 def test_the_view_says_why_a_result_does_not_count_exactly_where_it_enters_no_list():

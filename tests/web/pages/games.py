@@ -3,6 +3,7 @@
 import httpx
 
 from tests.servers import finish
+from tests.web.pages.markup import parsed, with_id
 
 # Two gross mistakes: it breaks up a large straight, and then wastes five sixes.
 BLUNDERS = """
@@ -43,3 +44,9 @@ def imported(client: httpx.Client, record: str) -> dict:
 
 def save_sheet(client: httpx.Client, **settings) -> str:
     return client.post("/api/sheets", json={"settings": settings}).raise_for_status().json()["id"]
+
+
+def challenge_link(client: httpx.Client, game: dict) -> str:
+    return with_id(parsed(client.get(f"/games/{game['id']}/challenge").text), "challenge-link").get(
+        "value"
+    )

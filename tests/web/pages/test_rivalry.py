@@ -1,0 +1,66 @@
+"""What the pages of the tally and of challenges say, and that names stay text in them."""
+
+import csv
+import io
+
+from tests.releases.saving import keep_score
+from tests.servers import finish, new_game
+from tests.web.pages.games import challenge_link, play, total
+from tests.web.pages.markup import parsed, visit, with_class, with_id, words
+
+MARKUP = '<img src=x id="hurt">'
+
+
+def pad_for_two(client, guest):
+    """Both write the same, but for the guest's last entry."""
+    game = keep_score(
+        client, new_game(client, "yacht", [{"name": "Red"}, {"name": guest}], mode="pad"), 23
+    )
+    move = {"type": "write", "cell": "yacht", "points": 0}
+    return client.post(
+        f"/api/games/{game['id']}/moves", json={"version": game["version"], "move": move}
+    ).json()
+
+
+def test_the_tally_the_result_and_the_history_name_the_winner(red):
+    game = pad_for_two(red, MARKUP)
+    best = total(game)
+
+    rows = [words(row) for row in with_id(visit(red, "/tally?period=year"), "tally").iter("tr")]
+    ending = parsed("<div>" + red.get(f"/api/table/{game['id']}/ending").text + "</div>")
+
+    assert rows[1:] == [f"Red 1 1 {best}.0 {best}", f"{MARKUP} 1 0 {best - 50}.0 {best - 50}"]
+    assert words(with_id(ending, "series")) == f"Series so far: Red 1, {MARKUP} 0 Tally"
+    assert [words(each) for each in with_class(visit(red, "/history"), "winner")] == [
+        f"1. Red: {best}"
+    ]
+    for address in ("/people", "/new"):
+        page = visit(red, address)
+        assert MARKUP in words(page)
+        assert not page.findall(".//*[@id='hurt']")
+
+
+def test_the_tallys_spreadsheet_has_people_and_pairs_and_runs_no_name(red):
+    best = total(pad_for_two(red, "=1+1"))
+
+    text = red.get("/tally.csv", headers={"accept-language": "hr"}).content.decode("utf-8-sig")
+
+    assert [row[3:] for row in csv.reader(io.StringIO(text), delimiter=";")][1:] == [
+        ["Red", "", "1", "1", "", "", f"{best},0", f"{best}"],
+        ["'=1+1", "", "1", "0", "", "", f"{best - 50},0", f"{best - 50}"],
+        ["Red", "'=1+1", "1", "1", "0", "0", "", ""],
+        ["'=1+1", "Red", "1", "0", "0", "1", "", ""],
+    ]
+
+
+def test_a_name_in_a_link_stays_text_on_every_page(red, blue):
+    link = challenge_link(red, play(red, "yacht", MARKUP))
+    game = finish(blue, blue.post("/api/challenges", json={"link": link}).json())
+
+    for address in ("/challenges", f"/games/{game['id']}/challenge"):
+        page = visit(blue, address)
+        assert MARKUP in words(page)
+        assert not page.findall(".//*[@id='hurt']")
+    for address in (f"/games/{game['id']}", f"/api/table/{game['id']}/ending"):
+        assert "<img src=x" not in blue.get(address).text
+    visit(red, f"/games/{game['id']}/challenge", 403)
