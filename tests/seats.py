@@ -1,6 +1,7 @@
 """Players who sit at tables in the tests of the use cases."""
 
-from fivedice.game import Score
+from fivedice import coach
+from fivedice.game import Keep, Score
 from fivedice.rules import build_rules
 from fivedice.services import Player, Tables
 from fivedice.services.games import seating, starting
@@ -54,4 +55,13 @@ async def turn(tables: Tables, table: Table) -> Table:
 async def play_out(tables: Tables, table: Table) -> Table:
     while table.status == "playing":
         table = await turn(tables, table)
+    return table
+
+
+async def play_perfectly(tables: Tables, table: Table) -> Table:
+    best = await tables.worker.coach(table.rules)
+    while table.status == "playing":
+        chosen = coach.hint(best, table.game).moves[0].move
+        wanted = Throw(table.game.positions(chosen)) if isinstance(chosen, Keep) else chosen
+        table = await move(tables, table, wanted)
     return table

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from fivedice.game import Score, Undo
+from fivedice.game import Keep, Score, Undo
 from fivedice.rules import preset
 from fivedice.services import Player, Tables
 from fivedice.services.backups.making import backup
@@ -19,7 +19,7 @@ from fivedice.table.commands import Abandon, MarkSent, Throw
 from fivedice.table.errors import BadDay, NotFinished, NotSeated
 from fivedice.table.rivalry import days
 from tests.memory_store import memory_store
-from tests.seats import GREEN, RED, SHORT, move, play_out, solo, turn
+from tests.seats import GREEN, RED, SHORT, move, play_out, play_perfectly, solo, turn
 
 pytestmark = pytest.mark.anyio
 
@@ -78,21 +78,22 @@ async def test_a_challenge_goes_out_and_its_answer_comes_back(tables, phone):
 
 
 @pytest.mark.parametrize("stores", ["device"], indirect=True)
-async def test_whoever_throws_a_turn_away_is_shown_to_have_chosen_worse(tables, phone):
-    table = await solo(tables, rules=preset("yatzee"))
-    table = await move(tables, await move(tables, table, Throw()), Score("chance"))
-    link = await link_of(tables, await play_out(tables, table))
-    blues = await move(phone, await challenges.accept(phone, BLUE, link), Throw())
-    worst = min(blues.game.options[-4:-1], key=lambda option: (option.points, option.cell))
-    blues = await play_out(phone, await move(phone, blues, Score(worst.cell)))
-    await phone.worker.coach(blues.rules)
+async def test_whoever_plays_perfectly_chose_better_wherever_the_games_part(tables, phone, clock):
+    yatzee, today = preset("yatzee"), days.day_at(clock())
+    perfect = await play_perfectly(tables, await daily.game_of(tables, RED, yatzee, today))
+    blues = await play_out(
+        phone, await challenges.accept(phone, BLUE, await link_of(tables, perfect))
+    )
+    reds = await challenges.accept(tables, RED, await link_of(phone, blues))
 
-    compared = await comparing.compared(phone, blues, *blues.contest.rivals)
+    here = await comparing.compared(tables, reds, *reds.contest.rivals)
+    there = await comparing.compared(phone, blues, *blues.contest.rivals)
 
-    first, (own, rivals) = compared.partings[0], compared.reviews
-    assert (first.own.choice, first.rivals.choice) == (Score(worst.cell), Score("chance"))
-    assert (first.own.lost, first.rivals.lost) == (own.turns[0].lost, rivals.turns[0].lost)
-    assert first.better == ("rival" if first.own.lost > first.rivals.lost else "own")
+    assert {each.better for each in here.partings} - {"neither"} == {"own"}
+    assert {each.better for each in there.partings} - {"neither"} == {"rival"}
+    first = here.partings[0]
+    assert (type(first.own.choice), type(first.rivals.choice)) == (Keep, Score)
+    assert first.dice == sorted(blues.game.turns[first.number - 1].dice)
 
 
 async def test_a_link_that_is_opened_again_leads_to_the_same_game_unless_it_was_given_up(

@@ -6,8 +6,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from fivedice import coach
-from fivedice.game import Keep, Undo, fairness, read_record
+from fivedice.game import Undo, fairness, read_record
 from fivedice.rules import preset
 from fivedice.services import Tables
 from fivedice.services.backups.making import backup
@@ -22,7 +21,7 @@ from fivedice.table import records
 from fivedice.table.commands import Abandon, AddSalt, TakeAdvice, Throw
 from fivedice.table.errors import BadDay, HintsNotAllowed, NoDailyGame
 from tests.memory_store import memory_store
-from tests.seats import BLUE, GREEN, RED, move, play_out, turn
+from tests.seats import BLUE, GREEN, RED, move, play_out, play_perfectly, turn
 from tests.stores import on_shared_stores
 
 pytestmark = pytest.mark.anyio
@@ -125,11 +124,7 @@ async def test_a_streak_survives_midnight_but_a_past_day_does_not_mend_it(tables
 
 @pytest.mark.parametrize("stores", ["device"], indirect=True)
 async def test_whoever_plays_as_the_best_bot_loses_nothing_and_makes_its_total(tables):
-    table, best = await begin(tables), coach.coach_for(YATZEE)
-    while not table.over:
-        chosen = coach.hint(best, table.game).moves[0].move
-        wanted = Throw(table.game.positions(chosen)) if isinstance(chosen, Keep) else chosen
-        table = await move(tables, table, wanted)
+    table = await play_perfectly(tables, await begin(tables))
 
     verdict = await daily.verdict(tables, table, wait=True)
 
