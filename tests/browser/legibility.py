@@ -107,7 +107,8 @@ def untranslated(page, language: str, typed: str) -> set[str]:
 def _vocabulary(language: str) -> set[str]:
     messages = (message for message in catalogue(language) if message.id)
     sentences = " ".join(text for message in messages for text in forms(message.string))
-    others = ["fivedice", *LANGUAGES.values(), *compiled(language).months]
+    dates = compiled(language)
+    others = ["fivedice", *LANGUAGES.values(), *dates.months, *dates.month_titles, *dates.weekdays]
     return _words(" ".join([re.sub(r"\{\w+\}", " ", sentences), *others]))
 
 

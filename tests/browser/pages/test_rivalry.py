@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import LANDSCAPE, PHONE
 from tests.browser.table.driver import Table
-from tests.device.local import LocalDevice
 from tests.releases.saving import keep_score
 from tests.servers import finish, new_game
 from tests.web.pages.games import challenge_link, total
@@ -36,36 +35,36 @@ def test_the_daily_game_is_one_tap_away_and_ends_with_a_verdict(page, api, opene
     assert violations(page) == []
 
 
-def test_a_challenge_from_another_phone_is_played_compared_and_answered(page, api, opened_game):
-    with LocalDevice() as other:
-        theirs = new_game(other.client, players=[{"name": "<i>Ana"}], set=SHORT)
-        theirs = finish(other.client, theirs)
-        link = challenge_link(other.client, theirs)
-        page.goto("/challenges")
-        paste = page.get_by_label("Paste a challenge")
-        paste.fill(link[:-9])
-        paste.press("Enter")
-        expect(page.locator(".problem")).to_contain_text("cut off")
-        paste.fill(link)
-        paste.press("Enter")
-        expect(page.locator("#offer h2")).to_contain_text(f"<i>Ana scored {total(theirs)}")
+def test_a_challenge_from_another_phone_is_played_compared_and_answered(
+    page, api, server, opened_game
+):
+    other = server.client()
+    theirs = new_game(other, players=[{"name": "<i>Ana"}], set=SHORT)
+    theirs = finish(other, theirs)
+    link = challenge_link(other, theirs)
+    page.goto("/challenges")
+    paste = page.get_by_label("Paste a challenge")
+    paste.fill(link[:-9])
+    paste.press("Enter")
+    expect(page.locator(".problem")).to_contain_text("cut off")
+    paste.fill(link)
+    paste.press("Enter")
+    expect(page.locator("#offer h2")).to_contain_text(f"<i>Ana scored {total(theirs)}")
 
-        page.locator("#accept").click()
-        table = Table(page, opened_game()["id"])
-        table.play_turn()
-        expect(page.locator(".rival")).to_have_text(f"<i>Ana {table.game['rival']['total']}")
-        mine = finish(api, table.game)
-        table.open()
-        page.get_by_role("link", name="Compare and answer").click()
+    page.locator("#accept").click()
+    table = Table(page, opened_game()["id"])
+    table.play_turn()
+    expect(page.locator(".rival")).to_have_text(f"<i>Ana {table.game['rival']['total']}")
+    mine = finish(api, table.game)
+    table.open()
+    page.get_by_role("link", name="Compare and answer").click()
 
-        expect(page.locator(".totals .points")).to_have_text([str(total(mine)), str(total(theirs))])
-        assert page.locator(".qr").evaluate(
-            "image => image.decode().then(() => image.naturalWidth)"
-        )
-        answer = page.locator("#challenge-link").input_value()
-        answered = other.client.post("/api/challenges", json={"link": answer}).json()
-        assert answered["id"] == theirs["id"]
-        assert "Side by side" in other.client.get(f"/games/{theirs['id']}/challenge").text
+    expect(page.locator(".totals .points")).to_have_text([str(total(mine)), str(total(theirs))])
+    assert page.locator(".qr").evaluate("image => image.decode().then(() => image.naturalWidth)")
+    answer = page.locator("#challenge-link").input_value()
+    answered = other.post("/api/challenges", json={"link": answer}).json()
+    assert answered["id"] == theirs["id"]
+    assert "Side by side" in other.get(f"/games/{theirs['id']}/challenge").text
 
     page.goto("/")
     page.evaluate("link => location.assign(link)", answer)
@@ -104,6 +103,7 @@ def test_a_family_is_seated_by_taps_plays_side_by_side_and_sees_who_leads(
     page.set_viewport_size(PHONE)
     ones.nth(1).click()
     page.locator("#entry-points").get_by_role("button", name="2", exact=True).click()
+    page.locator("#entry-write").click()
     expect(ones).to_have_text(["5", "2", *[""] * 6])
 
     table.open()

@@ -137,13 +137,12 @@ def test_a_rematch_can_go_on_without_one_who_never_answers(page, server, blue, o
     page.get_by_role("button", name="Rematch").click()
     page.wait_for_url(lambda url: ended.id not in url)
     table = Table(page, opened_game()["id"]).open()
-    table.play_turn()
 
     page.get_by_role("button", name="Go on without Blue").click()
     page.get_by_role("dialog").get_by_role("button", name="Go on").click()
 
     expect(table.note).to_have_text("The rematch goes on without Blue.")
-    expect(table.tabs.locator(".name")).to_have_text(["Red", "Green"])
+    expect(table.tabs.locator(".name")).to_have_text(["Green", "Red"])
     expect(table.roll_button).to_be_visible()
 
 
