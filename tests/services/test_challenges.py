@@ -32,7 +32,8 @@ def phone(worker, clock):
 
 
 async def link_of(tables, table):
-    return await challenges.code_of(tables, table.host_id, await tables.get(table.id))
+    sender = Player(table.host_id, None)
+    return await challenges.code_of(tables, sender, await tables.get(table.id))
 
 
 async def reds_challenge(tables):
@@ -121,7 +122,7 @@ async def test_ones_own_link_leads_to_ones_own_game_and_nobody_else_can_make_it(
 
     assert (own.id, own.contest.rivals) == (reds.id, ())
     with pytest.raises(NotSeated):
-        await challenges.code_of(tables, BLUE.id, reds)
+        await challenges.code_of(tables, BLUE, reds)
 
 
 async def test_each_friend_is_a_rival_once_even_with_the_same_choices(tables, phone):

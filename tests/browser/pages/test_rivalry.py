@@ -70,6 +70,45 @@ def test_a_challenge_from_another_phone_is_played_compared_and_answered(
     page.evaluate("link => location.assign(link)", answer)
     expect(page.locator("#versus")).to_be_visible()
 
+    page.get_by_label("Your name, for the link").fill("Zora")
+    expect(page.locator(".sharing")).to_have_attribute("inert", "")
+    page.get_by_role("button", name="Save").click()
+    expect(page.locator("#sign")).to_have_count(0)
+    page.locator("#pass-on").click()
+    expect(page.locator("#send-title")).to_have_text(f"Beat my {total(mine)}")
+    passed_on = {"link": page.locator("#challenge-link").input_value()}
+    offer = server.client().post("/api/challenges/offer", json=passed_on).json()
+    assert (offer["name"], offer["answers"]) == ("Zora", False)
+
+
+def test_the_seats_of_set_up_follow_a_rename_a_merge_and_a_removal(page, api):
+    for name in ("Mmum", "Dad", "Tata", "Ivo"):
+        api.post("/api/people", json={"name": name})
+    page.goto("/new?mode=pad")
+    for name in ("Mmum", "Dad", "Tata", "Ivo"):
+        page.locator("#people").get_by_role("button", name=name).click()
+    page.goto("/people")
+    agree, people = page.locator("#question [value=yes]"), page.locator("#remembered b")
+
+    page.get_by_role("button", name="Change: Mmum").click()
+    page.locator("#rename input").fill("Mum")
+    page.get_by_role("button", name="Rename").click()
+    expect(people).to_have_text(["Ivo", "Tata", "Dad", "Mum"])
+    page.get_by_role("button", name="Change: Tata").click()
+    page.locator("#merge select").select_option("Dad")
+    page.locator("#merge button").click()
+    agree.click()
+    expect(people).to_have_text(["Ivo", "Dad", "Mum"])
+    page.get_by_role("button", name="Change: Ivo").click()
+    page.locator("#remove").click()
+    agree.click()
+    expect(people).to_have_text(["Dad", "Mum"])
+
+    page.goto("/new?mode=pad")
+    seats = page.locator("#seats [data-kind=person] input")
+    expect(seats).to_have_count(2)
+    assert [seat.input_value() for seat in seats.all()] == ["Mum", "Dad"]
+
 
 @pytest.mark.slow_on_site
 def test_a_family_is_seated_by_taps_plays_side_by_side_and_sees_who_leads(
@@ -111,6 +150,7 @@ def test_a_family_is_seated_by_taps_plays_side_by_side_and_sees_who_leads(
     expect(page.locator("#series")).to_contain_text("Ana 1, Mum 1")
     page.goto("/people")
     page.get_by_role("button", name="Change: Mum").click()
+    expect(page.locator("#merge")).to_be_hidden()  # She has played against everybody.
     page.locator("#rename input").fill("dad")
     page.get_by_role("button", name="Rename").click()
     expect(page.locator("#rename .problem")).to_contain_text("two people")

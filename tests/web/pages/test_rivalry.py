@@ -64,3 +64,19 @@ def test_a_name_in_a_link_stays_text_on_every_page(red, blue):
     for address in (f"/games/{game['id']}", f"/api/table/{game['id']}/ending"):
         assert "<img src=x" not in blue.get(address).text
     visit(red, f"/games/{game['id']}/challenge", 403)
+
+
+def test_a_link_has_the_players_name_if_the_game_had_none(red, blue):
+    game = finish(red, new_game(red, "yacht"))
+    red.patch("/api/me", json={"name": "Ana"})
+
+    offer = blue.post("/api/challenges/offer", json={"link": challenge_link(red, game)}).json()
+
+    assert offer["name"] == "Ana"
+
+
+def test_a_removed_daily_game_is_not_called_given_up(red):
+    game = finish(red, red.post("/api/daily", json={"rules": "yatzee"}).json())
+    red.delete(f"/api/games/{game['id']}").raise_for_status()
+
+    assert words(with_id(visit(red, "/daily"), "day")).startswith("You removed this game")

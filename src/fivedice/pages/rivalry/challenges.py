@@ -13,12 +13,14 @@ async def all_challenges(visit: Visit, *, before: float | None = None) -> Page:
     return Page("rivalry/challenges.html", lists=lists)
 
 
-async def of_game(visit: Visit, *, game_id: str, rival: int | None = None) -> Page:
+async def of_game(
+    visit: Visit, *, game_id: str, rival: int | None = None, pass_on: bool = False
+) -> Page:
     from fivedice.pages.qr import qr_data_uri  # Only here, so that a first roll does not wait.
 
     tables, me = visit.tables, await visit.me()
     table = await history.game_or_copy(tables, me.id, game_id)
-    link = link_to(visit.shared_site, await challenges.code_of(tables, me.id, table))
+    link = link_to(visit.shared_site, await challenges.code_of(tables, me, table, pass_on=pass_on))
     rivals = table.contest.rivals
     shown = next((each for each in rivals if each.mark == rival), rivals[-1] if rivals else None)
     fits = len(link) <= _MOST_IN_A_QR_CODE
@@ -27,11 +29,12 @@ async def of_game(visit: Visit, *, game_id: str, rival: int | None = None) -> Pa
         me=me,
         table=table,
         link=link,
+        answers=table.contest.challenger is not None and not pass_on,
         qr=fits
         and await tables.worker.once(link, 1, lambda: tables.worker.think(qr_data_uri, link)),
         only_here=visit.local and visit.shared_site == visit.site,
         rival=shown,
-        comparison=shown and await comparing.compared(tables, table, shown),
+        comparison=shown and not pass_on and await comparing.compared(tables, table, shown),
     )
 
 

@@ -64,7 +64,12 @@ async def as_csv(
 
 async def people(visit: Visit) -> Page:
     me = await visit.me()
-    return Page("rivalry/people.html", me=me, people=await companions.people(visit.tables, me))
+    return Page(
+        "rivalry/people.html",
+        me=me,
+        people=await companions.people(visit.tables, me),
+        opponents=await companions.opponents(visit.tables, me),
+    )
 
 
 async def _chosen(visit: Visit, rules_id: str, period: Period, day: str | None) -> _Chosen:

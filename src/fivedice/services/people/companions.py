@@ -1,6 +1,6 @@
 """The people whom a player plays with. They are known by name, in any letter case."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -18,6 +18,7 @@ from fivedice.table.rivalry.ledgers import Who
 from fivedice.text import _
 
 ME = Who("me")
+_PEOPLE = ("me", "here")
 
 
 @dataclass(frozen=True)
@@ -81,6 +82,16 @@ async def people(tables: Tables, me: Player) -> list[Person]:
     ]
     earlier = [Person(name, count, False, False) for name, count in games.most_common()]
     return [each for each in (*known, *earlier) if not company.is_me(each.name)]
+
+
+async def opponents(tables: Tables, me: Player) -> dict[str, list[str]]:
+    """By case-folded name, those whom somebody has played against, and so can't be merged with."""
+    company = await company_of(tables, me)
+    return {
+        who.name.casefold(): [company.label(each) for each in others if each.place in _PEOPLE]
+        for who, others in (await _meetings(tables, company)).items()
+        if who.place == "here"
+    }
 
 
 async def remember_guests(tables: Tables, me: Player, table: Table) -> None:
@@ -148,16 +159,23 @@ async def _put_first(tables: Tables, me: Player, wanted: Sequence[str], *, remov
 
 async def _check_never_met(tables: Tables, company: Company, one: str, other: str) -> None:
     """A merge can't be undone, so one that must be a slip is refused."""
+    met = await _meetings(tables, company)
+    if company.one(Who("here", other).key) in met[company.one(Who("here", one).key)]:
+        raise CannotMerge(one=one, other=other)
+
+
+async def _meetings(tables: Tables, company: Company) -> defaultdict[Who, set[Who]]:
     read, player_id = tables.store.ledgers.read, company.me.id
     (counts,) = await read(player_id, [ledgers.COMPANY])
-    pair = {company.one(Who("here", name).key) for name in (one, other)}
     all_time = [ledgers.tally_of(board, "all", date.min) for board in counts.get("boards", {})]
+    met = defaultdict[Who, set[Who]](set)
     for ledger in await read(player_id, all_time):
         for line, counted in ledger.items():
             what, _space, who = line.partition(" ")
-            met = counted if what in ("beat", "drew") else ()
-            if any({company.one(who), company.one(key)} == pair for key in met):
-                raise CannotMerge(one=one, other=other)
+            for other in map(company.one, counted if what in ("beat", "drew") else ()):
+                met[company.one(who)].add(other)
+                met[other].add(company.one(who))
+    return met
 
 
 def _renamed(known: list[Companion], old: str, new: str) -> list[Companion]:

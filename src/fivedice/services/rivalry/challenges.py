@@ -1,7 +1,7 @@
 """Sending a game as a challenge, taking one up, and the list of both."""
 
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 
 from fivedice.rules import sheet_title
 from fivedice.services import Player, Tables
@@ -49,8 +49,12 @@ class Lists:
     """The `before` that gives older ones."""
 
 
-async def code_of(tables: Tables, player_id: str, table: Table) -> str:
-    return codes.write_code(await tables.worker.think(contests.challenge_from, table, player_id))
+async def code_of(tables: Tables, me: Player, table: Table, *, pass_on: bool = False) -> str:
+    """A game that has a challenger answers them, unless it is to `pass_on` the dice."""
+    challenge = await tables.worker.think(contests.challenge_from, table, me.id)
+    sender = challenge.rival
+    sender = replace(sender, name=sender.name or me.name, answers=sender.answers and not pass_on)
+    return codes.write_code(replace(challenge, rival=sender))
 
 
 async def offer(tables: Tables, me: Player, link: str) -> Offer:
@@ -91,7 +95,8 @@ async def listed(tables: Tables, player_id: str, before: float | None = None) ->
         line, rivals = history.listed(game, player_id), game.contest.rivals
         if challengers := [rival for rival in rivals if not rival.answers]:
             received.append(Listed(line, challengers))
-        if (answers := [rival for rival in rivals if rival.answers]) or not challengers:
+        answers = [rival for rival in rivals if rival.answers]
+        if answers or game.contest.sent:
             sent.append(Listed(line, answers))
     older = found[_PAGE_LENGTH - 1].created_at if found[_PAGE_LENGTH:] else None
     return Lists(received, sent, older)

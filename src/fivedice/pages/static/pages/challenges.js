@@ -39,7 +39,7 @@ function draw({ name, total, sheet, day, answers, assisted, status }) {
     answers &&
       !status &&
       _("This answers a challenge whose game is not here. If you sent it, paste this link where you played that game, under My games, Challenges."),
-    day && _("It is the daily game of {day}, so you have one attempt.", { day }),
+    day && _("It is the daily game of {day}, so you have one attempt.", { day: inWords(day) }),
     status === "abandoned" && _("You have given that game up."),
     !status && !answers && _("You get the same dice. Can you do better?"),
   ];
@@ -49,6 +49,12 @@ function draw({ name, total, sheet, day, answers, assisted, status }) {
   reveal("#accept", status !== "abandoned");
   reveal("#offer", true);
   find("#offer-title", HTMLElement).focus();
+}
+
+/** @param {string} day */
+function inWords(day) {
+  const { lang } = document.documentElement;
+  return new Date(day).toLocaleDateString(lang, { dateStyle: "medium", timeZone: "UTC" });
 }
 
 function openAddress() {

@@ -2,21 +2,27 @@
 
 import { find, findAll, onClick, reveal, write } from "../shared/dom.js";
 import { request, RequestFailed } from "../shared/host.js";
+import { isSameName } from "../shared/names.js";
 import { _ } from "../shared/text.js";
 import { ask, go, onPress, onSubmit } from "./feedback.js";
+import { reseat } from "./setup-draft.js";
 
 const newName = find("#rename input", HTMLInputElement);
 const other = find("#merge select", HTMLSelectElement);
+const { myName = "" } = other.dataset;
 let name = "";
 
 /** @param {DOMStringMap} person */
-function open({ person = "", removed }) {
+function open({ person = "", removed, opponents = "[]" }) {
+  const ruledOut = [person, ...JSON.parse(opponents)];
   name = newName.value = person;
   write("#person-title", name);
   other.value = "";
-  for (const option of other.options) option.disabled = option.hidden = option.value === name;
+  for (const option of other.options) {
+    option.disabled = option.hidden = ruledOut.some((each) => isSameName(each, option.value));
+  }
   for (const problem of findAll("#person .problem", HTMLElement)) problem.replaceChildren();
-  reveal("#merge", other.options.length > 2);
+  reveal("#merge", [...other.options].some(({ value, hidden }) => value && !hidden));
   reveal("#remove", removed === undefined);
   find("#person", HTMLDialogElement).showModal();
 }
@@ -27,6 +33,7 @@ async function merge(new_name) {
   const detail = _("Their games become one person's, under that name. This can't be undone.");
   if (!(await ask(question, detail, _("Merge")))) return;
   await request("POST /api/people/rename", { body: { name, new_name, merge: true } });
+  reseat(name, isSameName(new_name, myName) ? undefined : new_name);
   await go();
 }
 
@@ -47,6 +54,7 @@ onSubmit("#rename", async () => {
     if (error instanceof RequestFailed && error.code === "name-in-use") return merge(newName.value);
     throw error;
   }
+  reseat(name, newName.value.trim());
   await go();
 });
 
@@ -57,5 +65,6 @@ onPress("#remove", async () => {
   if (!(await ask(_("Remove {name}?", { name }), detail, _("Remove")))) return;
   find("#person", HTMLDialogElement).close();
   await request("POST /api/people/remove", { body: { name } });
+  reseat(name);
   await go();
 });

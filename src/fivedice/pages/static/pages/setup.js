@@ -4,8 +4,8 @@
 
 import { find, findAll, onClick, reveal, write } from "../shared/dom.js";
 import { request, UNDO_SECONDS } from "../shared/host.js";
-import { recall, remember } from "../shared/storage.js";
 import { go, onSubmit } from "./feedback.js";
+import { recallDraft, rememberDraft } from "./setup-draft.js";
 import { countPeople, keptSeats, restoreSeats, seatRequests, showSeats } from "./setup-seats.js";
 
 const form = find("#setup", HTMLFormElement);
@@ -57,12 +57,12 @@ function keepDraft(leftFor) {
     on: switches.filter((each) => each.checked).map((each) => each.name),
     seats: keptSeats(),
   };
-  remember("set-up", draft, "tab");
+  rememberDraft(draft);
 }
 
 /** At another address, such as after making a sheet, the sheet's own switches don't return. */
 function restoreDraft() {
-  const draft = recall("set-up", "tab");
+  const draft = recallDraft();
   const { against } = form.dataset;
   const isSamePage = draft?.search === location.search;
   if (isSamePage && [...sheetChoice.options].some(({ value }) => value === draft.rules)) {

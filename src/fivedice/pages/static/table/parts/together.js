@@ -49,9 +49,12 @@ function draw({ game, shown }) {
   const columns = players.length > 1 && players.length <= room ? players.length : 0;
   if (laidOutFor !== `${columns} ${shown}`) layOut(columns, shown);
   laidOutFor = `${columns} ${shown}`;
+  const labels = tabNames(players);
+  const words = labels.join(" ").split(/[ -]/);
+  names.style.setProperty("--letters", String(Math.max(...words.map(({ length }) => length))));
   players.slice(0, columns).forEach((player, seat) => {
     const isMoving = status === "playing" && seat === game.turn;
-    fill(names.cells[seat + 1], tabNames(players)[seat]).classList.toggle("moving", isMoving);
+    fill(names.cells[seat + 1], labels[seat]).classList.toggle("moving", isMoving);
     fill(totals.cells[seat + 1], figure(player.total));
     for (const { row, live } of seat === shown ? [] : lines) {
       const cell = fill(row.cells[seat + 1], written(player, row, live));
