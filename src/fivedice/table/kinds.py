@@ -71,8 +71,7 @@ PRACTICE = Kind(
 )
 
 ON_TRUST = N_(
-    "These dice can be foreseen, so this game is played on trust "
-    "and enters no top five or leaderboard."
+    "These dice can be foreseen, so this game is played on trust and stays out of the high scores."
 )
 DAILY = Kind(
     id="daily",
