@@ -21,6 +21,7 @@ from fivedice.game.state import Game
 from fivedice.text import N_
 
 SECRET_BYTES = 32
+SECRET = re.compile(f"[0-9a-f]{{{2 * SECRET_BYTES}}}")
 SALT = re.compile(r"[0-9a-z-]{0,400}")
 """Lower case alone, so that a record still verifies after its letter case has changed."""
 

@@ -80,7 +80,7 @@ def rematch(
         Seat(
             *(seat.name, seat.named, seat.player_id, seat.guest, seat.bot, seat.open),
             invited=seat.player_id not in (None, occasion.person),
-            chair=number if seat.chair is None else seat.chair,
+            chair=seat.chair_at(number),
         )
         for number, seat in _in_next_order(old, rotate=rotate)
         if seat.bot or seat.open or seat.person or (seat.invited and seat.player_id)

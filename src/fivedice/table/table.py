@@ -37,6 +37,10 @@ class Seat:
     chair: int | None = None
     """In a rematch, its number in the first game of the series."""
 
+    def chair_at(self, number: int) -> int:
+        """Its number in the first game of the series, where `number` is that in this one."""
+        return number if self.chair is None else self.chair
+
     @property
     def person(self) -> str | None:
         """The player who is at the table in this seat."""
@@ -59,6 +63,11 @@ class Seed:
     salt: str = ""
     rival_rolls: str | None = None
     """None unless others get the same dice. See `fairness`."""
+
+    @property
+    def is_sealed(self) -> bool:
+        """Whether it has a whole secret and a commitment, as a link needs."""
+        return bool(self.commitment and fairness.SECRET.fullmatch(self.secret or ""))
 
     def faces(self, game: Game) -> Iterator[int]:
         assert self.secret is not None

@@ -100,11 +100,8 @@ async def _show_ending(seat: Seat) -> None:
     if table.source.series and (standings := await series.so_far(seat.tables, seat.me.id, table)):
         wins = ", ".join(f"{name} {count}" for name, count in standings)
         out.print(f"{_('Series so far')}: {wins}")
-    if table.kind.daily:
-        await _show_daily_result(seat)
-        out.print(_("Type “review” for luck and mistakes, “name” to sign, “new” or “quit”."))
-    elif table.kind.ranked:
-        await show_scores(seat)
+    if table.kind.daily or table.kind.ranked:
+        await (_show_daily_result if table.kind.daily else show_scores)(seat)
         out.print(_("Type “review” for luck and mistakes, “name” to sign, “new” or “quit”."))
     else:
         out.print(_("Type “new” for another game, or “quit”."))

@@ -1,7 +1,6 @@
 """From a table to its copy in a backup, and back to a table of the restoring player's own."""
 
 import json
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -84,7 +83,7 @@ def contest_of(copy: Copy, table: Table) -> Contest:
     """The engine checks the rivals' moves too."""
     if not (copy.sent or copy.rivals):
         return Contest()
-    if len(table.seats) > 1 or not _is_a_secret(table.seed.secret) or not table.seed.commitment:
+    if len(table.seats) > 1 or not table.seed.is_sealed:
         return Contest()  # Its last score was undone, so it has lost the secret that they share.
     seed = contests.same_dice(table)
     claims = (Rival(**vars(each), totals=()) for each in copy.rivals)
@@ -96,13 +95,9 @@ def _same_dice(copy: Copy, table: Table) -> Seed:
         raise BadBackup(_IMPOSSIBLE)
     if table.kind.daily:
         return days.seed_for(table.rules, days.day_of(table))
-    if not (copy.secret and _is_a_secret(copy.secret)) or copy.rival_rolls is None:
+    if not (copy.secret and fairness.SECRET.fullmatch(copy.secret)) or copy.rival_rolls is None:
         raise BadBackup(_IMPOSSIBLE)
     return Seed(copy.secret, fairness.commitment(copy.secret), copy.salt, copy.rival_rolls)
-
-
-def _is_a_secret(text: str | None) -> bool:
-    return re.fullmatch(f"[0-9a-f]{{{2 * fairness.SECRET_BYTES}}}", text or "") is not None
 
 
 def _copied(seat: Seat, person: str) -> CopiedSeat:

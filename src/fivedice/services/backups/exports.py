@@ -13,7 +13,7 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import Annotated, Any, Literal
 
-from fivedice.game import Record, read_record
+from fivedice.game import Record, fairness, read_record
 from fivedice.game.tokens import write_tokens
 from fivedice.rules import SIZE_LIMIT, read_rules
 from fivedice.services.backups.contents import (
@@ -64,7 +64,7 @@ class _Listed:
     status: Status
     mine: Annotated[list[Text], Within(longest=20)]
     begun_at: Time | None = None
-    secret: Annotated[str, Within(pattern="[0-9a-f]{64}")] | None = None
+    secret: Annotated[str, Within(pattern=fairness.SECRET.pattern)] | None = None
     sent: bool = False
     rivals: Rivals = field(default_factory=list)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from fivedice.services import Tables
 from fivedice.services.games.history import is_removed
 from fivedice.services.store import Filter
-from fivedice.table import Seat, Table, names, results
+from fivedice.table import Table, names, results
 from fivedice.table.setup import series_of
 
 _LONGEST = 500
@@ -29,12 +29,8 @@ async def so_far(tables: Tables, player_id: str, table: Table) -> list[Standing]
     for game in games:
         if game.created_at <= table.created_at and not is_removed(game, player_id):
             places = results.places(game.seats, game.totals)
-            wins.update(_chair(*each) for each in enumerate(game.seats) if places[each[0]] == 1)
+            wins.update(seat.chair_at(at) for at, seat in enumerate(game.seats) if places[at] == 1)
     labels = names.shown_names(table.seats)
-    chairs = {_chair(number, seat): labels[number] for number, seat in enumerate(table.seats)}
+    chairs = {seat.chair_at(number): labels[number] for number, seat in enumerate(table.seats)}
     in_order = sorted(chairs, key=lambda chair: (-wins[chair], chair))
     return [Standing(chairs[chair], wins[chair]) for chair in in_order]
-
-
-def _chair(number: int, seat: Seat) -> int:
-    return number if seat.chair is None else seat.chair

@@ -68,6 +68,7 @@ def _next_move(game: Game, unpacker: Unpacker, cells: list[str], seed: Seed) -> 
 
 
 def _cells(rules: Rules) -> list[str]:
+    """Unlike `rules.cells`, with those that are not played. Links number the cells so."""
     return [rules.cell_name(column.id, row.id) for column in rules.columns for row in rules.rows]
 
 

@@ -1,4 +1,4 @@
-"""A challenge as the code in its link. docs/challenges.md describes the format."""
+"""A challenge as the code in its link. docs/rivals.md describes the format."""
 
 import json
 import re

@@ -30,8 +30,7 @@ def refusal(table: Table, person: str) -> FivediceError | None:
         return errors.NotSeated()
     if table.status != "finished":
         return errors.NotFinished()
-    is_sealed = table.seed.commitment and len(table.seed.secret or "") == 2 * fairness.SECRET_BYTES
-    return None if is_sealed else errors.CannotChallenge(_OTHER_DICE)
+    return None if table.seed.is_sealed else errors.CannotChallenge(_OTHER_DICE)
 
 
 def challenge_from(table: Table, person: str) -> Challenge:

@@ -20,7 +20,7 @@ export class PlayerList {
       this.element.replaceChildren(...game.players.map(() => copyOf("#player-tab")));
     }
     this.#drawRival(game);
-    const names = game.players.map(nameOf);
+    const names = tabNames(game.players);
     findAll("button", HTMLButtonElement, this.element).forEach((tab, seat) => {
       const player = game.players[seat];
       const isMoving = game.status === "playing" && game.turn === seat;
@@ -31,11 +31,11 @@ export class PlayerList {
       tab.classList.toggle("moving", isMoving && game.players.length > 1);
       tab.classList.toggle("assisted", player.assisted);
       tab.style.setProperty("--progress", progress.toFixed(3));
-      const name = tabNames(game.players)[seat];
+      const name = names[seat];
       tab.classList.toggle("left", player.left);
       tab.classList.toggle("timed-out", player.timed_out && !player.left);
       tab.style.setProperty("--letters", String(name.length));
-      tab.title = name === names[seat] ? "" : names[seat];
+      tab.title = name === nameOf(player) ? "" : nameOf(player);
       write(".name", name, tab);
       write(".total", figure(player.total), tab);
       write(".notes", notesOn(player, game).join(" · "), tab);

@@ -49,10 +49,11 @@ function draw({ game, shown }) {
   const columns = players.length > 1 && players.length <= room ? players.length : 0;
   if (laidOutFor !== `${columns} ${shown}`) layOut(columns, shown);
   laidOutFor = `${columns} ${shown}`;
+  if (!columns) return;
   const labels = tabNames(players);
   const words = labels.join(" ").split(/[ -]/);
   names.style.setProperty("--letters", String(Math.max(...words.map(({ length }) => length))));
-  players.slice(0, columns).forEach((player, seat) => {
+  players.forEach((player, seat) => {
     const isMoving = status === "playing" && seat === game.turn;
     fill(names.cells[seat + 1], labels[seat]).classList.toggle("moving", isMoving);
     fill(totals.cells[seat + 1], figure(player.total));
