@@ -46,7 +46,7 @@ def train(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    rules = load_rules(sheet)
+    rules = load_rules(sheet).alone
     from fivedice.coach import is_exact
 
     if is_exact(rules):

@@ -59,7 +59,7 @@ class Coaches:
     def _making(self, rules: Rules) -> Steps[None]:
         # Another job may have made it since the asker looked.
         if not ((made := self._find(rules)) and made.is_current()):
-            self._keep(rules, (yield from self._make(rules)))
+            self._keep(rules, (yield from self._make(rules.alone)))
 
     def _find(self, rules: Rules) -> Made | None:
         key = _key(rules)
@@ -78,7 +78,7 @@ class Coaches:
 
 def _key(rules: Rules) -> _Key:
     # A fingerprint ignores the order of the columns, but a coach finds cells by it.
-    return (rules.fingerprint, *(column.id for column in rules.columns))
+    return (rules.alone.fingerprint, *(column.id for column in rules.columns))
 
 
 @cache

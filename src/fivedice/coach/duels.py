@@ -34,17 +34,22 @@ def duel(
     progress: Callable[[float], None] | None = None,
     each_game: Callable[[Game], None] | None = None,
 ) -> Duel:
-    """Every two games have the same dice with the seats swapped, which takes out more noise."""
+    """Every two games have the same dice with the seats swapped, which takes out more noise.
+
+    On a sheet that is played in pairs, each side is two such bots.
+    """
     if games < 1:
         raise ValueError(f"A duel needs at least one game, not {games}.")
     coach, results, adjusted = coach_for(rules), [], []
+    partners = ("", "-partner") if rules.pairs else ("",)
     for number in range(games):
         pair, seat = divmod(number, 2)
         order = -1 if seat else 1
-        start, players = Game.new(rules, _NAMES[::order]), (for_the_goal, for_the_mean)[::order]
+        start = Game.new(rules, [name + which for which in partners for name in _NAMES[::order]])
+        players = (for_the_goal, for_the_mean)[::order] * len(partners)
         game, _points, luck = trial(coach, start, players, WIN, f"{seed} {pair}")
         results.append(met(game, seat, WIN) or 0.0)
-        adjusted.append(results[-1] - luck[seat] + luck[1 - seat])
+        adjusted.append(results[-1] - sum(luck[seat::2]) + sum(luck[1 - seat :: 2]))
         if each_game:
             each_game(game)
         if progress:

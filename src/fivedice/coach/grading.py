@@ -59,7 +59,12 @@ def met(game: Game, seat: int, goal: Goal) -> float | None:
         return None
     if goal != WIN:
         return float(game.totals[seat] >= int(goal))
-    return 0.0 if game.players[seat] not in game.winners else 0.5 if game.winners[1:] else 1.0
+    winning = [side for side in game.rules.sides(len(game.players)) if _has_won(game, side[0])]
+    return 0.0 if not _has_won(game, seat) else 0.5 if winning[1:] else 1.0
+
+
+def _has_won(game: Game, seat: int) -> bool:
+    return game.players[seat] in game.winners
 
 
 def _grade(
@@ -117,5 +122,5 @@ def _graded(rated: Hint, game: Game, played: Decision) -> GradedMove:
 def _value_alone(coach: Coach, game: Game, seat: int) -> float:
     """The value of a player's sheet between turns, as if nobody else were at the table."""
     sheet, own = game.sheets[seat], game.turns[seat :: len(game.players)]
-    alone = before_turn_of(Game(game.rules, game.players[:1], (sheet,), game.turn, own), 0)
+    alone = before_turn_of(Game(game.rules.alone, game.players[:1], (sheet,), game.turn, own), 0)
     return coach.before_turn(alone) if alone else sheet.total

@@ -67,7 +67,7 @@ class Hint:
 
 
 def hint(coach: Coach, game: Game, goal: Goal = MEAN) -> Hint:
-    if game.rules.fingerprint != coach.rules.fingerprint:
+    if game.rules.alone.fingerprint != coach.rules.fingerprint:
         raise ValueError(f"A coach for {coach.rules} cannot judge a game of {game.rules}.")
     goal = goal_for(goal, len(game.players))
     if game.finished:

@@ -30,6 +30,7 @@ def solve(
     from fivedice.coach.exact.coach import ExactCoach
     from fivedice.coach.exact.solver import solve_table
 
+    rules = rules.alone
     coach = ExactCoach(rules, finished(solve_table(rules, thread_count(threads)), progress))
     return Solution(coach.before_turn(Game.new(rules)))
 

@@ -9,7 +9,7 @@ from fivedice.rules.errors import excerpt
 from fivedice.rules.words import LONGEST_WORDS, column_words, row_words
 from fivedice.text import N_
 
-_PART = re.compile(r"(?:[^\W\d_]|[\u0300-\u036f])+|[0-9]+|[↑↓↕⬆⬇]+")
+_PART = re.compile(r"(?:[^\W\d_]|[\u0300-\u036f])+|[0-9]+|[↑↓↕⬆⬇×]+")
 _AROUND = " :()[],;.-_"
 _MOST_PARTS = 8
 

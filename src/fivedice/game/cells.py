@@ -55,6 +55,8 @@ def timing_refusal(rules: Rules, turn: Turn, cell: Cell, roll: int, fresh: bool)
         return None
     if timing == "first-roll":
         return None if fresh and rules.reroll_hand else errors.TooLateForHand
+    if timing == "two-rolls":
+        return None if roll == 2 else errors.TooLateForTwoRolls
     return None if fresh and rules.reroll_announce else errors.NotAnnounced
 
 
@@ -64,11 +66,11 @@ def dice_refusal(sheet: Sheet, turn: Turn, cell: Cell) -> Refusal:
     late = timing_refusal(rules, turn, cell, turn.roll, turn.fresh)
     if late is errors.NotAnnounced and turn.fresh and rules.reroll_write:
         late = None
-    return late or (joker_refusal(sheet, cell, turn.dice) if rules.joker else None)
+    return late or joker_refusal(sheet, cell, turn.dice)
 
 
 def joker_refusal(sheet: Sheet, cell: Cell, dice: Dice) -> Refusal:
-    if not _is_joker(sheet, dice):
+    if not (sheet.rules.joker and _is_joker(sheet, dice)):
         return None
     entries, own_row = sheet.columns[cell.column], dice[0] - 1
     if entries[own_row] is None:
@@ -94,10 +96,10 @@ def outcome(sheet: Sheet, cell: Cell, dice: Dice, roll: int, fresh: bool) -> Out
 
 def _extras(sheet: Sheet, dice: Dice) -> list[int]:
     """What a Bonus YAtzee would add, in each column."""
-    rules, five_alike = sheet.rules, sheet.rules.five_alike_row
-    if five_alike is None or not are_five_alike(dice):
-        return [0] * len(sheet.columns)
-    return [rules.yatzee_bonus if entries[five_alike] else 0 for entries in sheet.columns]
+    columns = len(sheet.columns)
+    if not are_five_alike(dice):
+        return [0] * columns
+    return [sheet.rules.yatzee_bonus * sheet.earns_bonus_yatzee(at) for at in range(columns)]
 
 
 @lru_cache(maxsize=1 << 15)
@@ -106,10 +108,10 @@ def _row_points(rules: Rules, dice: Dice, roll: int, fresh: bool, joker: bool) -
 
 
 def _is_joker(sheet: Sheet, dice: Dice) -> bool:
-    row = sheet.rules.five_alike_row
-    if not sheet.rules.joker or row is None:
+    rules, entries, row = sheet.rules, sheet.columns[0], sheet.rules.five_alike_row
+    if not (rules.joker or rules.free_joker) or row is None or not are_five_alike(dice):
         return False
-    return sheet.columns[0][row] is not None and are_five_alike(dice)
+    return entries[row] is not None and (rules.joker or entries[dice[0] - 1] is not None)
 
 
 def _announce_is_full(sheet: Sheet) -> bool:

@@ -134,6 +134,11 @@ class TooLateForHand(IllegalMove):
     template = N_("That column takes only the first roll.")
 
 
+class TooLateForTwoRolls(IllegalMove):
+    code = "too-late-for-two-rolls"
+    template = N_("That column takes only the first or the second roll.")
+
+
 class NotAnnounced(IllegalMove):
     code = "not-announced"
     template = N_("That cell had to be announced after the first roll.")

@@ -1,7 +1,7 @@
 """The score pad: whole turns that were played with real dice."""
 
 from fivedice.game import errors
-from fivedice.game.cells import joker_refusal, outcome, place_refusal, timing_refusal
+from fivedice.game.cells import Refusal, joker_refusal, outcome, place_refusal, timing_refusal
 from fivedice.game.moves import Entry, WriteDice
 from fivedice.game.turn import Outcome, Turn
 from fivedice.rules import FACES, Cell, Dice, Rules, Sheet
@@ -57,8 +57,8 @@ def _from_dice(sheet: Sheet, turn: Turn, cell: Cell, entry: WriteDice) -> Outcom
     check_dice(sheet.rules, entry.dice)
     if not 1 <= entry.roll <= turn.rolls_allowed:
         raise errors.BadDice(N_("This turn has no roll number {roll}."), roll=entry.roll)
-    if _too_late(sheet.rules, turn, cell, entry.roll):
-        raise errors.TooLateForHand
+    if late := _too_late(sheet.rules, turn, cell, entry.roll):
+        raise late
     if refusal := joker_refusal(sheet, cell, entry.dice):
         raise refusal
     # A later roll reaches the hand column only if it was of all the dice.
@@ -71,6 +71,7 @@ def _rolls_in_time(rules: Rules, turn: Turn, cell: Cell) -> list[int]:
     return [roll for roll in every if not _too_late(rules, turn, cell, roll)]
 
 
-def _too_late(rules: Rules, turn: Turn, cell: Cell, roll: int) -> bool:
+def _too_late(rules: Rules, turn: Turn, cell: Cell, roll: int) -> Refusal:
     """The pad takes it on trust that a cell was announced, or that all the dice were rolled."""
-    return timing_refusal(rules, turn, cell, roll, fresh=True) is errors.TooLateForHand
+    late = timing_refusal(rules, turn, cell, roll, fresh=True)
+    return None if late is errors.NotAnnounced else late

@@ -8,7 +8,7 @@ from typing import Self
 from fivedice.errors import FivediceError
 from fivedice.game import errors, pad
 from fivedice.game.moves import Announce, Roll, Write, digits
-from fivedice.game.players import MOST_PLAYERS
+from fivedice.game.players import MOST_PLAYERS, check_pairs
 from fivedice.game.state import Game
 from fivedice.game.turn import Turn
 from fivedice.rules import Cell, Rules, Sheet, cell_label
@@ -93,6 +93,8 @@ def game_at(rules: Rules, position: Position) -> Game:
     entries = position.entries()
     if len(entries) > MOST_PLAYERS:
         raise BadPosition(N_("A game is for 1 to {limit} players."), limit=MOST_PLAYERS)
+    rules = rules.alone if len(entries) == 1 else rules
+    check_pairs(rules, len(entries))
     sheets, own = zip(*(_filled(rules, *each) for each in enumerate(entries)), strict=True)
     counts = [len(turns) for turns in own]
     if counts != sorted(counts, reverse=True) or counts[0] - counts[-1] > 1:
@@ -116,7 +118,7 @@ def _filled(rules: Rules, seat: int, entries: Sequence[str]) -> tuple[Sheet, lis
     if len(entries) > rules.turns:
         raise BadPosition(N_("This sheet has only {count} cells."), count=rules.turns)
     sheet, turns = Sheet.blank(rules), []
-    waiting = dict(_writes(rules, entries))
+    waiting = dict(sorted(_writes(rules, entries), key=lambda it: not _cannot_wait(rules, *it)))
     while waiting:
         refusals = []
         for cell, entry in list(waiting.items()):
@@ -140,6 +142,12 @@ def _filled(rules: Rules, seat: int, entries: Sequence[str]) -> tuple[Sheet, lis
         else:
             raise refusals[0]
     return sheet, turns
+
+
+def _cannot_wait(rules: Rules, cell: Cell, entry: Write) -> bool:
+    """A free joker writes 0 in a straight only while its number row is still empty."""
+    is_a_bare_bonus = entry.bonus and not entry.points and cell.row >= rules.first_combination
+    return rules.free_joker and (is_a_bare_bonus or cell.row == rules.five_alike_row)
 
 
 def _writes(rules: Rules, entries: Sequence[str]) -> Iterator[tuple[Cell, Write]]:

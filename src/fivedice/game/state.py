@@ -21,7 +21,7 @@ from fivedice.game.moves import (
     WriteDice,
     digits,
 )
-from fivedice.game.players import check_count, check_players
+from fivedice.game.players import check_count, check_pairs, check_players
 from fivedice.game.turn import Outcome, Turn
 from fivedice.rules import Cell, Dice, Rules, Sheet
 from fivedice.rules.columns import ANNOUNCE, DIRECTED
@@ -44,6 +44,7 @@ class Game:
     @classmethod
     def new(cls, rules: Rules, players: Sequence[str] = ("Player",)) -> Self:
         names = check_players(players)
+        check_pairs(rules, len(names))
         sheets = (Sheet.blank(rules),) * len(names)
         return cls(rules, names, sheets, _next_turn(sheets, ()))
 
@@ -74,10 +75,13 @@ class Game:
 
     @property
     def winners(self) -> tuple[str, ...]:
-        """Everyone with the highest total, once the game is over."""
-        best = max(self.totals) if self.finished else None
-        pairs = zip(self.players, self.totals, strict=True)
-        return tuple(name for name, total in pairs if total == best)
+        """Everyone with the highest total, or in the pair that has it, once the game is over."""
+        if not self.finished:
+            return ()
+        sides, totals = self.rules.sides(len(self.players)), self.totals
+        made = {seat: sum(totals[each] for each in side) for side in sides for seat in side}
+        best = max(made.values())
+        return tuple(name for seat, name in enumerate(self.players) if made[seat] == best)
 
     @property
     def history(self) -> list[Move]:

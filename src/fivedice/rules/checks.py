@@ -1,6 +1,6 @@
 """Refuses combinations of house rules that make no sense or could leave a turn with no cell."""
 
-from fivedice.rules.columns import ANNOUNCE, DIRECTED, FREE
+from fivedice.rules.columns import ANNOUNCE, DIRECTED
 from fivedice.rules.definition import Rules
 from fivedice.rules.errors import BadRules
 from fivedice.rules.rows import HIGH_RUN, NUMBER_ROWS, PRODUCT_ROWS, SCORING_DICE
@@ -14,7 +14,9 @@ MOST_ROWS = len(NUMBER_ROWS) + len(PRODUCT_ROWS) + MOST_COMBINATIONS
 def check(rules: Rules) -> None:
     _check_rows(rules)
     _check_columns(rules)
+    _check_product(rules)
     _check_five_alike(rules)
+    _check_jokers(rules)
     if rules.dice > SCORING_DICE and not rules.has_product:
         raise BadRules("dice", N_("Six dice need a Yamb sheet, with the max and min rows."))
 
@@ -47,14 +49,28 @@ def _check_columns(rules: Rules) -> None:
             raise BadRules("columns", template, column=Label(column.label))
 
 
+def _check_product(rules: Rules) -> None:
+    if rules.product_points and not rules.has_product:
+        raise BadRules("product.points", N_("This needs the max and min rows."))
+    if rules.product_points and not rules.product_at:
+        raise BadRules("product.at", N_("Say from which product its bonus is paid, such as 60."))
+
+
 def _check_five_alike(rules: Rules) -> None:
     if sum(row.kind.is_five_alike for row in rules.rows) > 1:
         raise BadRules("rows", N_("A sheet can have only one row for five alike."))
-    for key, wanted in (("yatzee_bonus", rules.yatzee_bonus), ("joker", rules.joker)):
+    for key in ("yatzee_bonus", "joker", "free_joker"):
+        wanted = getattr(rules, key)
         if wanted and rules.five_alike_row is None:
             raise BadRules(key, N_("This needs a row for five alike."))
         if wanted and rules.dice > SCORING_DICE:
             raise BadRules(key, N_("This is played with five dice only."))
-    if rules.joker and (rules.columns != (FREE,) or rules.has_product):
-        template = N_("The forced joker needs a single free column, without max and min.")
-        raise BadRules("joker", template)
+
+
+def _check_jokers(rules: Rules) -> None:
+    if rules.joker and rules.free_joker:
+        raise BadRules("free_joker", N_("A sheet has one joker. Turn the forced one off."))
+    is_plain = len(rules.columns) == 1 and rules.columns[0].is_free and not rules.has_product
+    if (rules.joker or rules.free_joker) and not is_plain:
+        template = N_("A joker needs a single free column, without max and min.")
+        raise BadRules("joker" if rules.joker else "free_joker", template)

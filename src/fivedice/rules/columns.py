@@ -9,7 +9,7 @@ from fivedice.text import N_
 
 Chains = list[range]
 """Runs of row numbers. Each run fills in its own order, whatever the others do."""
-Timing = Literal["any", "first-roll", "announced"]
+Timing = Literal["any", "first-roll", "two-rolls", "announced"]
 Awaited = Literal["nothing", "announce", "all"]
 
 _MAX = len(NUMBER_ROWS)
@@ -54,10 +54,21 @@ class Column:
     """Which of the player's other columns must be full first, if the sheet has them."""
     needs_product: bool = False
     """Whether its order turns on the `max` and `min` rows."""
+    times: int = 1
+    """How often its total counts."""
 
     @property
     def played(self) -> bool:
         return self.chains is not _never
+
+    @property
+    def is_free(self) -> bool:
+        """Whether any of its cells may be written, after any roll."""
+        return self.chains is _any_order and self.timing == "any" and self.waits_for == "nothing"
+
+    def rolls_within(self, rolls: int) -> int:
+        """How many of a turn's rolls can build a hand for it."""
+        return min(rolls, {"first-roll": 1, "two-rolls": 2}.get(self.timing, rolls))
 
 
 DOWN = Column("down", N_("Down"), "↓", N_("Fills from the top, in order."), _downwards)
@@ -98,6 +109,14 @@ HAND = Column(
     _any_order,
     timing="first-roll",
 )
+TWO_ROLLS = Column(
+    "two-rolls",
+    N_("Two rolls"),
+    "R2",
+    N_("Fills in any order, but only after the first or the second roll."),
+    _any_order,
+    timing="two-rolls",
+)
 DIRECTED = Column(
     "directed",
     N_("Directed"),
@@ -124,9 +143,31 @@ BEST = Column(
     N_("Is never played. Once a row is full, it copies the highest entry, or the lowest min."),
     _never,
 )
+X1 = Column(
+    "x1", N_("Single"), "×1", N_("Fills in any order, and its total counts once."), _any_order
+)
+X2 = Column(
+    "x2",
+    N_("Double"),
+    "×2",
+    N_("Fills in any order, and its total counts twice, bonuses included."),
+    _any_order,
+    times=2,
+)
+X3 = Column(
+    "x3",
+    N_("Triple"),
+    "×3",
+    N_("Fills in any order, and its total counts three times, bonuses included."),
+    _any_order,
+    times=3,
+)
 
 COLUMN_KINDS = {
     column.id: column
-    for column in (DOWN, FREE, UP, ANNOUNCE, MIDDLE_OUT, ENDS_IN, HAND, DIRECTED, LAST, BEST)
+    for column in (
+        *(DOWN, FREE, UP, ANNOUNCE, MIDDLE_OUT, ENDS_IN, HAND, TWO_ROLLS, DIRECTED, LAST, BEST),
+        *(X1, X2, X3),
+    )
 }
 """A new kind may go anywhere. Saved weights rely on the order of the others."""

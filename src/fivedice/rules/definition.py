@@ -3,13 +3,24 @@
 import hashlib
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from fivedice.rules.columns import ANNOUNCE, Column
 from fivedice.rules.rows import NUMBER_ROWS, PRODUCT_ROWS, Row
+
+
+IN_PAIRS = ((0, 2), (1, 3))
+"""The seats of each pair."""
+
+
+class Step(NamedTuple):
+    """A bonus of so many `points`, for number rows that add up to `at` or more."""
+
+    at: int
+    points: int
 
 
 class Cell(NamedTuple):
@@ -46,6 +57,31 @@ class Rules:
     reroll_announce: bool
     reroll_straight: bool
     reroll_write: bool
+    bonus_steps: tuple[Step, ...] = ()
+    """A rising bonus. `bonus_at` and `bonus_points` are then its first step."""
+    product_at: int = 0
+    product_points: int = 0
+    free_joker: bool = False
+    yatzee_bonus_needs_all: bool = False
+    pairs: bool = False
+
+    @cached_property
+    def bonuses(self) -> tuple[Step, ...]:
+        """The steps of the number rows' bonus, lowest first. Most sheets have one."""
+        usual = (Step(self.bonus_at, self.bonus_points),) if self.bonus_points else ()
+        return self.bonus_steps or usual
+
+    def bonus_for(self, numbers: int) -> int:
+        return max((points for at, points in self.bonuses if numbers >= at), default=0)
+
+    @cached_property
+    def alone(self) -> "Rules":
+        """These rules for one sheet by itself, which is all that a coach knows."""
+        return replace(self, pairs=False) if self.pairs else self
+
+    def sides(self, players: int) -> tuple[tuple[int, ...], ...]:
+        """The seats that win or lose together."""
+        return IN_PAIRS if self.pairs else tuple((seat,) for seat in range(players))
 
     @cached_property
     def row_numbers(self) -> Mapping[str, int]:
@@ -109,6 +145,7 @@ class Rules:
         """
         timed_straight = any(row.runs and len(row.points) > 1 for row in self.rows)
         by_hand = any(column.timing == "first-roll" for column in self.columns)
+        several = sum(column.played for column in self.columns) > 1
         play = {
             "dice": self.dice,
             "rolls": self.rolls,
@@ -123,6 +160,11 @@ class Rules:
             "reroll_announce": self.reroll_announce and ANNOUNCE in self.columns,
             "reroll_straight": self.reroll_straight and timed_straight,
             "reroll_write": self.reroll_write and ANNOUNCE in self.columns,
+            "bonus_steps": self.bonus_steps,
+            "product": self.product_points and [self.product_at, self.product_points],
+            "free_joker": self.free_joker,
+            "needs_all": self.yatzee_bonus_needs_all and several and bool(self.yatzee_bonus),
+            "pairs": self.pairs,
         }
         return hashlib.sha256(json.dumps(_in_force(play), sort_keys=True).encode()).hexdigest()[:16]
 

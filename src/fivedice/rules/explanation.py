@@ -9,7 +9,7 @@ from fivedice.rules.labels import sheet_title
 from fivedice.rules.presets import about
 from fivedice.rules.rows import HIGH_RUN, PRODUCT_ROWS, SCORING_DICE, Dice, Row
 from fivedice.rules.settings import house_rules
-from fivedice.text import _, ngettext
+from fivedice.text import N_, _, ngettext
 
 
 class RowRule(NamedTuple):
@@ -60,6 +60,7 @@ def _describe(rules: Rules) -> str:
         ngettext("{count} die", "{count} dice", rules.dice),
         ngettext("{count} column", "{count} columns", len(rules.columns)),
         ngettext("{count} turn", "{count} turns", rules.turns),
+        *([_("in pairs")] if rules.pairs else []),
     )
     return " · ".join(parts)
 
@@ -97,8 +98,17 @@ def _turn(rules: Rules) -> list[str]:
         *lines,
         _("Dice that don't fit the chosen cell write 0, and that cell is full."),
         _("Undo takes back a score until somebody rolls, but gives no rolls back."),
-        _("The highest total wins, and equal totals share the win."),
+        _winning(rules),
     ]
+
+
+def _winning(rules: Rules) -> str:
+    if rules.pairs:
+        return _(
+            "Four play in pairs, each on a sheet of their own: the first with the third, and the "
+            "second with the fourth. The higher sum of two totals wins."
+        )
+    return _("The highest total wins, and equal totals share the win.")
 
 
 def _row_rule(rules: Rules, row: Row) -> RowRule:
@@ -159,7 +169,16 @@ def _scores(rules: Rules, row: Row) -> str:
 
 def _sums(rules: Rules) -> list[str]:
     lines = []
-    if rules.bonus_points:
+    if rules.bonus_steps:
+        steps = (_("+{points} from {line}", points=p, line=at) for at, p in rules.bonus_steps)
+        lines.append(
+            _(
+                "The six number rows earn a rising bonus: {steps}. Only the highest step that they "
+                "reach is paid.",
+                steps=", ".join(steps),
+            )
+        )
+    elif rules.bonus_points:
         lines.append(
             _(
                 "Once the six number rows add up to {line} or more, they earn a bonus of {points}.",
@@ -179,18 +198,39 @@ def _sums(rules: Rules) -> list[str]:
             if rules.negative_product
             else _("A negative product counts as 0.")
         )
-    if rules.yatzee_bonus and rules.five_alike_row is not None:
+    if rules.product_points:
         lines.append(
             _(
-                "Bonus YAtzee: once {row} holds its points, five alike in any other row of that "
-                "column earn {points} more each time, even where that row gets 0.",
-                row=_(rules.rows[rules.five_alike_row].kind.label),
-                points=rules.yatzee_bonus,
+                "A product of {line} or more earns a bonus of {points}.",
+                line=rules.product_at,
+                points=rules.product_points,
             )
         )
+    if rules.yatzee_bonus and rules.five_alike_row is not None:
+        lines.append(_bonus_yatzee(rules, rules.rows[rules.five_alike_row]))
     if len(rules.columns) > 1:
         lines.append(_("Each column has its own sums, and the total is that of all the columns."))
+    if any(column.times > 1 for column in rules.columns):
+        lines.append(
+            _(
+                "Cells and bonuses go by plain points. Only a column's total is multiplied, as its "
+                "heading says."
+            )
+        )
     return lines
+
+
+def _bonus_yatzee(rules: Rules, row: Row) -> str:
+    template = N_(
+        "Bonus YAtzee: once {row} holds its points, five alike in any other row of that "
+        "column earn {points} more each time, even where that row gets 0."
+    )
+    if rules.yatzee_bonus_needs_all and len(rules.columns) > 1:
+        template = N_(
+            "Bonus YAtzee: once {row} holds its points in every column, five alike in any other "
+            "row earn {points} more in that column each time, even where the row gets 0."
+        )
+    return _(template, row=_(row.kind.label), points=rules.yatzee_bonus)
 
 
 def _column_rule(rules: Rules, column: Column) -> ColumnRule:
@@ -217,6 +257,14 @@ def _notes(rules: Rules) -> list[str]:
                 "Forced joker: five alike while their own row is full must go in their number "
                 "row if that is open; else in any open combination, where the full house and the "
                 "straights pay in full; else as 0 in another number row."
+            )
+        )
+    elif rules.free_joker:
+        notes.append(
+            _(
+                "Free-choice joker: five alike may go in any open row. The full house and the "
+                "straights pay in full for them once their own row and their number row are both "
+                "full."
             )
         )
     elif rules.yatzee_bonus:

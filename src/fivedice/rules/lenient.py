@@ -26,7 +26,7 @@ _SURELY_A_SETTING = re.compile(
     re.IGNORECASE,
 )
 _PLAIN_VALUE = re.compile(r"[0-9]{1,3}|true|false|yes|no|on|off|da|ne|keep|discard", re.IGNORECASE)
-_OUR_TABLE = re.compile(r"\[ ?(?:bonus|reroll|row\.[^\]]*) ?\]", re.IGNORECASE)
+_OUR_TABLE = re.compile(r"\[ ?(?:bonus|product|reroll|row\.[^\]]*) ?\]", re.IGNORECASE)
 _DOTTED = re.compile(r"\w+(?:\.[a-z]\w+)+")
 _COUNT_FIRST = re.compile(r"[1-6] (?:dice|rolls?|kockica|bacanja)", re.IGNORECASE)
 _AMOUNT = re.compile(r"(?:(?:from|at|is|of|od|je|-) )?(?P<digits>[0-9]{1,3})(?![\w.:/-])", re.I)
@@ -50,7 +50,7 @@ def looks_like_a_setting(line: str) -> bool:
     """In a rule file, such a line is read or refused, and never passed over as a title."""
     line = plain_punctuation(unnumbered(line))
     head, colon, tail = line.partition("#")[0].partition(":")
-    if _SURELY_A_SETTING.match(line) or (colon and known_key(head)):
+    if _SURELY_A_SETTING.match(line) or (colon and _key_set(head, tail)):
         return True
     is_one_word = colon and " " not in head.strip()
     return bool(is_one_word and _is_a_value(tail)) or names_a_house_rule(line)
@@ -71,7 +71,7 @@ def _is_a_house_rule(text: str) -> bool:
         halves = ((" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(1, len(words)))
         return bool(_COUNT_FIRST.fullmatch(text)) or any(_sets(*pair) for pair in halves)
     head, value = setting["key"], setting["value"]
-    if known_key(head) not in (None, "name") or _DOTTED.fullmatch(head) or _sets(head, value):
+    if _key_set(head, value) not in (None, "name") or _DOTTED.fullmatch(head) or _sets(head, value):
         return True
     is_a_list = "," in value and not value[0].isdigit()
     is_assigned = text[len(head) :].lstrip().startswith("=")
@@ -81,6 +81,12 @@ def _is_a_house_rule(text: str) -> bool:
         return False
     is_a_slip = misspelt_key(head) not in (None, "name") or misspelt(head.lower(), ["bonus"])
     return bool(is_a_list or is_assigned or is_a_slip)
+
+
+def _key_set(head: str, value: str) -> str | None:
+    """“Pairs: Red and Green” is a title."""
+    key = known_key(head)
+    return None if key == "pairs" and not _is_a_value(value) else key
 
 
 def _sets(key: str, value: str) -> bool:

@@ -1,8 +1,10 @@
 """Every house rule: its key in a rule file, the values it takes, and its label in a form."""
 
 import json
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 from functools import cache
+from itertools import pairwise
 from typing import Literal
 
 from fivedice.rules.columns import COLUMN_KINDS
@@ -12,19 +14,22 @@ from fivedice.rules.rows import FACES, ROW_KINDS, SCORING_DICE
 from fivedice.rules.words import Words, as_shown, column_words, row_words
 from fivedice.text import N_
 
-Value = bool | int | str | list[int] | list[str]
+Value = bool | int | str | list[int] | list[str] | list[list[int]]
 
 MOST_DICE = 6
 MOST_ROLLS = 5
 MOST_POINTS = 500
 HIGHEST_BONUS_LINE = SCORING_DICE * sum(FACES)
+HIGHEST_PRODUCT = SCORING_DICE * SCORING_DICE * (max(FACES) - min(FACES))
+MOST_STEPS = 10
 _SHORTEST_RUN = 3
+_TYPED_STEP = re.compile(r"\s*([0-9]{1,9})[\s:=+]+([0-9]{1,9})\s*")
 
 
 @dataclass(frozen=True)
 class Option:
     key: str
-    type: Literal["switch", "number", "choice", "choices", "name", "points", "runs"]
+    type: Literal["switch", "number", "choice", "choices", "name", "points", "runs", "steps"]
     label: str
     """Marked for translation: show it through `_`."""
     low: int = 0
@@ -48,6 +53,8 @@ class Option:
                 return self._points(value)
             case "runs":
                 return self._runs(value)
+            case "steps":
+                return self._steps(value)
 
     def _refuse(self, template: str, value: object, **details: object) -> BadRules:
         shown = excerpt(json.dumps(value, ensure_ascii=False, default=str))
@@ -113,6 +120,35 @@ class Option:
             raise self._refuse(template, value)
         return sorted(self._distinct(runs))
 
+    def _steps(self, value: object) -> list[list[int]]:
+        given = _typed_steps(value) if isinstance(value, str) else value
+        if not isinstance(given, list | tuple) or not all(map(_is_a_pair, given)):
+            example = "61: 30, 71: 40" if isinstance(value, str) else "[[61, 30], [71, 40]]"
+            template = N_("Each step needs a sum and its points, as in {example}, not {value}.")
+            raise self._refuse(template, value, example=example)
+        if len(given) > MOST_STEPS:
+            raise self._refuse(N_("It can have at most {limit} steps."), value, limit=MOST_STEPS)
+        sums, points = replace(self, low=1, high=HIGHEST_BONUS_LINE), replace(self, low=1)
+        steps = [[sums._number(step[0]), points._number(step[1])] for step in given]
+        for (lower, less), (higher, more) in pairwise(steps):
+            if higher <= lower:
+                template = N_("The steps must rise, but {value} comes after {before}.")
+                raise self._refuse(template, higher, before=lower)
+            if more <= less:
+                template = N_("Each step must pay more, but {value} comes after {before}.")
+                raise self._refuse(template, more, before=less)
+        return steps
+
+
+def _typed_steps(text: str) -> list[list[int] | None]:
+    """From a form or a typed file, as in `61: 30, 71: 40`."""
+    steps = (_TYPED_STEP.fullmatch(part) for part in re.split("[,;]", text) if part.strip())
+    return [[int(step[1]), int(step[2])] if step else None for step in steps]
+
+
+def _is_a_pair(step: object) -> bool:
+    return isinstance(step, list | tuple) and len(step) == 2
+
 
 def _is_run(run: str) -> bool:
     faces = set(run) & set(map(str, FACES))
@@ -138,9 +174,17 @@ _OPTIONS = (
     Option("rows", "choices", N_("Rows"), choices=tuple(ROW_KINDS)),
     Option("negative_product", "switch", N_("(Max − min) × ones can be negative")),
     Option("yatzee_bonus", "number", N_("Points for a Bonus YAtzee")),
+    Option(
+        "yatzee_bonus_needs_all", "switch", N_("A Bonus YAtzee needs five alike in every column")
+    ),
     Option("joker", "switch", N_("Forced joker")),
+    Option("free_joker", "switch", N_("Free-choice joker")),
+    Option("pairs", "switch", N_("Play in pairs")),
     Option("bonus.at", "number", N_("The bonus is paid from"), low=1, high=HIGHEST_BONUS_LINE),
     Option("bonus.points", "number", N_("Points for the bonus")),
+    Option("bonus.steps", "steps", N_("Rising bonus")),
+    Option("product.at", "number", N_("The product's bonus is paid from"), high=HIGHEST_PRODUCT),
+    Option("product.points", "number", N_("Points for the product's bonus")),
     Option("reroll.hand", "switch", N_("A later roll of all the dice counts for Hand")),
     Option("reroll.announce", "switch", N_("You may announce after any roll of all the dice")),
     Option("reroll.straight", "switch", N_("A straight from all the dice pays as a first roll")),

@@ -7,7 +7,7 @@ from typing import Any
 
 from fivedice.rules.checks import check
 from fivedice.rules.columns import COLUMN_KINDS
-from fivedice.rules.definition import Rules
+from fivedice.rules.definition import Rules, Step
 from fivedice.rules.errors import BadRules, UnknownRules, excerpt
 from fivedice.rules.options import OPTIONS, Value, row_options
 from fivedice.rules.presets import PRESETS, preset_table
@@ -32,6 +32,9 @@ _DEFAULTS: dict[str, Value] = {
     "yatzee_bonus": 0,
     "bonus.at": 63,
     "bonus.points": 0,
+    "bonus.steps": [],
+    "product.at": 0,
+    "product.points": 0,
 }
 
 
@@ -63,6 +66,7 @@ def settings_of(rules: Rules) -> dict[str, Value]:
     settings |= {key: getattr(rules, _attribute(key)) for key in OPTIONS}
     settings["columns"] = [column.id for column in rules.columns]
     settings["rows"] = [row.id for row in rules.rows[len(NUMBER_ROWS) :]]
+    settings["bonus.steps"] = [list(step) for step in rules.bonus_steps]
     if rules.last_turn_rolls == rules.rolls:
         settings["last_turn_rolls"] = 0
     for row in rules.combinations:
@@ -74,7 +78,9 @@ def settings_of(rules: Rules) -> dict[str, Value]:
 def house_rules(rules: Rules) -> dict[str, Value]:
     """The settings in which these rules differ from their base preset."""
     usual = settings_of(preset(rules.base))
-    return {key: value for key, value in settings_of(rules).items() if usual.get(key) != value}
+    replaced = ("bonus.at", "bonus.points") if rules.bonus_steps else ()
+    own = settings_of(rules).items()
+    return {key: value for key, value in own if usual.get(key) != value and key not in replaced}
 
 
 def known_key(typed: str) -> str | None:
@@ -181,6 +187,10 @@ def _assemble(base: str, settings: Mapping[str, Any]) -> Rules:
     fields["rows"] = tuple(_row(row, settings) for row in (*NUMBER_ROWS, *listed))
     fields["columns"] = tuple(COLUMN_KINDS[column] for column in settings["columns"])
     fields["last_turn_rolls"] = settings["last_turn_rolls"] or settings["rolls"]
+    steps = tuple(map(Step._make, settings["bonus.steps"]))
+    if steps:
+        fields["bonus_at"], fields["bonus_points"] = steps[0]
+    fields["bonus_steps"] = steps if len(steps) > 1 else ()  # One step is the usual bonus.
     return Rules(base=base, **fields)
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, Self
 
+from fivedice.rules.columns import Column
 from fivedice.rules.definition import Cell, Rules
 from fivedice.rules.rows import FACES, SCORING_DICE
 
@@ -17,16 +18,19 @@ class Sums(NamedTuple):
     numbers: int
     bonus: int
     bonus_needs: int
-    """How far the numbers are from the bonus."""
+    """How far the numbers are from the bonus, or from its next step."""
     bonus_missed: bool
     """Whether the empty number rows can no longer make that up."""
     upper: int
     """The numbers with their bonus."""
     product: int
+    """With its bonus."""
     combinations: int
     extra: int
     """The points from Bonus YAtzees."""
     total: int
+    """All of it, as often as the column counts."""
+    product_bonus: int = 0
 
 
 @dataclass(frozen=True)
@@ -68,11 +72,20 @@ class Sheet:
 
     @cached_property
     def sums(self) -> tuple[Sums, ...]:
-        return tuple(map(self._add_up, self.columns, self.extras))
+        return tuple(map(self._add_up, self.rules.columns, self.columns, self.extras))
 
     @cached_property
     def total(self) -> int:
         return sum(sums.total for sums in self.sums)
+
+    def earns_bonus_yatzee(self, column: int) -> bool:
+        """Whether five alike, written in another row of this column, would be a Bonus YAtzee."""
+        rules, row = self.rules, self.rules.five_alike_row
+        if not rules.yatzee_bonus or row is None:
+            return False
+        # Once the played columns all have points there, so has the one that copies them.
+        needed = self.columns if rules.yatzee_bonus_needs_all else [self.columns[column]]
+        return all(entries[row] for entries in needed)
 
     def _best(self, columns: list[Entries], row: int) -> int | None:
         kinds = self.rules.columns
@@ -82,13 +95,15 @@ class Sheet:
             return None
         return min(full) if self.rules.rows[row].kind.lowest else max(full)
 
-    def _add_up(self, entries: Entries, extra: int) -> Sums:
+    def _add_up(self, column: Column, entries: Entries, extra: int) -> Sums:
         rules = self.rules
         numbers = sum(filter(None, entries[: len(FACES)]))
         still_possible = sum(SCORING_DICE * face for face in FACES if entries[face - 1] is None)
-        needs = max(0, rules.bonus_at - numbers) if rules.bonus_points else 0
-        bonus = 0 if needs else rules.bonus_points
+        needs = next((at - numbers for at, _points in rules.bonuses if at > numbers), 0)
+        bonus = rules.bonus_for(numbers)
         product = self._product(entries)
+        product_bonus = rules.product_points if product >= rules.product_at else 0
+        product += product_bonus
         combinations = sum(filter(None, entries[rules.first_combination :]))
         return Sums(
             numbers=numbers,
@@ -99,7 +114,8 @@ class Sheet:
             product=product,
             combinations=combinations,
             extra=extra,
-            total=numbers + bonus + product + combinations + extra,
+            total=column.times * (numbers + bonus + product + combinations + extra),
+            product_bonus=product_bonus,
         )
 
     def _product(self, entries: Entries) -> int:

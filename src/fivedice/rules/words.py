@@ -13,7 +13,9 @@ from fivedice.rules.rows import ROW_KINDS
 
 LONGEST_WORDS = 100
 
-_ACCENTS = str.maketrans({"č": "c", "ć": "c", "š": "s", "ž": "z", "đ": "dj", "⬇": "↓", "⬆": "↑"})
+_ACCENTS = str.maketrans(
+    {"č": "c", "ć": "c", "š": "s", "ž": "z", "đ": "dj", "⬇": "↓", "⬆": "↑", "×": "x"}
+)
 _NOT_SPELLING = re.compile(r"[^\w↑↓↕]|_")
 _ARROWS_APART = re.compile(r"[↑↓]\ufe0f?[^\w↑↓\ufe0f]+[↑↓]")
 _SHORT_WORD = 4

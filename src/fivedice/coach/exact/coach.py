@@ -52,11 +52,12 @@ class ExactCoach:
         keep_games: bool = False,
         part: slice = ALL,
     ) -> SoloGames:
-        batch = play(self.rules, self._model, self.table, games, seed, temperature, part)
-        earned = batch.points[:, :NUMBERS].sum(axis=1) >= self.rules.bonus_at
-        totals = batch.points.sum(axis=1) + earned * self.rules.bonus_points + batch.extras
+        times = self._reader.times
+        batch = play(self.rules, self._model, self.table, games, seed, temperature / times, part)
+        bonuses = self._model.bonus[batch.points[:, :NUMBERS].sum(axis=1)]
+        totals = times * (batch.points.sum(axis=1) + bonuses + batch.extras)
         kept = [self._replayed(batch, game) for game in range(len(totals) if keep_games else 0)]
-        return SoloGames(totals.tolist(), batch.luck.tolist(), kept)
+        return SoloGames(totals.tolist(), (times * batch.luck).tolist(), kept)
 
     def cell_points(self, games: int, seed: int) -> Mapping[Cell, float]:
         means = play(self.rules, self._model, self.table, games, seed, 0, ALL).points.mean(axis=0)

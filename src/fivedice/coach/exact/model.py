@@ -1,4 +1,7 @@
-"""A one-column sheet's rules in the form that kernels read."""
+"""A one-column sheet's rules in the form that kernels read.
+
+They count plain points, however often the column's total counts.
+"""
 
 from functools import cache, lru_cache
 from itertools import combinations
@@ -17,7 +20,12 @@ from fivedice.rules.options import HIGHEST_BONUS_LINE, MOST_ROLLS
 from fivedice.rules.rows import SCORING_DICE
 
 ANY_ROLL, FIRST_ROLL, ANNOUNCED = range(3)
-_TIMINGS = {"any": ANY_ROLL, "first-roll": FIRST_ROLL, "announced": ANNOUNCED}
+_TIMINGS = {
+    "any": ANY_ROLL,
+    "first-roll": FIRST_ROLL,
+    "two-rolls": ANY_ROLL,  # In a shorter turn: see `legal_rolls`.
+    "announced": ANNOUNCED,
+}
 for _kind in COLUMN_KINDS.values():
     require(_kind.timing in _TIMINGS, f"the timing of {_kind.id} has no encoding")
 
@@ -43,8 +51,8 @@ _MODEL = struct(
     starts_again=np.int64,  # Whether a later roll of all the dice counts as the first, for timing.
     yatzee_bonus=np.int64,
     joker=np.int64,
-    bonus_at=np.int64,
-    bonus_points=np.int64,
+    free_joker=np.int64,
+    bonus=(np.int32, HIGHEST_BONUS_LINE + 1),  # By the sum of the number rows.
     # `States`
     rows=np.int64,
     armed=np.int64,
@@ -82,11 +90,13 @@ _MODEL = struct(
 def model_of(rules: Rules) -> tuple[Model, list[Integers]]:
     """The model, and its sheets in layers by how many rows are full."""
     model = blank(_MODEL)
-    model.rolls, model.last_turn_rolls = rules.rolls, rules.last_turn_rolls
+    model.rolls = legal_rolls(rules, rules.rolls)
+    model.last_turn_rolls = legal_rolls(rules, rules.last_turn_rolls)
     model.timing = _TIMINGS[rules.columns[0].timing]
     model.starts_again = rules.reroll_hand if model.timing == FIRST_ROLL else rules.reroll_announce
-    model.yatzee_bonus, model.joker = rules.yatzee_bonus, rules.joker
-    model.bonus_at, model.bonus_points = rules.bonus_at, rules.bonus_points
+    model.yatzee_bonus = rules.yatzee_bonus
+    model.joker, model.free_joker = rules.joker, rules.free_joker
+    model.bonus = list(map(rules.bonus_for, range(len(model.bonus))))
     model.more, model.links_up, model.links_down = DICE.more, DICE.links_up, DICE.links_down
     model.chance, model.within = DICE.chance, _holds_within()
     states, layers = number_states(rules)
@@ -98,6 +108,12 @@ def model_of(rules: Rules) -> tuple[Model, list[Integers]]:
         else:
             model[name] = value
     return model, layers
+
+
+def legal_rolls(rules: Rules, rolls: int) -> int:
+    """Those of a turn's rolls that still leave a cell to write."""
+    column = rules.columns[0]
+    return column.rolls_within(rolls) if _TIMINGS[column.timing] == ANY_ROLL else rolls
 
 
 def workspace() -> Floats:

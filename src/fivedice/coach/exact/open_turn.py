@@ -38,7 +38,8 @@ class OpenTurn:
             for at in numbers:
                 later = to_come(*reader.after(*state, cell.row, scores[at]))
                 outcome = Outcome(cell.name, scores[at], extras[at])
-                endings.append(Ending(outcome, so_far + scores[at] + extras[at] + later))
+                gained = reader.times * (scores[at] + extras[at])
+                endings.append(Ending(outcome, so_far + gained + later))
         return endings
 
     def values(self, worths: Sequence[float], game: Game, moves: Sequence[Decision]) -> list[float]:
@@ -51,14 +52,18 @@ class OpenTurn:
         reader, sheet = self._reader, self._sheet
         if sheet.columns[0].count(None) > _exact_cells(reader, quickly):
             return None
-        needs = range(totals.start - banked(sheet), totals.stop - banked(sheet))
+        plain = -((banked(sheet) - np.array(totals)) // reader.times)  # Rounded up.
+        needs = range(plain[0], plain[-1] + 1)
         found = shared_chances().of(reader.model, reader.serial, reader.state(sheet), needs)
-        return None if found is None else Reach(found[-1], found[self._numbers])
+        if found is None:
+            return None
+        found = found[:, plain - needs.start]
+        return Reach(found[-1], found[self._numbers])
 
 
 def _exact_cells(reader: Reader, quickly: bool) -> int:
     rules, fields = reader.rules, reader.fields
     highest = fields.ending_points[fields.first_ending[1 : len(rules.rows) + 1] - 1]
-    points = highest.sum() + rules.bonus_points + rules.yatzee_bonus
+    points = highest.sum() + fields.bonus[-1] + rules.yatzee_bonus
     size = (len(rules.rows), max(rules.rolls, rules.last_turn_rolls), points)
     return _CELLS[all(map(le, size, _PRESET_SIZE)), quickly]

@@ -84,7 +84,7 @@ def number_endings(rules: Rules, payouts: Payouts) -> Endings:
     holds = lattice(rules.dice)
     earns = np.zeros(scored.shape[2], np.int32)
     earns[holds.first_roll :][: len(FACES)] = earns[-len(FACES) :] = bool(rules.yatzee_bonus)
-    used = slice(holds.first_roll, None if rules.joker else len(holds.holds))
+    used = slice(holds.first_roll, None if rules.joker or rules.free_joker else len(holds.holds))
     ending, first, packed = np.zeros_like(scored), [0], []
     for row in range(len(rules.rows)):
         distinct, which = np.unique((2 * scored[:, row] + earns)[:, used], return_inverse=True)

@@ -7,7 +7,7 @@ import numpy as np
 from fivedice.coach.exact.model import ANNOUNCED, ANY_ROLL, KEEPS, ROWS, Model
 from fivedice.coach.exact.states import NUMBERS
 from fivedice.coach.exact.turn import Search, fresh_roll, step_back
-from fivedice.coach.exact.writing import after_writing, ending_of, five_alike_rows
+from fivedice.coach.exact.writing import after_writing, ending_of, five_alike_rows, is_joker
 from fivedice.coach.kernels.compiling import kernel, step
 from fivedice.coach.kernels.lanes import Floats, first_lane, load
 
@@ -34,7 +34,7 @@ def scored(model: Model, sheet: int, throw: Throw, row: int) -> tuple[int, int]:
     tariff, face = model.tariff[throw.roll, throw.fresh], throw.dice - KEEPS
     points, extra = model.points[tariff, row, throw.dice], 0
     if face < NUMBERS:
-        if model.joker and sheet & model.five_alike:
+        if is_joker(model, sheet, face):
             points = model.joker_points[tariff, row, face]
         if sheet & model.armed:
             extra = model.yatzee_bonus

@@ -107,8 +107,7 @@ def _gather(
 @step
 def _block(model: Model, owner: int, pool: Pool, sheet: int, subtotal: int, block: int) -> Lanes:
     """As in the solver's table, the bonus is still to come even once it is certain."""
-    least = model.bonus_points if subtotal >= model.bonus_at else 0
-    sure = least - block * LANES
+    sure = model.bonus[subtotal] - block * LANES
     if sure >= LANES or not model.open_rows[sheet]:
         return splice(splat(1), splat(0), max(min(sure, LANES), 0))
     at = _find(pool, _key(model, owner, sheet, subtotal, block))
@@ -123,7 +122,7 @@ def _block(model: Model, owner: int, pool: Pool, sheet: int, subtotal: int, bloc
 @step
 def _most_to_come(model: Model, sheet: int) -> int:
     may_earn = sheet & model.armed or not sheet & model.five_alike
-    most = model.bonus_points
+    most = np.int64(model.bonus[-1])
     for row in range(model.rows):
         if not sheet >> row & 1:
             most += model.ending_points[model.first_ending[row + 1] - 1]

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import numpy as np
 
-from fivedice.coach.exact.model import DICE, KEEPS, model_of, workspace
+from fivedice.coach.exact.model import DICE, KEEPS, legal_rolls, model_of, workspace
 from fivedice.coach.exact.rating import (
     FIRST_ANNOUNCEMENT,
     FIRST_KEEP,
@@ -29,6 +29,7 @@ _serials = itertools.count(1)
 class Reader:
     def __init__(self, rules: Rules, table: Floats) -> None:
         self.rules, self.table, self.serial = rules, table, next(_serials)
+        self.times = rules.columns[0].times
         self.model = model = model_of(rules)[0]
         self.fields = SimpleNamespace(**{name: model[name] for name in model.dtype.names})
         """The model again, since Python is slow to read a struct."""
@@ -49,7 +50,7 @@ class Reader:
         return written, subtotal + (points if row < NUMBERS else 0)
 
     def to_come(self, sheet: int, subtotal: int) -> float:
-        return float(self.table[uncompiled(place)(self.fields, sheet, subtotal)])
+        return self.times * float(self.table[uncompiled(place)(self.fields, sheet, subtotal)])
 
     def rate(self, game: Game, given: Floats | None = None) -> Floats:
         """The kernel's value for each numbered move, by the table or else by `given` endings."""
@@ -57,18 +58,18 @@ class Reader:
             self._room.space = workspace()
         turn = game.turn
         announced = self.rules.row_numbers[turn.announced] if turn.announced else NO_ROW
-        last_roll = turn.roll + turn.rolls_left
+        last_roll = legal_rolls(self.rules, turn.roll + turn.rolls_left)
         search = Search(*self.state(game.sheet), last_roll, int(given is not None))
         throw = Throw(DICE.number(turn.dice), turn.roll, int(turn.fresh), announced)
         values = np.empty(MOVES, np.float32)
         table = self.table if given is None else given
         rate_moves(self.model, table, search, throw, self._room.space, values)
-        return values
+        return values * np.float32(self.times) if given is None else values
 
 
 def banked(sheet: Sheet) -> int:
     """The points that the table leaves out: all so far but the number bonus."""
-    return sheet.total - sheet.sums[0].bonus
+    return sheet.total - sheet.rules.columns[0].times * sheet.sums[0].bonus
 
 
 def _numbered_moves(rules: Rules) -> dict[int, Decision]:

@@ -23,8 +23,9 @@ _SHEETS_A_STEP = 256
 def solve_table(rules: Rules, threads: int) -> Steps[Floats]:
     model, (*layers, full_sheets) = model_of(rules)
     table = aligned(model.table_size)
-    # A full sheet's window is the subtotal that just misses the bonus, and the one that earns it.
-    table[model.start[full_sheets] + 1] = rules.bonus_points
+    # A full sheet is worth its bonus.
+    bonuses = model.bonus[model.lowest[NUMBER_BITS] : model.highest[NUMBER_BITS] + 1]
+    table[model.start[full_sheets, None] + np.arange(len(bonuses))] = bonuses
     own_space, *spaces = (workspace() for _thread in range(threads))
     done, sheets = 0, sum(map(len, layers))
     # Several threads would wait for one another at the end of each step.

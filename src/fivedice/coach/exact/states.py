@@ -2,8 +2,8 @@
 
 A state is a *sheet* and a *subtotal*. The sheet is a bit for each full row, and one more that
 says whether the five-alike row has *armed* the Bonus YAtzee. The subtotal is the sum of the
-number rows. All subtotals that have reached the bonus line are alike, and so are all that no
-longer can, so each sheet keeps only the window of subtotals from `lowest` to `highest`.
+number rows. All subtotals that have reached the highest bonus are alike, and so are all that can
+earn none, so each sheet keeps only the window of subtotals from `lowest` to `highest`.
 """
 
 from typing import NamedTuple
@@ -67,9 +67,9 @@ def number_states(rules: Rules) -> tuple[States, list[Integers]]:
 
 
 def _windows(rules: Rules) -> tuple[Integers, Integers]:
-    line = rules.bonus_at if rules.bonus_points else 0
+    lines = [step.at for step in rules.bonuses] or [0]
     full = np.arange(1 << NUMBERS)[:, None] >> np.arange(NUMBERS) & 1
     most_so_far = full @ FACES * rules.dice
     most_to_come = sum(FACES) * rules.dice - most_so_far
-    lowest = np.maximum(line - most_to_come - 1, 0)
-    return lowest.astype(np.int32), np.minimum(most_so_far, line).astype(np.int32)
+    lowest = np.maximum(lines[0] - most_to_come - 1, 0)
+    return lowest.astype(np.int32), np.minimum(most_so_far, lines[-1]).astype(np.int32)

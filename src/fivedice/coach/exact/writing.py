@@ -52,10 +52,17 @@ def after_writing(
 
 
 @step
+def is_joker(model: Model, sheet: int, face: int) -> bool:
+    """Whether five alike are one. `face` counts from 0."""
+    return bool(sheet & model.five_alike and (model.joker or model.free_joker & sheet >> face))
+
+
+@step
 def five_alike_rows(model: Model, sheet: int, rows: int, face: int) -> tuple[int, bool]:
-    """Where five alike may go, and whether they go as a joker. `face` counts from 0."""
-    if not (model.joker and sheet & model.five_alike):
-        return rows, False
+    """Where five alike may go, and whether they go as a joker."""
+    as_joker = is_joker(model, sheet, face)
+    if not (as_joker and model.joker):
+        return rows, as_joker
     return (rows & 1 << face) or (rows & ~NUMBER_BITS) or rows, True
 
 
@@ -97,7 +104,7 @@ def rate_stopping(
 
 @step
 def ending_of(model: Model, sheet: int, tariff: int, row: int, roll: int) -> int:
-    as_joker = roll - KEEPS < NUMBERS and model.joker and sheet & model.five_alike
+    as_joker = roll - KEEPS < NUMBERS and is_joker(model, sheet, roll - KEEPS)
     return int(model.ending[tariff, row, roll - KEEPS + HOLDS if as_joker else roll])
 
 

@@ -14,6 +14,7 @@ from fivedice.coach.goals.parts import (
     bonus_chance,
     means_of,
     parts_in,
+    plain_parts,
     sections_of,
     sum_of,
 )
@@ -97,7 +98,7 @@ class Outlook:
         return chances
 
     def bonus_chances(self, endings: Sequence[Ending], column: int) -> list[float]:
-        """Each ending's chance of that column's bonus."""
+        """Each ending's chance of that column's bonus, or of its first step."""
         rules, as_it_is = self._rules, self._bonus_chance(self._columns, column)
         written = ((rules.cells[each.outcome.cell], each.outcome.points) for each in endings)
         return [
@@ -108,10 +109,12 @@ class Outlook:
         ]
 
     def _bonus_chance(self, columns: Sequence[Entries], column: int) -> float:
-        parts = parts_in(self._rules, columns, Section(column, combinations=False), 0)
-        if parts and isinstance(parts[0], Numbers) and parts[0].need:
+        if self._rules.bonus_for(sum(filter(None, columns[column][: len(FACES)]))):
+            return 1.0
+        parts = plain_parts(self._rules, columns, Section(column, combinations=False), 0)
+        if parts and isinstance(parts[0], Numbers) and parts[0].steps:
             return bonus_chance(self._rules, parts[0], self._effort_after())
-        return float(sum(filter(None, columns[column][: len(FACES)])) >= self._rules.bonus_at)
+        return 0.0
 
     def _future_of(self, ending: Ending) -> tuple[str, int] | None:
         """The same for endings that leave the same parts."""

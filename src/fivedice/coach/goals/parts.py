@@ -14,6 +14,7 @@ import numpy as np
 from fivedice.coach.goals.spreads import Figures, Spread
 from fivedice.coach.kernels.lattice import chased, lattice
 from fivedice.rules import FACES, Rules
+from fivedice.rules.definition import Step
 from fivedice.rules.rows import SCORING_DICE
 from fivedice.rules.sheet import Entries
 
@@ -26,7 +27,8 @@ _ONES, _MAX, _MIN = 0, len(FACES), len(FACES) + 1
 
 class Empty(NamedTuple):
     row: int
-    by_hand: bool = False
+    rolls: int | None = None
+    """How many of a turn's rolls its column allows, if not all."""
 
 
 class Copy(NamedTuple):
@@ -38,10 +40,11 @@ class Copy(NamedTuple):
 
 
 class Numbers(NamedTuple):
-    """A column's empty number rows, with the bonus if they `need` any points for it."""
+    """A column's empty number rows, with whatever bonus they can still bring."""
 
     cells: tuple[Empty | Copy, ...]
-    need: int
+    steps: tuple[Step, ...]
+    """By what these rows must add, and what that pays above the bonus so far."""
 
 
 class Product(NamedTuple):
@@ -57,7 +60,12 @@ class FiveAlike(NamedTuple):
     turns: int
 
 
-Part: TypeAlias = Empty | Copy | Numbers | Product | FiveAlike
+class Multiplied(NamedTuple):
+    parts: "tuple[Part, ...]"
+    times: int
+
+
+Part: TypeAlias = Empty | Copy | Numbers | Product | FiveAlike | Multiplied
 
 
 class Section(NamedTuple):
@@ -75,6 +83,13 @@ def parts_in(
     rules: Rules, columns: Sequence[Entries], section: Section, turns: int
 ) -> tuple[Part, ...]:
     """`turns` is how many of that column's cells are still to be played."""
+    parts, times = plain_parts(rules, columns, section, turns), rules.columns[section.column].times
+    return (Multiplied(parts, times),) if parts and times > 1 else parts
+
+
+def plain_parts(
+    rules: Rules, columns: Sequence[Entries], section: Section, turns: int
+) -> tuple[Part, ...]:
     entries, first = columns[section.column], rules.first_combination
     rows = range(first, len(entries)) if section.combinations else range(first)
     cells = [
@@ -82,16 +97,26 @@ def parts_in(
         for row in rows
     ]
     if section.combinations:
+        turns *= _others_allow_bonus_yatzees(rules, columns, section.column)
         return tuple(_combinations(rules, dict(zip(rows, cells, strict=True)), turns))
     return tuple(_numbers_and_product(rules, cells))
+
+
+def _others_allow_bonus_yatzees(rules: Rules, columns: Sequence[Entries], column: int) -> bool:
+    """Until they do, one is too unlikely to count."""
+    if not rules.yatzee_bonus_needs_all or (row := rules.five_alike_row) is None:
+        return True
+    played = (at for at, kind in enumerate(rules.columns) if kind.played and at != column)
+    return all(columns[at][row] for at in played)
 
 
 def _numbers_and_product(rules: Rules, cells: list[int | Empty | Copy]) -> Iterator[Part]:
     numbers = cells[: len(FACES)]
     if empty := tuple(each for each in numbers if not isinstance(each, int)):
-        need = rules.bonus_at - sum(each for each in numbers if isinstance(each, int))
-        most = sum(each.row + 1 for each in empty) * SCORING_DICE
-        yield Numbers(empty, need if rules.bonus_points and 0 < need <= most else 0)
+        so_far = sum(each for each in numbers if isinstance(each, int))
+        most, paid = sum(each.row + 1 for each in empty) * SCORING_DICE, rules.bonus_for(so_far)
+        steps = (Step(at - so_far, points - paid) for at, points in rules.bonuses)
+        yield Numbers(empty, tuple(step for step in steps if 0 < step.at <= most))
     if rules.has_product:
         product = Product(cells[_ONES], cells[_MAX], cells[_MIN])
         if not all(isinstance(each, int) for each in product):
@@ -111,7 +136,8 @@ def _combinations(rules: Rules, cells: dict[int, int | Empty | Copy], turns: int
 
 def _cell(rules: Rules, columns: Sequence[Entries], column: int, row: int) -> int | Empty | Copy:
     if rules.columns[column].played:
-        return Empty(row, rules.columns[column].timing == "first-roll")
+        rolls = rules.columns[column].rolls_within(rules.rolls)
+        return Empty(row, rolls if rolls < rules.rolls else None)
     others = [each[row] for at, each in enumerate(columns) if at != column]
     best = min if rules.rows[row].kind.lowest else max
     leader = best((each for each in others if each is not None), default=None)
@@ -130,14 +156,17 @@ def spread_of(rules: Rules, part: Part | int, effort: float) -> Spread:
     match part:
         case int():
             return Spread.certain(part)
-        case Empty(row, by_hand):
-            return _chased(rules, row, max(effort / rules.rolls, 1) if by_hand else effort)
+        case Empty(row, rolls):
+            return _chased(rules, row, max(effort * rolls / rules.rolls, 1) if rolls else effort)
         case Copy():
             return _copied(rules, part, spread_of(rules, Empty(part.row), effort))
-        case Numbers(cells, need):
+        case Numbers(cells, steps):
             plain = sum_of(rules, cells, effort)
-            bonus = rules.bonus_points * (plain.points >= need) if need else 0
-            return Spread.of(plain.points + bonus, plain.chances)
+            bonuses = (points * (plain.points >= need) for need, points in steps)
+            return Spread.of(plain.points + np.max([0 * plain.points, *bonuses], 0), plain.chances)
+        case Multiplied(parts, times):
+            plain = sum_of(rules, parts, effort)
+            return Spread.of(plain.points * times, plain.chances)
         case Product():
             return _product(rules, *(spread_of(rules, each, effort) for each in part))
         case FiveAlike(None, turns):
@@ -153,8 +182,9 @@ def means_of(rules: Rules, part: Part) -> Figures:
 
 
 def bonus_chance(rules: Rules, numbers: Numbers, effort: float) -> float:
+    """That of the next step."""
     plain = sum_of(rules, numbers.cells, effort)
-    return float(plain.chances[plain.points >= numbers.need].sum())
+    return float(plain.chances[plain.points >= numbers.steps[0].at].sum())
 
 
 def _chased(rules: Rules, row: int, effort: float) -> Spread:
@@ -187,6 +217,7 @@ def _product(rules: Rules, ones: Spread, high: Spread, low: Spread) -> Spread:
     apart = high + -low
     points = np.outer(ones.points, apart.points)
     points = points if rules.negative_product else points.clip(0)
+    points += rules.product_points * (points >= rules.product_at)
     return Spread.of(points, np.outer(ones.chances, apart.chances)).trimmed()
 
 

@@ -33,7 +33,8 @@ class Worths(NamedTuple):
 
 
 def worths_for(coach: Coach, game: Game, goal: Goal) -> Worths:
-    key = (goal, game.seat, game.turn.directed, *((it.columns, it.extras) for it in game.sheets))
+    sheets = ((sheet.columns, sheet.extras) for sheet in game.sheets)
+    key = (goal, game.rules.pairs, game.seat, game.turn.directed, *sheets)
     if goal == WIN:
         return _remembered(coach, key, lambda: _for_winning(coach, game))
     return _remembered(coach, key, lambda: _for_target(coach, game, int(goal)))
@@ -50,13 +51,21 @@ def _for_target(coach: Coach, game: Game, target: int) -> Worths:
 
 def _for_winning(coach: Coach, game: Game) -> Worths:
     turn, expected, seats = coach.open_turn(game), coach.before_turn(game), len(game.players)
-    rivals = [_final_total(coach, game, (game.seat + later) % seats) for later in range(1, seats)]
-    bar = highest(rivals) + _DRAW
+    others = [_final_total(coach, game, (game.seat + later) % seats) for later in range(1, seats)]
+    bar = _to_beat(game, others) + _DRAW
     if reach := turn.reach(bar.totals, quickly=True):
         is_last = len(game.turns) == seats * game.rules.turns - 1
         return Worths(turn, (reach.after @ bar.chances).tolist(), exact=is_last)
-    endings = _counting_harm(coach, game, turn.endings, rivals)
+    endings = _counting_harm(coach, game, turn.endings, others)
     return Worths(turn, Outlook(coach.rules, game.sheet, expected).chances(endings, bar), False)
+
+
+def _to_beat(game: Game, others: list[Spread]) -> Spread:
+    """The total with which the mover would draw. `others` begin with the next to play."""
+    if not game.rules.pairs:
+        return highest(others)
+    next_rival, partner, last_rival = others
+    return (next_rival + last_rival + -partner).trimmed()
 
 
 def _final_total(coach: Coach, game: Game, seat: int) -> Spread:
@@ -74,19 +83,19 @@ def _final_total(coach: Coach, game: Game, seat: int) -> Spread:
 
 
 def _counting_harm(
-    coach: Coach, game: Game, endings: Sequence[Ending], rivals: list[Spread]
+    coach: Coach, game: Game, endings: Sequence[Ending], others: list[Spread]
 ) -> Sequence[Ending]:
-    """An announcement also gains whatever it takes off the best rival, by directing the next."""
+    """An announcement also gains whatever it takes off the total to beat, by directing the next."""
     rules, seat = game.rules, (game.seat + 1) % len(game.players)
     if DIRECTED not in rules.columns:
         return endings
     harm: dict[str | None, float] = {}
-    best = highest(rivals).mean
+    best = _to_beat(game, others).mean
     for row in {ending.directs for ending in endings}:
         cell = row and rules.cells[rules.cell_name(DIRECTED.id, row)]
         if cell and game.sheets[seat][cell] is None and (own := before_turn_of(game, seat, row)):
-            directed = rivals[0].moved(coach.before_turn(own))
-            harm[row] = best - highest([directed, *rivals[1:]]).mean
+            directed = others[0].moved(coach.before_turn(own))
+            harm[row] = best - _to_beat(game, [directed, *others[1:]]).mean
     return [
         each._replace(expected=each.expected + harm[each.directs]) if each.directs in harm else each
         for each in endings

@@ -25,15 +25,17 @@ from fivedice.coach.learned.position import (
     ANY_TIME,
     BY_HAND,
     EMPTY,
+    IN_TWO_ROLLS,
     POSITION,
     TIMINGS,
 )
-from fivedice.coach.learned.turn.features import FEATURES, NUMBER_ROWS, SUMMARY
+from fivedice.coach.learned.turn.features import FEATURES, MAX, MIN, NUMBER_ROWS, ONES, SUMMARY
 from fivedice.game import Game
 from fivedice.game.cells import timing_refusal
 from fivedice.game.turn import Turn
 from fivedice.rules import COLUMN_KINDS, Column, Row, Rules
 from fivedice.rules.columns import ANNOUNCE, BEST, DIRECTED
+from fivedice.rules.options import MOST_STEPS
 from fivedice.rules.rows import are_five_alike
 
 SHEET = struct(
@@ -65,25 +67,36 @@ SHEET = struct(
     played_columns=np.int64,
     timing=(np.int64, COLUMNS),
     waits_for=(np.int64, COLUMNS),
+    times=(np.int64, COLUMNS),
     row_before=(np.int64, (COLUMNS, ROWS)),
     directed_column=np.int64,
     best_column=np.int64,
     # The sums. `reach` is the most that the number rows with these bits can bring.
-    bonus_at=np.int64,
-    bonus_points=np.int64,
+    steps=np.int64,
+    step_at=(np.int64, MOST_STEPS),
+    step_rise=(np.int64, MOST_STEPS),  # What it pays above the step before.
     reach=(np.int64, 2**NUMBER_ROWS),
     has_product=np.bool_,
     negative_product=np.bool_,
+    product_points=np.int64,
     yatzee_row=np.int64,
+    needs_all=np.bool_,
     # The rough formula, and the features.
     par=(np.float64, ROWS),
     best_par=(np.float64, (OUTCOMES, COLUMNS)),
     bonus_chance=(np.float32, (2**NUMBER_ROWS, pars.NEEDS, len(pars.EXTRA_ROLLS))),
+    step_weight=(np.float64, MOST_STEPS),
+    product_chance=(np.float32, pars.FACTORS),
     inputs=(np.int64, COLUMNS),  # Rounded up to a multiple of four.
     salt=(np.float64, (COLUMNS, FEATURES)),
 )
 
-_TIMINGS = {"any": ANY_TIME, "first-roll": BY_HAND, "announced": ANNOUNCED}
+_TIMINGS = {
+    "any": ANY_TIME,
+    "first-roll": BY_HAND,
+    "two-rolls": IN_TWO_ROLLS,
+    "announced": ANNOUNCED,
+}
 _AWAITED: dict[str, Callable[[Column], bool]] = {
     "nothing": lambda other: False,
     "announce": lambda other: other is ANNOUNCE,
@@ -111,6 +124,10 @@ def most_inputs(rules: Rules) -> int:
     return max(len(feature_names(rules, column)) for column in rules.columns)
 
 
+def mean_times(rules: Rules) -> float:
+    return sum(column.times for column in rules.columns) / len(rules.columns)
+
+
 class Encoding:
     """One set of rules as kernels see it."""
 
@@ -126,7 +143,7 @@ class Encoding:
         self._encode_sums()
         self._encode_pars()
         self.inputs = most_inputs(rules)
-        self.unit = float(self.sheet.par[: len(rules.rows)].mean())
+        self.unit = float(self.sheet.par[: len(rules.rows)].mean()) * mean_times(rules)
         """The points that an output of 1 stands for, so that training is alike on every sheet."""
 
     def position(self, game: Game) -> Struct:
@@ -143,7 +160,8 @@ class Encoding:
         position.cells_left = self.rules.turns - np.count_nonzero(cells != EMPTY)
         position.directed = self.rules.row_numbers.get(game.turn.directed or "", EMPTY)
         position.solo = len(game.players) == 1
-        position.extra = sum(game.sheet.extras)
+        extras = zip(game.rules.columns, game.sheet.extras, strict=True)
+        position.extra = sum(column.times * extra for column, extra in extras)
         return position
 
     def cell_name(self, column: int, row: int) -> str:
@@ -201,6 +219,7 @@ class Encoding:
         sheet.columns, sheet.played_columns = len(columns), len(played)
         sheet.directed_column = columns.index(DIRECTED) if DIRECTED in columns else EMPTY
         sheet.best_column = columns.index(BEST) if BEST in columns else EMPTY
+        sheet.times[: len(columns)] = [column.times for column in columns]
         for number, column in enumerate(played):
             sheet.timing[number] = timing = _TIMINGS[column.timing]
             awaited = filter(_AWAITED[column.waits_for], played)
@@ -223,16 +242,21 @@ class Encoding:
 
     def _encode_sums(self) -> None:
         sheet, rules = self.sheet, self.rules
-        sheet.bonus_at = rules.bonus_at if rules.bonus_points else 0
-        sheet.bonus_points = rules.bonus_points
+        sheet.steps, paid = len(rules.bonuses), 0
+        for number, (at, points) in enumerate(rules.bonuses):
+            rise, most, paid = points - paid, rules.bonuses[-1].points, points
+            sheet.step_at[number], sheet.step_rise[number] = at, rise
+            sheet.step_weight[number] = min(most / 30, 2.0) * (rise / most)
         bits = np.arange(len(sheet.reach))[:, None] >> np.arange(NUMBER_ROWS) & 1
         sheet.reach = bits @ sheet.top_points[:NUMBER_ROWS]
         sheet.has_product, sheet.negative_product = rules.has_product, rules.negative_product
+        sheet.product_points = rules.product_points
         sheet.yatzee_row = rules.five_alike_row if rules.yatzee_bonus else EMPTY
+        sheet.needs_all = rules.yatzee_bonus_needs_all and sheet.played_columns > 1
 
     def _encode_pars(self) -> None:
         sheet, rules = self.sheet, self.rules
-        number_rows = []
+        chased = []
         for number, row in enumerate(rules.rows):
             # Ranks count from the worst outcome up, which for min is backwards.
             outcomes = np.arange(*sheet.first_outcome[number : number + 2])
@@ -243,5 +267,8 @@ class Encoding:
             chances = pars.chase(self.dice, ranks, len(outcomes), rules.rolls)
             sheet.par[number] = chances[pars.USUAL] @ points
             sheet.best_par[outcomes] = pars.best_of(points, chances[pars.USUAL], COLUMNS - 1)
-            number_rows.append((points, chances))
-        sheet.bonus_chance = pars.bonus_chances(number_rows[:NUMBER_ROWS])
+            chased.append((points, chances))
+        sheet.bonus_chance = pars.bonus_chances(chased[:NUMBER_ROWS])
+        if rules.product_points:
+            factors = [chased[row] for row in (ONES, MAX, MIN)]
+            sheet.product_chance = pars.product_chances(factors, rules.product_at)

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from fivedice.coach.kernels.lattice import Lattice, chased
 from fivedice.rules.options import HIGHEST_BONUS_LINE
+from fivedice.rules.rows import FACES, SCORING_DICE
 
 Chances = NDArray[np.float64]
 
@@ -16,6 +17,8 @@ EXTRA_ROLLS = (0, 1, 3)
 """How many rolls to grant a hurried, a usual and a patient player, beyond those of a turn."""
 USUAL = 1
 NEEDS = HIGHEST_BONUS_LINE + 1
+FACTORS = (SCORING_DICE + 2, *[SCORING_DICE * max(FACES) + 2] * 2)
+"""The states of ones, max and min: each number of points from 0, and then open."""
 
 
 def chase(dice: Lattice, ranks: NDArray[np.intp], count: int, rolls: int) -> Chances:
@@ -36,6 +39,16 @@ def bonus_chances(number_rows: list[tuple[NDArray[np.intp], Chances]]) -> Chance
         points, chances = number_rows[row]
         still_needed = np.maximum(np.arange(NEEDS)[:, None] - points, 0)
         chance[rows] = (chance[rows ^ 1 << row][still_needed] * chances.T).sum(axis=1)
+    return chance
+
+
+def product_chances(factors: list[tuple[NDArray[np.intp], Chances]], line: int) -> Chances:
+    """`FACTORS`: the chance that (max − min) × ones reaches `line`. Rows come as above."""
+    ones, highest, lowest = np.ogrid[tuple(slice(states - 1) for states in FACTORS)]
+    chance: Chances = ((highest - lowest) * ones >= line).astype(float)
+    for axis, (points, chances) in enumerate(factors):
+        if_open = np.average(chance.take(points, axis), axis, chances[USUAL], keepdims=True)
+        chance = np.concatenate([chance, if_open], axis)
     return chance
 
 

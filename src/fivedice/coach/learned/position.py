@@ -18,12 +18,12 @@ POSITION = struct(
     cells_left=np.int16,
     directed=np.int16,  # The row in which this turn must end, in the directed column.
     solo=np.bool_,  # Only in solo play does an announcement direct one's own next turn.
-    extra=np.int32,  # Points from Bonus YAtzees.
+    extra=np.int32,  # What Bonus YAtzees add to the total.
 )
 
 # When a cell may be written. The last is for `announce` cells that need no announcement.
-ANY_TIME, BY_HAND, ANNOUNCED, AFTER_REROLL = range(4)
-TIMINGS = 4
+TIMINGS = 5
+ANY_TIME, BY_HAND, IN_TWO_ROLLS, ANNOUNCED, AFTER_REROLL = range(TIMINGS)
 
 WAYS = (COLUMNS + 1) * ROWS
 WAY = struct(column=np.int64, row=np.int64, timing=np.int64, directs=np.bool_)
@@ -79,17 +79,19 @@ def can_direct(sheet: Struct, position: Struct, row: int) -> bool:
 @step
 def write(sheet: Struct, position: Struct, way: Struct, outcome: int) -> None:
     """End the turn."""
-    position.extra += extra_for(sheet, position, way.column, outcome)
+    position.extra += sheet.extra[outcome] * extra_times(sheet, position, way.column)
     position.cells[way.column, way.row] = outcome
     position.cells_left -= 1
     position.directed = way.row if way.directs else EMPTY
 
 
 @step
-def extra_for(sheet: Struct, position: Struct, column: int, outcome: int) -> int:
-    """The Bonus YAtzee that this outcome earns in this column, if any."""
-    earned: int = sheet.extra[outcome] if has_yatzee(sheet, position, column) else 0
-    return earned
+def extra_times(sheet: Struct, position: Struct, column: int) -> int:
+    """How often a Bonus YAtzee in this column would count, which is 0 until it can be earned."""
+    earned = has_yatzee(sheet, position, column)
+    for other in range(sheet.played_columns if sheet.needs_all else 0):
+        earned &= has_yatzee(sheet, position, other)
+    return int(sheet.times[column]) if earned else 0
 
 
 @step

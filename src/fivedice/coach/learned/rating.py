@@ -7,11 +7,10 @@ from typing import Self
 
 import numpy as np
 
-from fivedice.coach.kernels.compiling import uncompiled
 from fivedice.coach.kernels.lanes import LANES, Floats
 from fivedice.coach.kernels.structs import Struct, blank
 from fivedice.coach.learned.encoding import Encoding
-from fivedice.coach.learned.position import ANNOUNCED, has_yatzee
+from fivedice.coach.learned.position import ANNOUNCED
 from fivedice.coach.learned.turn.study import DESK, search_again, study
 from fivedice.coach.protocol import Ending, Reach
 from fivedice.game import Announce, Decision, Game, Keep, Outcome, Score, Turn
@@ -27,11 +26,12 @@ class StudiedTurn:
     def __init__(
         self, encoding: Encoding, network: Struct, position: Struct, exact_cells: int
     ) -> None:
-        self._encoding, self._position = encoding, position
+        self._encoding = encoding
         with _desk_lock:
             self.expected = study(encoding.sheet, network, position, exact_cells, _desk, True)
             turn = _desk.turn
             self._rough = float(_desk.rough)
+            self._earns = (_desk.prospects.extra_times > 0).tolist()
             self._hold = _holds_found()
             self._ending = turn.ending[: turn.way_count].copy()
             self._ways = turn.ways[: turn.way_count].tolist()
@@ -49,13 +49,12 @@ class StudiedTurn:
         scores, extras = sheet.points[every].astype(int).tolist(), sheet.extra[every].tolist()
         for way, (column, row, timing, _directs) in enumerate(self._ways):
             cell = encoding.cell_name(column, row)
-            earns = any(extras) and uncompiled(has_yatzee)(sheet, self._position, column)
             directs = encoding.rules.rows[row].id if timing == ANNOUNCED else None
             outcomes = range(first[row], first[row + 1])
             for outcome, worth in zip(
                 outcomes, self._ending[way, : len(outcomes)].tolist(), strict=True
             ):
-                written = Outcome(cell, scores[outcome], extras[outcome] * earns)
+                written = Outcome(cell, scores[outcome], extras[outcome] * self._earns[column])
                 yield Ending(written, self._rough + worth, directs)
 
     def with_worths(self, worths: Sequence[float]) -> Self:

@@ -5,13 +5,13 @@ moves the value by the mean of that figure, under the same play.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from fivedice.coach.protocol import Coach, OpenTurn
 from fivedice.coach.solving import is_exact
 from fivedice.game import Decision, Game
-from fivedice.rules import Rules
+from fivedice.rules import Rules, build_rules, settings_of
 from fivedice.rules.rows import PRODUCT_ROWS
 
 _NUDGE = 0.05
@@ -34,7 +34,7 @@ class Prospect:
     move: Decision
     aim: Aim | None
     points: float
-    """The mean of what this turn writes."""
+    """The mean of what this turn writes, as often as its column counts."""
     bonus: float | None
     """The chance of the bonus, in the `Comparison`'s column."""
 
@@ -64,7 +64,8 @@ def twin_of(rules: Rules) -> Rules | None:
     """With a point less for the bonus, each exact value falls by the chance of earning it."""
     if not (is_exact(rules) and rules.bonus_points):
         return None
-    return replace(rules, bonus_points=rules.bonus_points - 1)
+    steps = [[at, points - 1] for at, points in rules.bonuses if points > 1]
+    return build_rules(settings_of(rules.alone) | {"bonus.points": 0, "bonus.steps": steps})
 
 
 def compare(coach: Coach, twin: Coach | None, game: Game, moves: Sequence[Decision]) -> Comparison:
@@ -75,7 +76,9 @@ def compare(coach: Coach, twin: Coach | None, game: Game, moves: Sequence[Decisi
     cells = dict.fromkeys(outcome.cell for outcome in outcomes)
     made = {at: means.of([it.cell == at and it.points > 0 for it in outcomes]) for at in cells}
     brings = {at: means.of([it.points * (it.cell == at) for it in outcomes]) for at in cells}
-    points = means.of([it.points + it.extra for it in outcomes])
+    times = {kind.id: kind.times for kind in rules.columns}
+    weights = {at: rules.columns[rules.cells[at].column].times for at in cells}
+    points = means.of([(it.points + it.extra) * weights[it.cell] for it in outcomes])
     bonuses = {at: means.of(each) for at, each in _bonus_chances(coach, twin, game, turn).items()}
     column = max(bonuses, key=lambda at: abs(bonuses[at][0] - bonuses[at][1]), default=None)
     in_hand = {option.cell: option.points for option in game.options}
@@ -97,7 +100,8 @@ def compare(coach: Coach, twin: Coach | None, game: Game, moves: Sequence[Decisi
 
     better, worse = (0, 1) if means.values[0] >= means.values[1] else (1, 0)
     gap, now = (each[better] - each[worse] for each in (means.values, points))
-    bonus = rules.bonus_points * (bonuses[column][better] - bonuses[column][worse]) if column else 0
+    likelier = times[column] * (bonuses[column][better] - bonuses[column][worse]) if column else 0
+    bonus = rules.bonus_points * likelier
     factors = [Factor("now", now), Factor("later", gap - now - bonus)]
     if any(max(made[at]) > _OFTEN for at in cells if _is_max_or_min(rules, at)):
         factors = [Factor("product", gap - bonus)]
@@ -134,10 +138,11 @@ def _bonus_chances(
     """By ending, for each column whose bonus this turn could bear on."""
     rules, sums = coach.rules, game.sheet.sums
     columns = {rules.cells[ending.outcome.cell].column for ending in turn.endings}
-    in_doubt = [at for at in sorted(columns) if sums[at].bonus_needs and not sums[at].bonus_missed]
+    unearned = (at for at in sorted(columns) if sums[at].bonus_needs and not sums[at].bonus)
+    in_doubt = [at for at in unearned if not sums[at].bonus_missed]
     if twin:
         pairs = zip(turn.endings, twin.open_turn(game).endings, strict=True)
-        chances = [full.expected - less.expected for full, less in pairs]
+        chances = [(full.expected - less.expected) / rules.columns[0].times for full, less in pairs]
         return {rules.columns[at].id: chances for at in in_doubt}
     from fivedice.coach.goals.outlooks import Outlook
 

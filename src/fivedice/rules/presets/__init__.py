@@ -19,6 +19,8 @@ PRESETS = (
     "yatzy",
     "yacht",
     "generala",
+    "yatzee-free-joker",
+    "triple",
 )
 
 

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from fivedice.coach.learned.encoding import columns_of, feature_names
+from fivedice.coach.learned.encoding import columns_of, feature_names, mean_times
 from fivedice.coach.learned.matrices import Weights, untrained
 from fivedice.coach.learned.trained import Trained
-from fivedice.rules import Rules
+from fivedice.rules import Column, Rules
 
 
 def nearest(rules: Rules, lenders: Mapping[str, Trained]) -> str:
@@ -25,15 +25,18 @@ def distance(ours: Rules, theirs: Rules) -> float:
         "bonus_points",
         "negative_product",
         "yatzee_bonus",
+        "yatzee_bonus_needs_all",
         "reroll_hand",
         "reroll_announce",
         "reroll_straight",
         "reroll_write",
     )
+    bonuses = ("bonus_steps", "product_at", "product_points")
     return (
         2 * (abs(ours.dice - theirs.dice) + abs(ours.rolls - theirs.rolls))
         + len(columns)
         + 0.5 * len(rows)
+        + 0.5 * sum(getattr(ours, name) != getattr(theirs, name) for name in bonuses)
         + 0.1 * len(rescored)
         + 0.05 * sum(getattr(ours, name) != getattr(theirs, name) for name in details)
     )
@@ -49,18 +52,20 @@ def borrowed(rules: Rules, lender: Trained, random: np.random.Generator) -> Weig
     }
     their_columns = columns_of(lender.rules)
     for number, column in enumerate(columns_of(rules)):
-        if column not in their_columns:
+        if (like := _counterpart(column, their_columns)) is None:
             weights["tower_out"][number] = 0
             continue
-        theirs = their_columns.index(column)
-        weights["tower_out"][number] = lender.weights["tower_out"][theirs]
-        lent = dict(
-            zip(
-                feature_names(lender.rules, column),
-                lender.weights["tower_in"][theirs],
-                strict=False,
-            )
-        )
+        theirs = their_columns.index(like)
+        share = (column.times / mean_times(rules)) / (like.times / mean_times(lender.rules))
+        weights["tower_out"][number] = lender.weights["tower_out"][theirs] * share
+        names = feature_names(lender.rules, like)
+        lent = dict(zip(names, lender.weights["tower_in"][theirs], strict=False))
         for feature, name in enumerate(feature_names(rules, column)):
             weights["tower_in"][number, feature] = lent.get(name, 0)
     return weights
+
+
+def _counterpart(column: Column, theirs: list[Column]) -> Column | None:
+    """Free columns differ only in how often they count, so one can stand for another."""
+    alike = (each for each in theirs if each.is_free and column.is_free)
+    return column if column in theirs else next(alike, None)

@@ -52,7 +52,7 @@ def describe(sheet: Struct, position: Struct, column: int, features: Floats) -> 
     for feature in range(FEATURES):
         features[feature] = 0
     features[CONSTANT] = 1
-    total = numbers = settled = ones = spread = open_rows = 0.0
+    total = numbers = settled = ones = highest = lowest = open_rows = 0.0
     open_numbers = 0
     for row in range(sheet.rows):
         outcome = position.cells[column, row]
@@ -73,20 +73,24 @@ def describe(sheet: Struct, position: Struct, column: int, features: Floats) -> 
                 open_numbers |= 1 << row
             else:
                 settled += points
-        elif sheet.has_product and row <= MIN:
-            spread += points if row == MAX else -points
+        elif sheet.has_product and row == MAX:
+            highest = points
+        elif sheet.has_product and row == MIN:
+            lowest = points
         else:
             total += points
 
     features[SHARE_OPEN] = open_rows / sheet.rows
     if column == sheet.directed_column and position.directed != EMPTY:
         features[OPEN + sheet.rows + position.directed] = 1
-    if open_rows and has_yatzee(sheet, position, column):
+    if (open_rows or sheet.needs_all) and has_yatzee(sheet, position, column):
         features[YATZEE_HELD] = 1
     total += numbers + _describe_bonus(sheet, column, open_numbers, settled, numbers, features)
     if sheet.has_product:
-        total += _describe_product(sheet, ones, spread, features)
-    return total
+        total += _describe_product(sheet, ones, highest - lowest, features)
+    if sheet.product_points:
+        total += _product_bonus(sheet, ones, highest, lowest, features)
+    return total * int(sheet.times[column])
 
 
 @step
@@ -113,23 +117,23 @@ def _describe_bonus(
     sheet: Struct, column: int, open_numbers: int, settled: float, numbers: float, features: Floats
 ) -> float:
     """The expected bonus, given the number rows' points so far and their expected sum."""
-    need = sheet.bonus_at - int(settled)
-    if need <= 0:
-        return float(sheet.bonus_points)
-    if need > sheet.reach[open_numbers]:
-        return 0.0
-    slack = (numbers - sheet.bonus_at) / 10
-    weight = min(sheet.bonus_points / 30, 2.0)
-    features[BONUS] = weight
-    features[BONUS + 1] = weight * need / 30
-    features[BONUS + 2] = weight * slack
-    for level in range(3):
-        features[BONUS + 3 + level] = weight * sheet.bonus_chance[open_numbers, need, level]
-    chance: float = sheet.bonus_chance[open_numbers, need, 1]
-    if column == sheet.best_column:
-        # The table is for cells that are tried once, and these are tried in every column.
-        chance = min(max(0.5 + slack, 0.0), 1.0)
-    return chance * float(sheet.bonus_points)
+    expected = 0.0
+    for number in range(sheet.steps):
+        need, rise = sheet.step_at[number] - int(settled), float(sheet.step_rise[number])
+        if need <= 0:
+            expected += rise
+        elif need <= sheet.reach[open_numbers]:
+            slack, weight = (numbers - sheet.step_at[number]) / 10, sheet.step_weight[number]
+            chances = sheet.bonus_chance[open_numbers, need]
+            features[BONUS] += weight
+            features[BONUS + 1] += weight * need / 30
+            features[BONUS + 2] += weight * slack
+            for level in range(3):
+                features[BONUS + 3 + level] += weight * chances[level]
+            # The table is for cells that are tried once, and the best column's are tried in all.
+            is_a_copy = column == sheet.best_column
+            expected += rise * (min(max(0.5 + slack, 0.0), 1.0) if is_a_copy else chances[1])
+    return expected
 
 
 @step
@@ -148,6 +152,19 @@ def _describe_product(sheet: Struct, ones: float, spread: float, features: Float
         features[PRODUCT + 4] = features[PRODUCT] * features[OPEN + MIN]
         features[PRODUCT + 5] = features[PRODUCT + 1] * features[OPEN + ONES]
     return product
+
+
+@step
+def _product_bonus(
+    sheet: Struct, ones: float, highest: float, lowest: float, features: Floats
+) -> float:
+    """What to expect of it. In each of the table's axes, the last entry is for an open cell."""
+    chance: float = sheet.product_chance[
+        -1 if features[OPEN + ONES] else round(ones),
+        -1 if features[OPEN + MAX] else round(highest),
+        -1 if features[OPEN + MIN] else round(lowest),
+    ]
+    return chance * float(sheet.product_points)
 
 
 @step

@@ -10,7 +10,7 @@ import numpy as np
 from fivedice.coach.kernels.compiling import step
 from fivedice.coach.kernels.structs import Struct, struct
 from fivedice.coach.learned.limits import COLUMNS, OUTCOMES, ROWS
-from fivedice.coach.learned.position import EMPTY, extra_for
+from fivedice.coach.learned.position import EMPTY, extra_times
 from fivedice.coach.learned.turn.features import FEATURES, describe, key_of
 
 # A variant is numbered by its outcome, or by DIRECTED + its row.
@@ -23,6 +23,7 @@ PROSPECTS = struct(
     key=(np.int64, (COLUMNS, VARIANTS)),
     gain=(np.float32, (COLUMNS, VARIANTS)),  # In rough value, over the unchanged column.
     column_value=(np.float64, COLUMNS),
+    extra_times=(np.int64, COLUMNS),  # Apart from `gain`, since other columns can change it.
     position_key=np.int64,
     described=(np.uint8, (COLUMNS, VARIANTS)),
     embedded=(np.uint8, (COLUMNS, VARIANTS)),  # Whether the network has seen it yet.
@@ -44,6 +45,7 @@ def describe_position(sheet: Struct, position: Struct, prospects: Struct) -> flo
         features = prospects.features[column, UNCHANGED]
         prospects.column_value[column] = describe(sheet, position, column, features)
         rough += prospects.column_value[column]
+        prospects.extra_times[column] = extra_times(sheet, position, column)
         key = key_of(sheet, column, features)
         prospects.position_key += key
         if key != prospects.key[column, UNCHANGED]:
@@ -65,11 +67,9 @@ def describe_way(sheet: Struct, position: Struct, way: Struct, prospects: Struct
     for column in (way.column, sheet.best_column):
         if column != EMPTY and not prospects.described[column, first]:
             for outcome in range(first, end):
-                extra = extra_for(sheet, position, column, outcome)
                 position.cells[way.column, way.row] = outcome
                 _describe_variant(sheet, position, column, outcome, prospects)
                 position.cells[way.column, way.row] = EMPTY
-                prospects.gain[column, outcome] += extra
     if way.directs and not prospects.described[sheet.directed_column, DIRECTED + way.row]:
         position.directed = way.row
         _describe_variant(sheet, position, sheet.directed_column, DIRECTED + way.row, prospects)
@@ -91,6 +91,7 @@ def _describe_variant(
 def rough_gain(sheet: Struct, way: Struct, outcome: int, prospects: Struct) -> float:
     """How much this ending adds to the rough value of the final total."""
     gain: float = prospects.gain[way.column, outcome]
+    gain += np.float32(sheet.extra[outcome] * prospects.extra_times[way.column])
     if sheet.best_column != EMPTY:
         gain += prospects.gain[sheet.best_column, outcome]
     return gain

@@ -163,7 +163,7 @@ def _forbid_rolls_that_leave_no_cell(sheet: Struct, turn: Struct, roll: int) -> 
     may_throw_all = False
     for way in range(turn.way_count):
         timing = turn.ways[way].timing
-        if timing == ANY_TIME:
+        if sheet.allowed[timing, roll, 0]:
             return
         may_throw_all |= timing != AFTER_REROLL and sheet.allowed[timing, roll, 1]
     for hold in range(may_throw_all, sheet.first_roll):
