@@ -7,6 +7,7 @@ from rich.text import Text
 
 from fivedice.game.moves import digits
 from fivedice.rules import PRESETS, Rules, about, explain
+from fivedice.rules.presets import FAMILIES
 from fivedice.text import _
 
 
@@ -14,8 +15,11 @@ def draw_presets() -> Table:
     table = Table(box=None, show_header=False, pad_edge=False)
     table.add_column(style="bold", no_wrap=True)
     table.add_column(no_wrap=True)
-    for preset in PRESETS:
-        table.add_row(preset, _(about(preset).title), _(about(preset).summary))
+    for family in FAMILIES:
+        if table.rows:
+            table.add_row()
+        for preset in (each for each in PRESETS if about(each).family == family):
+            table.add_row(preset, _(about(preset).title), _(about(preset).summary))
     return table
 
 

@@ -1,6 +1,7 @@
 """Draws sheets and dice."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 from rich import box
 from rich.columns import Columns
@@ -11,6 +12,7 @@ from rich.text import Text
 from fivedice.game import Game, Outcome
 from fivedice.rules import Line, Sheet, Sums, layout, sheet_title
 from fivedice.table import Seat, results
+from fivedice.table.names import together
 from fivedice.text import _
 
 _PIPS = {
@@ -50,21 +52,35 @@ def standing(game: Game, seats: Sequence[Seat]) -> Text:
         return Text(_("{name} is to play.", name=game.players[game.seat]))
     if len(seats) == 1:
         return Text(_("Final score: {total}.", total=game.totals[0]), "bold")
-    in_order = sorted(
-        (place, number) for number, place in enumerate(results.places(seats, game.totals))
-    )
-    winners = [game.players[number] for place, number in in_order if place == 1]
-    best = game.totals[in_order[0][1]]
-    verdict = (
-        _("{name} wins with {total}.", name=winners[0], total=best)
-        if len(winners) == 1
-        else _("A draw at {total}: {names}.", total=best, names=", ".join(winners))
-    )
+    in_order = sorted(results.sides(game.rules, seats, game.totals), key=attrgetter("place"))
+    winners = [_name(game, side.seats) for side in in_order if side.place == 1]
+    best = in_order[0].total
+    if len(winners) > 1:
+        verdict = _("A draw at {total}: {names}.", total=best, names=", ".join(winners))
+    elif game.rules.pairs:
+        verdict = _("{names} win with {total}", names=winners[0], total=best) + "."
+    else:
+        verdict = _("{name} wins with {total}.", name=winners[0], total=best)
     lines = []
-    for place, number in in_order:
-        remarks = "".join(f" ({_(remark)})" for remark in results.remarks_on(seats[number]))
-        lines.append(f"\n{place}. {game.players[number]}: {game.totals[number]}{remarks}")
+    for side, _total, place in in_order:
+        remarks = (remark for at in side for remark in results.remarks_on(seats[at]))
+        notes = "".join(f" ({_(remark)})" for remark in remarks)
+        lines.append(f"\n{place}. {_name(game, side)}: {_made(game, side)}{notes}")
     return Text.assemble((verdict, "bold"), *lines)
+
+
+def totals_line(game: Game) -> str:
+    sides = game.rules.sides(len(game.players))
+    return " · ".join(f"{_name(game, side)} {_made(game, side)}" for side in sides)
+
+
+def _name(game: Game, side: Sequence[int]) -> str:
+    return together(game.players[seat] for seat in side)
+
+
+def _made(game: Game, side: Sequence[int]) -> str:
+    totals = [game.totals[seat] for seat in side]
+    return f"{totals[0]} + {totals[1]} = {sum(totals)}" if totals[1:] else str(totals[0])
 
 
 def _own_grid(game: Game, seat: int) -> Table:
@@ -114,6 +130,8 @@ def _cell(sheet: Sheet, column: int, line: Line, options: dict[str, Outcome]) ->
 
 def _sum(sums: Sums, line: Line) -> str:
     if line.id == "bonus" and _bonus_in_reach(sums):
+        if sums.bonus:
+            return _("+{bonus}, {points} to go", bonus=sums.bonus, points=sums.bonus_needs)
         return _("{points} to go", points=sums.bonus_needs)
     return str(getattr(sums, line.id))
 

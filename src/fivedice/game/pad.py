@@ -12,7 +12,7 @@ def possible_outcomes(sheet: Sheet, turn: Turn, cell: Cell) -> list[Outcome]:
     """All that some dice could write in `cell` this turn, lowest first."""
     rules = sheet.rules
     found = set()
-    for roll in _rolls_in_time(rules, turn, cell):
+    for roll in rolls_in_time(rules, turn, cell):
         ordinary = rules.rows[cell.row].ordinary_scores(rules.dice, roll)
         found |= {Outcome(cell.name, points) for points in ordinary}
         for alike in ((face,) * rules.dice for face in FACES):
@@ -28,7 +28,7 @@ def entered(sheet: Sheet, turn: Turn, cell: Cell, entry: Entry) -> Outcome:
     if isinstance(entry, WriteDice):
         return _from_dice(sheet, turn, cell, entry)
     row, dice = sheet.rules.rows[cell.row], sheet.rules.dice
-    rolls = () if entry.bonus else _rolls_in_time(sheet.rules, turn, cell)
+    rolls = () if entry.bonus else rolls_in_time(sheet.rules, turn, cell)
     if any(entry.points in row.ordinary_scores(dice, roll) for roll in rolls):
         return Outcome(cell.name, entry.points)
     matching = [
@@ -66,7 +66,7 @@ def _from_dice(sheet: Sheet, turn: Turn, cell: Cell, entry: WriteDice) -> Outcom
     return outcome(sheet, cell, entry.dice, entry.roll, fresh)
 
 
-def _rolls_in_time(rules: Rules, turn: Turn, cell: Cell) -> list[int]:
+def rolls_in_time(rules: Rules, turn: Turn, cell: Cell) -> list[int]:
     every = range(1, turn.rolls_allowed + 1)
     return [roll for roll in every if not _too_late(rules, turn, cell, roll)]
 

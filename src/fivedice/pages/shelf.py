@@ -1,16 +1,20 @@
 """The sheets that a page lets a player choose from, by their ids."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from fivedice.rules import PRESETS, Explanation, Rules, about, explain, preset, sheet_title
+from fivedice.rules.explanation import summary_of
+from fivedice.rules.presets import FAMILIES
 from fivedice.services import Tables
-from fivedice.services.games import sheets
+from fivedice.services.games import history, sheets
+from fivedice.text import _
 
 FIRST_SHEET = PRESETS[0]
+_LAST_PLAYED = 3
 
 
-class Family(NamedTuple):
+class Featured(NamedTuple):
     """A game at the front of the home page, and the titles of its close variants by their ids."""
 
     id: str
@@ -18,17 +22,50 @@ class Family(NamedTuple):
     variants: dict[str, str]
 
 
-def families() -> list[Family]:
-    """The featured presets: those without max and min, and those with."""
-    found: dict[bool, Family] = {}
+class Choice(NamedTuple):
+    id: str
+    title: str
+    summary: str
+    rules: Rules
+
+
+class Picker(NamedTuple):
+    titles: dict[str, str]
+    groups: dict[str, list[Choice]]
+    """By their headings."""
+
+
+def featured() -> list[Featured]:
+    """One for each family that has featured presets."""
+    found: dict[str, Featured] = {}
     for preset_id in PRESETS:
         if about(preset_id).featured:
-            rules = preset(preset_id)
-            explanation = explain(rules)
-            family = found.setdefault(rules.has_product, Family(preset_id, explanation, {}))
-            if family.id != preset_id:
-                family.variants[preset_id] = explanation.title
+            explanation = explain(preset(preset_id))
+            first = found.setdefault(about(preset_id).family, Featured(preset_id, explanation, {}))
+            if first.id != preset_id:
+                first.variants[preset_id] = explanation.title
     return list(found.values())
+
+
+def picker(shelf: Mapping[str, Rules], latest: Mapping[str, Rules] | None = None) -> Picker:
+    """The `latest` come first, and stay in their families too, to be compared there."""
+    latest = latest or {}
+    every = {**shelf, **latest}
+    named = titles(every)
+
+    def choices(ids: Iterable[str]) -> list[Choice]:
+        return [Choice(each, named[each], summary_of(every[each]), every[each]) for each in ids]
+
+    groups = {_("Last played"): choices(latest)}
+    groups[_("House rules")] = choices(each for each in shelf if each not in PRESETS)
+    for family, heading in FAMILIES.items():
+        members = (each for each in PRESETS if each in shelf and about(each).family == family)
+        groups[_(heading)] = choices(members)
+    return Picker(named, {heading: group for heading, group in groups.items() if group})
+
+
+async def last_played(tables: Tables, player_id: str) -> dict[str, Rules]:
+    return await history.last_played(tables, player_id, _LAST_PLAYED)
 
 
 def presets() -> dict[str, Rules]:

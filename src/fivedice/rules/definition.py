@@ -11,7 +11,6 @@ from typing import Literal, NamedTuple
 from fivedice.rules.columns import ANNOUNCE, Column
 from fivedice.rules.rows import NUMBER_ROWS, PRODUCT_ROWS, Row
 
-
 IN_PAIRS = ((0, 2), (1, 3))
 """The seats of each pair."""
 

@@ -8,7 +8,7 @@ from fivedice.rules.definition import Rules
 from fivedice.rules.labels import sheet_title
 from fivedice.rules.presets import about
 from fivedice.rules.rows import HIGH_RUN, PRODUCT_ROWS, SCORING_DICE, Dice, Row
-from fivedice.rules.settings import house_rules
+from fivedice.rules.settings import preset
 from fivedice.text import N_, _, ngettext
 
 
@@ -42,20 +42,22 @@ class Explanation:
 
 
 def explain(rules: Rules) -> Explanation:
-    preset = about(rules.base)
+    note = about(rules.base).note
     plain = rules.columns == (FREE,)
     return Explanation(
         title=sheet_title(rules),
-        summary=_describe(rules) if house_rules(rules) else _(preset.summary),
+        summary=summary_of(rules),
         turn=_turn(rules),
         rows=[_row_rule(rules, row) for row in rules.rows],
         sums=_sums(rules),
         columns=[] if plain else [_column_rule(rules, column) for column in rules.columns],
-        notes=_notes(rules) + ([_(preset.note)] if preset.note else []),
+        notes=_notes(rules) + ([_(note)] if note else []),
     )
 
 
-def _describe(rules: Rules) -> str:
+def summary_of(rules: Rules) -> str:
+    if rules == preset(rules.base):
+        return _(about(rules.base).summary)
     parts = (
         ngettext("{count} die", "{count} dice", rules.dice),
         ngettext("{count} column", "{count} columns", len(rules.columns)),

@@ -22,6 +22,8 @@ class Line(NamedTuple):
 def sheet_title(rules: Rules) -> str:
     if rules.name:
         return rules.name
+    if rules.pairs:
+        return _("{sheet}, in pairs", sheet=sheet_title(rules.alone))
     title = _(about(rules.base).title)
     if rules.fingerprint == preset(rules.base).fingerprint:
         return title

@@ -37,6 +37,14 @@ _DEFAULTS: dict[str, Value] = {
     "product.points": 0,
 }
 
+# Saved ids hash these settings even where they are off, so neither list may ever change.
+_FIRST_OPTIONS = frozenset(
+    {"extends", "name", "tap", "dice", "rolls", "last_turn_rolls", "columns", "rows"}
+    | {"negative_product", "yatzee_bonus", "joker", "bonus.at", "bonus.points"}
+    | {"reroll.hand", "reroll.announce", "reroll.straight", "reroll.write"}
+)
+_FIRST_ROW_OPTIONS = frozenset({"points", "counts", "runs", "high_extra", "five_alike"})
+
 
 def preset(preset_id: str) -> Rules:
     """The preset with this id. It never reads a path, so it is safe for any input."""
@@ -73,6 +81,16 @@ def settings_of(rules: Rules) -> dict[str, Value]:
         for name, option in row_options(row.id).items():
             settings[option.key] = option.checked(getattr(row, name))
     return settings
+
+
+def lasting_settings(rules: Rules) -> dict[str, Value]:
+    """Those that stay the same when an option is added: a later one counts only where it is on."""
+    return {key: value for key, value in settings_of(rules).items() if value or _is_first(key)}
+
+
+def _is_first(key: str) -> bool:
+    is_a_rows = key.startswith("row.")
+    return key.split(".", 2)[2] in _FIRST_ROW_OPTIONS if is_a_rows else key in _FIRST_OPTIONS
 
 
 def house_rules(rules: Rules) -> dict[str, Value]:

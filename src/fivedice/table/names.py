@@ -80,6 +80,11 @@ def shown_names(seats: Sequence[Seat]) -> list[str]:
     return names
 
 
+def together(names: Iterable[str]) -> str:
+    """What a pair is called. It reads in any language."""
+    return " & ".join(names)
+
+
 def as_shown(table: Table) -> Game:
     return table.game.renamed(shown_names(table.seats))
 

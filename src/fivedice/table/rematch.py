@@ -5,6 +5,7 @@ from dataclasses import replace
 from fivedice.table import errors
 from fivedice.table.commands import OfferRematch
 from fivedice.table.table import Table
+from fivedice.table.vacancies import without_vacant
 
 
 def offered(table: Table, person: str, offer: OfferRematch) -> Table:
@@ -31,7 +32,8 @@ def accepted(table: Table, person: str) -> Table:
 def declined(table: Table, person: str) -> Table:
     """The others play on without that seat. One who would be alone is told why it has ended."""
     if len(table.people - {person}) > 1:
-        return table.reseated(seat for seat in table.seats if seat.player_id != person)
+        seats = without_vacant(table.rules, table.seats, lambda seat: seat.player_id == person)
+        return table.reseated(seats)
     return replace(table.with_seats_of(person, lambda s: replace(s, left=True)), status="abandoned")
 
 

@@ -2,7 +2,9 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
+from fivedice.rules import Rules
 from fivedice.table.kinds import Kind
 from fivedice.table.sheet_ids import has_leaderboard
 from fivedice.table.table import Seat, Table
@@ -19,10 +21,31 @@ class Result:
     for_leaderboard: bool
 
 
-def places(seats: Sequence[Seat], totals: Sequence[int]) -> list[int]:
-    """From 1, shared by equals. Whoever left comes after all who stayed: a bot made that total."""
-    merits = [(not seat.left, total) for seat, total in zip(seats, totals, strict=True)]
-    return [1 + sum(other > merit for other in merits) for merit in merits]
+class Side(NamedTuple):
+    """A player, or a pair."""
+
+    seats: tuple[int, ...]
+    total: int
+    place: int
+    """From 1, shared by equals."""
+
+
+def sides(rules: Rules, seats: Sequence[Seat], totals: Sequence[int]) -> list[Side]:
+    """One that has all left comes after those who stayed: bots made its total."""
+    merits = {
+        side: (not all(seats[at].left for at in side), sum(totals[at] for at in side))
+        for side in rules.sides(len(seats))
+    }
+    return [
+        Side(side, merit[1], 1 + sum(other > merit for other in merits.values()))
+        for side, merit in merits.items()
+    ]
+
+
+def places(rules: Rules, seats: Sequence[Seat], totals: Sequence[int]) -> list[int]:
+    """By seat. Partners share theirs."""
+    found = {at: side.place for side in sides(rules, seats, totals) for at in side.seats}
+    return [found[at] for at in range(len(seats))]
 
 
 def remarks_on(seat: Seat) -> list[str]:

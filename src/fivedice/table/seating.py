@@ -7,6 +7,7 @@ from fivedice.table import errors, moves, rematch
 from fivedice.table.commands import Join
 from fivedice.table.names import distinct, others_names, unnamed
 from fivedice.table.table import Pace, Seat, Table, others_play
+from fivedice.table.vacancies import without_vacant
 
 
 def joined(table: Table, person: str, wish: Join) -> Table:
@@ -31,7 +32,8 @@ def started(table: Table, person: str) -> Table:
         raise errors.NotHost
     if table.status != "waiting":
         return table
-    return replace(table.reseated(seat for seat in table.seats if not seat.open), status="playing")
+    seats = without_vacant(table.rules, table.seats, lambda seat: seat.open)
+    return replace(table.reseated(seats), status="playing")
 
 
 def left(table: Table, person: str) -> Table:

@@ -14,6 +14,7 @@ from fivedice.table.play import Play, moves_to
 from fivedice.table.records import seats_in, seed_in, source_in
 from fivedice.table.table import Clock, Pace, Seat, Seed, Source, Table, origin_of
 from fivedice.table.timing import settled
+from fivedice.table.vacancies import without_vacant
 from fivedice.text import N_
 
 SHORTEST_CLOCK = 5
@@ -76,14 +77,15 @@ def rematch(
     occasion: Occasion, old: Table, undo_seconds: int | None = None, *, rotate: bool = False
 ) -> Opening:
     """The next game for the same people. All but the one who asks are only invited."""
+    in_order = _in_next_order(old, rotate=rotate)
+    chairs = [replace(seat, chair=seat.chair_at(number)) for number, seat in in_order]
     seats = [
         Seat(
             *(seat.name, seat.named, seat.player_id, seat.guest, seat.bot, seat.open),
             invited=seat.player_id not in (None, occasion.person),
-            chair=seat.chair_at(number),
+            chair=seat.chair,
         )
-        for number, seat in _in_next_order(old, rotate=rotate)
-        if seat.bot or seat.open or seat.person or (seat.invited and seat.player_id)
+        for seat in without_vacant(old.rules, chairs, _has_gone)
     ]
     table = _draft(occasion, KINDS[old.kind.again], old.rules, seats)
     table = replace(table, clock=Clock(old.clock.seconds), hints=old.hints, bot_pace=old.bot_pace)
@@ -148,6 +150,10 @@ def _in_next_order(old: Table, *, rotate: bool) -> list[tuple[int, Seat]]:
     """Whoever began a game that was not finished begins again."""
     seats = list(enumerate(old.seats))
     return seats[1:] + seats[:1] if rotate and old.status == "finished" else seats
+
+
+def _has_gone(seat: Seat) -> bool:
+    return not (seat.bot or seat.open or seat.person or (seat.invited and seat.player_id))
 
 
 def _check(seats: Sequence[SeatWish], kind: Kind, clock: int | None) -> None:

@@ -5,19 +5,12 @@ import json
 from collections.abc import Mapping
 from functools import cache, lru_cache
 
-from fivedice.rules import PRESETS, Rules, build_rules, preset, settings_of
+from fivedice.rules import PRESETS, Rules, build_rules, preset
+from fivedice.rules.settings import lasting_settings
 
 # The house rule that most tables play has an id and a leaderboard, as the presets do.
 _COMMON = {"yamb-60": {"extends": "yamb", "bonus.at": 60}}
 _SHEETS_KEPT = 500
-
-# Saved ids hash these settings even where they are off, so neither list may ever change.
-_FIRST_OPTIONS = frozenset(
-    {"extends", "name", "tap", "dice", "rolls", "last_turn_rolls", "columns", "rows"}
-    | {"negative_product", "yatzee_bonus", "joker", "bonus.at", "bonus.points"}
-    | {"reroll.hand", "reroll.announce", "reroll.straight", "reroll.write"}
-)
-_FIRST_ROW_OPTIONS = frozenset({"points", "counts", "runs", "high_extra", "five_alike"})
 
 
 @cache
@@ -44,9 +37,8 @@ def has_leaderboard(rules: Rules) -> bool:
 
 @lru_cache(maxsize=_SHEETS_KEPT)
 def content_id(rules: Rules) -> str:
-    """Any other option counts only where it is on, so adding one changes no sheet's id."""
-    hashed = {key: value for key, value in settings_of(rules).items() if value or _is_first(key)}
-    return hashlib.sha256(json.dumps(hashed, sort_keys=True).encode()).hexdigest()[:20]
+    hashed = json.dumps(lasting_settings(rules), sort_keys=True)
+    return hashlib.sha256(hashed.encode()).hexdigest()[:20]
 
 
 @lru_cache(maxsize=_SHEETS_KEPT)
@@ -54,8 +46,3 @@ def public_id(rules: Rules) -> str:
     """The id to show, which is the content's only where the sheet has no name of ours."""
     named = (name for name, each in ranked_sheets().items() if each == rules)
     return next(named, None) or content_id(rules)
-
-
-def _is_first(key: str) -> bool:
-    is_a_rows = key.startswith("row.")
-    return key.split(".", 2)[2] in _FIRST_ROW_OPTIONS if is_a_rows else key in _FIRST_OPTIONS

@@ -24,7 +24,7 @@ from fivedice.rules import Sheet
 from fivedice.table import moves, names, records, rematch, results
 from fivedice.table.kinds import DiceSource, Kind, Mode
 from fivedice.table.sheet_ids import public_id
-from fivedice.table.table import Pace, Source, Status, Table, others_play
+from fivedice.table.table import Pace, Source, Status, Summary, Table, others_play
 from fivedice.text import _
 
 Sums: TypeAlias = Mapping[str, Mapping[str, int | bool]]
@@ -67,6 +67,15 @@ class SeatView:
     remarks: Sequence[str]
     """That it left or ran out of time, in the caller's language."""
     personal_best: bool
+
+
+@dataclass
+class PairView:
+    seats: Sequence[int]
+    label: str
+    total: int
+    place: int | None
+    """At the end."""
 
 
 @dataclass
@@ -147,6 +156,8 @@ class GameView:
     kind: KindView
     status: Status
     players: Sequence[SeatView]
+    pairs: Sequence[PairView]
+    """Empty unless the game is played in pairs."""
     turn: int
     my_turn: bool
     dice: Sequence[int]
@@ -224,6 +235,7 @@ def game_view(
             _seat(table, number, label, position.places[number], person, connected)
             for number, label in enumerate(labels)
         ],
+        pairs=pair_views(table, game.totals) if table.rules.pairs else (),
         turn=game.seat,
         my_turn=table.is_turn_of(person),
         dice=game.dice,
@@ -266,6 +278,19 @@ def game_view(
         verified=position.verified,
     )
     return view if position.entries is None else _PadView(**vars(view), entries=position.entries)
+
+
+def pair_views(game: Table | Summary, totals: Sequence[int]) -> list[PairView]:
+    labels = names.shown_names(game.seats)
+    return [
+        PairView(
+            seats,
+            names.together(labels[at] for at in seats),
+            total,
+            place if game.status == "finished" else None,
+        )
+        for seats, total, place in results.sides(game.rules, game.seats, totals)
+    ]
 
 
 def kind_view(kind: Kind) -> KindView:
@@ -349,7 +374,7 @@ def _position(table: Table) -> _Position:
         and table.status != "abandoned"
         and table.play.undoing_correction is not None,
         winners=game.winners,
-        places=results.places(table.seats, game.totals)
+        places=results.places(table.rules, table.seats, game.totals)
         if game.finished
         else [None] * len(table.seats),
         verified=records.verified(table),

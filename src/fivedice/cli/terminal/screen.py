@@ -7,7 +7,7 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from fivedice.cli.console import out
-from fivedice.cli.sheet_view import draw_dice, draw_sheets, standing
+from fivedice.cli.sheet_view import draw_dice, draw_sheets, standing, totals_line
 from fivedice.cli.terminal.seat import Seat
 from fivedice.coach.availability import has_coach
 from fivedice.game import Correct, Game, Keep, Move, Turn, turn_line
@@ -82,12 +82,10 @@ def _entry(turn: Turn) -> str:
 
 
 def _show_sheets(game: Game) -> None:
-    if len(game.rules.columns) == 1 or len(game.players) == 1:
-        out.print(draw_sheets(game))
-        return
-    out.print(draw_sheets(game, [game.seat]))
-    totals = zip(game.players, game.totals, strict=True)
-    out.print(" · ".join(f"{name} {total}" for name, total in totals))
+    all_fit = len(game.rules.columns) == 1 or len(game.players) == 1
+    out.print(draw_sheets(game, None if all_fit else [game.seat]))
+    if game.rules.pairs or not all_fit:
+        out.print(totals_line(game))
 
 
 async def _show_ending(seat: Seat) -> None:

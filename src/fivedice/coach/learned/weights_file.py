@@ -19,7 +19,8 @@ from fivedice.coach.learned.matrices import shapes
 from fivedice.coach.learned.trained import Recipe, Trained
 from fivedice.coach.learned.turn.network import NETWORK
 from fivedice.errors import FivediceError
-from fivedice.rules import Rules, build_rules, settings_of
+from fivedice.rules import Rules, build_rules
+from fivedice.rules.settings import lasting_settings
 from fivedice.text import N_
 
 FORMAT = 1
@@ -69,7 +70,7 @@ def to_bytes(trained: Trained) -> bytes:
     """The same weights always give the same bytes."""
     about = {
         "format": FORMAT,
-        "rules": settings_of(trained.rules) | {"name": ""},
+        "rules": lasting_settings(trained.rules) | {"name": ""},
         "recipe": asdict(trained.recipe),
     }
     text = np.frombuffer(json.dumps(about).encode(), np.uint8)

@@ -96,7 +96,8 @@ async def sheet_statistics(visit: Visit, *, rules: str = "", assisted: bool = Fa
     return Page(
         "pages/statistics.html",
         chosen=chosen,
-        titles=shelf.titles(shelf.one_for_each_board({chosen: sheet} | offered)),
+        rules=sheet,
+        picker=shelf.picker(shelf.one_for_each_board({chosen: sheet} | offered)),
         with_assisted=assisted,
         figures=figures,
         exact=coach.is_exact(sheet),

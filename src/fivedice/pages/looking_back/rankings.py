@@ -23,7 +23,8 @@ async def high_scores(visit: Visit, *, rules: str = "") -> Page:
     return Page(
         "pages/scores.html",
         chosen=chosen,
-        titles=shelf.titles(offered),
+        rules=offered[chosen],
+        picker=shelf.picker(offered),
         ranked_id=leaderboard_id(offered[chosen]),
         scores=await top_five(tables, me.id, offered[chosen]),
         me=me,
@@ -40,7 +41,7 @@ async def leaderboard(visit: Visit, *, rules: str = "", period: Period = "all") 
     return Page(
         "pages/leaderboard.html",
         chosen=leaderboard_id(chosen),
-        titles=shelf.titles(ranked_sheets()),
+        picker=shelf.picker(ranked_sheets()),
         period=period,
         board=await leaderboards.leaderboard(tables, visit.leaderboards, me.id, chosen, period),
         me=me,

@@ -10,7 +10,7 @@ async def home(visit: Visit) -> Page:
     me = await visit.me()
     return Page(
         "pages/home.html",
-        families=shelf.families(),
+        featured=shelf.featured(),
         in_progress=await history.in_progress(visit.tables, me.id),
         ended=await history.ended_unseen(visit.tables, me.id),
         saved=await sheets.saved(visit.tables, me.id),

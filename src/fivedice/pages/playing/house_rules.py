@@ -20,6 +20,7 @@ from fivedice.rules import (
     settings_of,
 )
 from fivedice.rules.errors import excerpt
+from fivedice.rules.explanation import summary_of
 from fivedice.services.games import sheets
 from fivedice.services.requests import PreviewBody
 from fivedice.text import _
@@ -42,13 +43,13 @@ class SheetProblem:
 
 async def my_sheets(visit: Visit) -> Page:
     saved = await sheets.saved(visit.tables, (await visit.me()).id)
-    summaries = {sheet_id: explain(rules).summary for sheet_id, rules in saved.items()}
+    summaries = {sheet_id: summary_of(rules) for sheet_id, rules in saved.items()}
     return Page("pages/sheets.html", titles=shelf.titles(saved), summaries=summaries)
 
 
 async def new_sheet(visit: Visit, *, rules: str = "") -> Page:
     # It is mostly Yamb, the last of the families, that tables have their own rules for.
-    rules_id = rules or shelf.families()[-1].id
+    rules_id = rules or shelf.featured()[-1].id
     return _form(rules_id, await sheets.find(visit.tables, rules_id), replacing=False)
 
 
@@ -75,7 +76,7 @@ def _form(rules_id: str, rules: Rules, *, replacing: bool) -> Page:
         rules=rules,
         replacing=replacing,
         explanation=explain(rules),
-        starts=shelf.titles(shelf.presets() | {rules_id: rules}),
+        picker=shelf.picker(shelf.presets() | {rules_id: rules}),
         options=OPTIONS,
         values=_every_rows_settings(rules.base) | settings_of(rules),
         columns=[COLUMN_KINDS[column] for column in dict.fromkeys([*columns, *COLUMN_KINDS])],
@@ -87,7 +88,8 @@ def _form(rules_id: str, rules: Rules, *, replacing: bool) -> Page:
 @cache
 def _every_rows_settings(base: str) -> dict[str, object]:
     """How each row would score if it were added to this preset."""
-    plain = {"extends": base, "dice": 5, "columns": ["free"], "joker": False, "yatzee_bonus": 0}
+    plain = {"extends": base, "dice": 5, "columns": ["free"], "yatzee_bonus": 0}
+    plain |= {"joker": False, "free_joker": False}
     settings: dict[str, object] = {}
     for row in COMBINATION_ROWS:
         settings |= settings_of(build_rules(plain | {"rows": [row]}))

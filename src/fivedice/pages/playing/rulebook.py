@@ -6,10 +6,10 @@ from fivedice.rules import explain, settings_of
 from fivedice.services.games import sheets
 
 
-async def all_sheets(_visit: Visit) -> Page:
-    presets = shelf.presets()
-    explanations = {preset_id: explain(rules) for preset_id, rules in presets.items()}
-    return Page("pages/presets.html", presets=presets, explanations=explanations)
+async def all_sheets(visit: Visit) -> Page:
+    tables, me = visit.tables, await visit.me()
+    offered, latest = await shelf.playable(tables, me.id), await shelf.last_played(tables, me.id)
+    return Page("pages/presets.html", picker=shelf.picker(offered, latest))
 
 
 async def rules_page(visit: Visit, *, rules_id: str) -> Page:

@@ -43,7 +43,8 @@ async def tally(
     return Page(
         "rivalry/tally.html",
         chosen=rules_id,
-        titles=shelf.titles(offered),
+        in_pairs=offered[rules_id].pairs,
+        picker=shelf.picker(offered),
         period=period,
         span=span,
         earlier=span and span.first > days.FIRST_DAY and span.first - timedelta(1),

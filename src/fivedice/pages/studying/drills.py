@@ -34,5 +34,5 @@ async def drill(
         wanted = Position.read(position)
         board, link = with_try(Board(game_at(sheet, wanted)), move), link_to(sheet, wanted)
         board = await coached(tables, board) if board.tried else board
-    titles = shelf.titles(shelf.one_for_each_board({rules: sheet} | played | shelf.presets()))
-    return Page("study/drill.html", chosen=rules, titles=titles, board=board, link=link, own=own)
+    picker = shelf.picker(shelf.one_for_each_board({rules: sheet} | played | shelf.presets()))
+    return Page("study/drill.html", chosen=rules, picker=picker, board=board, link=link, own=own)

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from fivedice import coach
 from fivedice.errors import FivediceError
-from fivedice.game import MOST_PLAYERS, Game, Turn
+from fivedice.game import MOST_PLAYERS, Turn
 from fivedice.game.pad import possible_outcomes
 from fivedice.game.positions import Position, entry_text, game_at
 from fivedice.pages import shelf
 from fivedice.pages.studying.board import Board, ShortText, coached, with_try
 from fivedice.pages.studying.links import LongText, link_to, rules_of
 from fivedice.pages.visit import Page, Visit
-from fivedice.rules import Cell, Rules, Sheet, sheet_title
+from fivedice.rules import Cell, Rules, Sheet
 from fivedice.rules.columns import ANNOUNCE, DIRECTED
 from fivedice.table.names import shown_name
 
@@ -41,12 +41,11 @@ async def study(
         problem = str(error)
 
     playable = await shelf.playable(visit.tables, (await visit.me()).id)
-    titles = shelf.titles(playable)
-    chosen = rules if rules in titles and not house else ""
+    chosen = rules if rules in playable and not house else ""
     return Page(
         "study/set_up.html",
         rules=sheet,
-        titles=titles if chosen else {"": sheet_title(sheet)} | titles,
+        picker=shelf.picker(playable | {chosen: sheet}),
         chosen=chosen,
         alike=[id_ for id_, each in playable.items() if [*each.cells] == [*sheet.cells]],
         position=wanted,
@@ -64,10 +63,10 @@ async def study(
 
 def _choices(rules: Rules) -> dict[str, dict[str, str]]:
     """For each cell, all that it could ever hold: the entry's text, and its label."""
-    blank, found = Game.new(rules).sheet, {}
+    blank, found = Sheet.blank(rules), {}
     turn = Turn(0, max(rules.rolls, rules.last_turn_rolls))
     for name, cell in rules.cells.items():
-        sheets = (blank, _full_but_for(blank, cell))
+        sheets = (blank, _full_but_for(blank, cell), _with_only_five_alike(blank))
         outcomes = {each for sheet in sheets for each in possible_outcomes(sheet, turn, cell)}
         found[name] = {
             entry_text(points, bool(extra)): f"{points}+{extra}" if extra else str(points)
@@ -80,4 +79,11 @@ def _choices(rules: Rules) -> dict[str, dict[str, str]]:
 def _full_but_for(blank: Sheet, cell: Cell) -> Sheet:
     """Then any Bonus YAtzee or joker could go in that cell."""
     entries = tuple(None if row == cell.row else 1 for row in range(len(blank.rules.rows)))
+    return replace(blank, columns=(entries,) * len(blank.columns))
+
+
+def _with_only_five_alike(blank: Sheet) -> Sheet:
+    """Then a free joker earns its bonus, and nothing else, in a straight."""
+    rules = blank.rules
+    entries = tuple(1 if row == rules.five_alike_row else None for row in range(len(rules.rows)))
     return replace(blank, columns=(entries,) * len(blank.columns))

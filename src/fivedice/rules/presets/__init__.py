@@ -6,6 +6,8 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
+from fivedice.text import N_
+
 PRESETS = (
     "yatzee",
     "stud",
@@ -22,6 +24,7 @@ PRESETS = (
     "yatzee-free-joker",
     "triple",
 )
+FAMILIES = {"yatzee": "YAtzee", "yamb": N_("Yamb"), "relatives": N_("Their relatives")}
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,8 @@ class About:
 
     title: str
     summary: str
+    """One line on how it differs from the rest of its family."""
+    family: str
     note: str = ""
     featured: bool = False
 

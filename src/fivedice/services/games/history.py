@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Literal
 
 from fivedice.rules import Rules, sheet_title
@@ -14,7 +15,7 @@ from fivedice.table.commands import Hide
 from fivedice.table.kinds import DICE
 from fivedice.table.sheet_ids import public_id
 from fivedice.table.table import origin_of, others_play
-from fivedice.table.view import KindView, SourceView, kind_view, source_view
+from fivedice.table.view import KindView, PairView, SourceView, kind_view, pair_views, source_view
 from fivedice.text import _
 
 _OPEN: tuple[Status, ...] = ("waiting", "playing")
@@ -60,6 +61,8 @@ class ListedGame:
     reviewable: bool
     source: SourceView
     players: Sequence[ListedPlayer]
+    pairs: Sequence[PairView]
+    """Empty unless the game is played in pairs."""
     turns_played: int
     turns: int
     """In the whole game, for all players together."""
@@ -120,6 +123,14 @@ async def last_finished(tables: Tables, player_id: str) -> Rules | None:
     return max(kept, key=lambda game: game.finished_at or 0).rules if kept else None
 
 
+async def last_played(tables: Tables, player_id: str, most: int) -> dict[str, Rules]:
+    """The sheets of the player's latest games, by their ids, newest first."""
+    found = await tables.store.games.newest(player_id, Filter(), _LATEST_GAMES)
+    played = (game for game in found if game.kind.dice != "record")
+    latest = by_id(game.rules for game in played if not is_removed(game, player_id))
+    return dict(islice(latest.items(), most))
+
+
 async def remove(tables: Tables, player_id: str, game_id: str) -> None:
     """Take a game out of the player's history, scores and statistics. Other people keep it."""
     table = await tables.get(game_id)
@@ -170,6 +181,7 @@ def listed(game: Summary, player_id: str) -> ListedGame:
         reviewable=game.status == "finished" and game.rolled,
         source=source_view(game.source),
         players=_players(game, player_id),
+        pairs=pair_views(game, game.totals) if game.rules.pairs else (),
         turns_played=game.turns_played,
         turns=game.rules.turns * len(game.seats),
         created_at=game.created_at,
@@ -180,7 +192,8 @@ def listed(game: Summary, player_id: str) -> ListedGame:
 
 def _players(game: Summary, player_id: str) -> list[ListedPlayer]:
     seats, totals = game.seats, game.totals
-    lines = zip(seats, names.shown_names(seats), totals, results.places(seats, totals), strict=True)
+    places = results.places(game.rules, seats, totals)
+    lines = zip(seats, names.shown_names(seats), totals, places, strict=True)
     return [
         ListedPlayer(
             name=seat.name,

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from fivedice.game import Correct, Game
 from fivedice.game.errors import Conflict, NoSuchEntry
-from fivedice.rules import Cell, Rules
+from fivedice.game.pad import rolls_in_time
+from fivedice.rules import Cell
 from fivedice.services import Tables
 from fivedice.table.view import OptionView
 
@@ -76,12 +77,12 @@ def _choices(before: Game) -> dict[str, Choices]:
     return {
         cell.name: Choices(
             [OptionView(*outcome) for outcome in before.possible_entries(cell.name)],
-            before.turn.rolls_allowed if _roll_matters(before.rules, cell) else 1,
+            _rolls_that_matter(before, cell),
         )
         for cell in before.open_cells
     }
 
 
-def _roll_matters(rules: Rules, cell: Cell) -> bool:
-    on_any_roll = rules.columns[cell.column].timing != "first-roll" or rules.reroll_hand
-    return on_any_roll and len(set(rules.rows[cell.row].points)) > 1
+def _rolls_that_matter(game: Game, cell: Cell) -> int:
+    pays_by_roll = len(set(game.rules.rows[cell.row].points)) > 1
+    return len(rolls_in_time(game.rules, game.turn, cell)) if pays_by_roll else 1

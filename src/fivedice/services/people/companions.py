@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
+from itertools import permutations
+from typing import TypeAlias
 
 from fivedice.game import clean_name
 from fivedice.rules.errors import BadName
@@ -31,6 +33,10 @@ class Person:
     removed: bool
 
 
+Side: TypeAlias = tuple[Who, ...]
+"""A person, or a pair."""
+
+
 class Company:
     """Tells who is who at one player's table."""
 
@@ -49,6 +55,11 @@ class Company:
             return ME
         name = self._away.get(who.name.casefold(), who.name) if who.place == "away" else who.name
         return Who("here", self._spellings.setdefault(name.casefold(), name))
+
+    def side(self, key: str) -> Side:
+        """The same for a pair however they sit, with the player first."""
+        members = map(self.one, ledgers.members_of(key))
+        return tuple(sorted(members, key=lambda who: (who != ME, who.place == "bot", who)))
 
     def is_me(self, name: str) -> bool:
         return name.casefold() == (self.me.name or "").casefold()
@@ -171,10 +182,10 @@ async def _meetings(tables: Tables, company: Company) -> defaultdict[Who, set[Wh
     met = defaultdict[Who, set[Who]](set)
     for ledger in await read(player_id, all_time):
         for line, counted in ledger.items():
-            what, _space, who = line.partition(" ")
-            for other in map(company.one, counted if what in ("beat", "drew") else ()):
-                met[company.one(who)].add(other)
-                met[other].add(company.one(who))
+            what, _space, side = line.partition(" ")
+            for other_side in counted if what in ("beat", "drew") else ():
+                for one, other in permutations(company.side(side) + company.side(other_side), 2):
+                    met[one].add(other)
     return met
 
 

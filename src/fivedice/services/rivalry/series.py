@@ -28,9 +28,13 @@ async def so_far(tables: Tables, player_id: str, table: Table) -> list[Standing]
     wins = Counter[int]()
     for game in games:
         if game.created_at <= table.created_at and not is_removed(game, player_id):
-            places = results.places(game.seats, game.totals)
+            places = results.places(game.rules, game.seats, game.totals)
             wins.update(seat.chair_at(at) for at, seat in enumerate(game.seats) if places[at] == 1)
     labels = names.shown_names(table.seats)
-    chairs = {seat.chair_at(number): labels[number] for number, seat in enumerate(table.seats)}
+    chairs = {}
+    # Partners win together, and rematches keep them together, so one chair stands for both.
+    for side in table.rules.sides(len(table.seats)):
+        own = sorted((table.seats[at].chair_at(at), labels[at]) for at in side)
+        chairs[own[0][0]] = names.together(label for _chair, label in own)
     in_order = sorted(chairs, key=lambda chair: (-wins[chair], chair))
     return [Standing(chairs[chair], wins[chair]) for chair in in_order]

@@ -10,15 +10,18 @@ from typing import TypeAlias
 
 from fivedice.rules import Rules
 from fivedice.services import Player, Tables
-from fivedice.services.people.companions import ME, Company, company_of
+from fivedice.services.people.companions import ME, Company, Side, company_of
+from fivedice.table.names import together
 from fivedice.table.rivalry import ledgers
-from fivedice.table.rivalry.ledgers import Ledger, Period, Who
+from fivedice.table.rivalry.ledgers import Ledger, Period
 
-_Meetings: TypeAlias = Counter[tuple[Who, Who]]
+_Meetings: TypeAlias = Counter[tuple[Side, Side]]
 
 
 @dataclass(frozen=True)
 class Line:
+    """A person's, or on a sheet that is played in pairs a pair's."""
+
     name: str
     mine: bool
     games: int
@@ -60,40 +63,43 @@ async def of_sheet(tables: Tables, me: Player, rules: Rules, period: Period, day
 
 
 def _added_up(ledger: Ledger, company: Company) -> Tally:
-    one = cache(company.one)
-    counts: defaultdict[str, Counter[Who]] = defaultdict(Counter)
+    one = cache(company.side)
+    counts: defaultdict[str, Counter[Side]] = defaultdict(Counter)
     met: defaultdict[str, _Meetings] = defaultdict(Counter)
-    best: dict[Who, int] = {}
+    best: dict[Side, int] = {}
     for name, line in ledger.items():
         what, _space, key = name.partition(" ")
         if what == "totals":
-            who, totals = one(key), list(map(int, line))
-            counts["scored"][who] += sum(line.values())
-            counts["points"][who] += sum(map(mul, totals, line.values()))
-            best[who] = max(max(totals), best.get(who, totals[0]))
+            side, totals = one(key), list(map(int, line))
+            counts["scored"][side] += sum(line.values())
+            counts["points"][side] += sum(map(mul, totals, line.values()))
+            best[side] = max(max(totals), best.get(side, totals[0]))
         for counted, count in line.items() if what != "totals" else ():
             if key:
                 met[what][one(key), one(counted)] += count
             else:
                 counts[what][one(counted)] += count
 
-    def line_of(who: Who) -> Line:
-        scored = counts["scored"][who]
-        mean = counts["points"][who] / scored if scored else None
-        games, wins = counts["games"][who], counts["wins"][who]
-        return Line(company.label(who), who == ME, games, wins, mean, best.get(who))
+    def line_of(side: Side) -> Line:
+        scored = counts["scored"][side]
+        mean = counts["points"][side] / scored if scored else None
+        games, wins = counts["games"][side], counts["wins"][side]
+        return Line(
+            together(map(company.label, side)), ME in side, games, wins, mean, best.get(side)
+        )
 
-    lines = {who: line_of(who) for who in counts["games"] if not company.is_removed(who)}
-    in_order = sorted(lines, key=lambda who: _merit(lines[who]))
+    shown = (side for side in counts["games"] if not any(map(company.is_removed, side)))
+    lines = {side: line_of(side) for side in shown}
+    in_order = sorted(lines, key=lambda side: _merit(lines[side]))
     return Tally(
-        [lines[who] for who in in_order], _pairs(in_order, lines, met["beat"], met["drew"])
+        [lines[side] for side in in_order], _pairs(in_order, lines, met["beat"], met["drew"])
     )
 
 
 def _pairs(
-    in_order: Sequence[Who], lines: Mapping[Who, Line], beat: _Meetings, drew: _Meetings
+    in_order: Sequence[Side], lines: Mapping[Side, Line], beat: _Meetings, drew: _Meetings
 ) -> list[Pair]:
-    places = {who: place for place, who in enumerate(in_order)}
+    places = {side: place for place, side in enumerate(in_order)}
     have_met = ((places[a], places[b]) for a, b in (*beat, *drew) if a in places and b in places)
     ordered = sorted({(min(pair), max(pair)) for pair in have_met if pair[0] != pair[1]})
     return [

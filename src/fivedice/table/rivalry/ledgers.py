@@ -5,9 +5,9 @@ corrections, new names and removals, and can always be rebuilt from the games.
 
 | Ledger | Line | Counts, by |
 |---|---|---|
-| `tally/BOARD/PERIOD` | `games`, `wins` | who |
-| | `totals WHO` | total |
-| | `beat WHO`, `drew WHO` | the other one |
+| `tally/BOARD/PERIOD` | `games`, `wins` | side: a person, or a pair |
+| | `totals SIDE` | total |
+| | `beat SIDE`, `drew SIDE` | the other one |
 | `company` | `boards`, `games` | board, who |
 | `days/BOARD/MONTH` | the day | `Attempt.key` |
 | `streak/BOARD` | `days` | the ordinal of a day that was played on time |
@@ -27,6 +27,7 @@ Ledger: TypeAlias = dict[str, dict[str, int]]
 Period: TypeAlias = Literal["week", "month", "year", "all"]
 PERIODS: tuple[Period, ...] = get_args(Period)
 COMPANY = "company"
+_BETWEEN_PARTNERS = "\t"  # No name can hold one.
 
 _Entry: TypeAlias = tuple[str, str, str]
 """A ledger, its line, and what is counted there."""
@@ -115,6 +116,11 @@ def start_of(period: Period, day: date) -> date:
     }[period]
 
 
+def members_of(side: str) -> list[str]:
+    """The key of each `Who` in a side's key."""
+    return side.split(_BETWEEN_PARTNERS)
+
+
 def tally_of(board: str, period: Period, day: date) -> str:
     return f"tally/{board}/{period}-{start_of(period, day)}"
 
@@ -143,13 +149,15 @@ def _of_a_table(game: Table | Summary, totals: Sequence[int], person: str) -> It
         return
     board, day = game.rules.fingerprint, days.day_at(game.finished_at or game.updated_at)
     everybody = [_who(seat, person).key for seat in game.seats]
-    places = results.places(game.seats, totals)
-    lines = []
-    for who, seat, total, place in zip(everybody, game.seats, totals, places, strict=True):
-        yield COMPANY, "games", who
-        lines += [("games", who), *[("wins", who)] * (place == 1)]
-        lines += [] if seat.left else [(f"totals {who}", str(total))]  # A bot made that total.
-    for (one, place), (other, others_place) in permutations(zip(everybody, places, strict=True), 2):
+    yield from ((COMPANY, "games", who) for who in everybody)
+    lines, placed = [], []
+    for seats, total, place in results.sides(game.rules, game.seats, totals):
+        side = _BETWEEN_PARTNERS.join(sorted(everybody[at] for at in seats))
+        placed.append((side, place))
+        lines += [("games", side), *[("wins", side)] * (place == 1)]
+        if not any(game.seats[at].left for at in seats):  # Or a bot had a hand in that total.
+            lines.append((f"totals {side}", str(total)))
+    for (one, place), (other, others_place) in permutations(placed, 2):
         if place <= others_place:
             lines.append((f"{'beat' if place < others_place else 'drew'} {one}", other))
     yield COMPANY, "boards", board

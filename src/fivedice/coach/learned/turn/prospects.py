@@ -91,10 +91,10 @@ def _describe_variant(
 def rough_gain(sheet: Struct, way: Struct, outcome: int, prospects: Struct) -> float:
     """How much this ending adds to the rough value of the final total."""
     gain: float = prospects.gain[way.column, outcome]
-    gain += np.float32(sheet.extra[outcome] * prospects.extra_times[way.column])
     if sheet.best_column != EMPTY:
         gain += prospects.gain[sheet.best_column, outcome]
-    return gain
+    extra: float = sheet.extra[outcome] * prospects.extra_times[way.column]
+    return gain + extra
 
 
 @step

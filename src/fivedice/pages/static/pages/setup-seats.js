@@ -104,6 +104,11 @@ export function restoreSeats(kept) {
   );
 }
 
+/** @param {number} count */
+export function seatAtLeast(count) {
+  while (seats().length < count) list.append(newSeat("person"));
+}
+
 /** @param {string} kind */
 function newSeat(kind) {
   const seat = copyOf(`#${kind}-seat`);

@@ -2,49 +2,38 @@
 
 /** @import { NewGameBody } from "../shared/host-types.js" */
 
-import { find, findAll, onClick, reveal, write } from "../shared/dom.js";
+import { find, findAll, onClick, reveal } from "../shared/dom.js";
 import { request, UNDO_SECONDS } from "../shared/host.js";
 import { go, onSubmit } from "./feedback.js";
 import { recallDraft, rememberDraft } from "./setup-draft.js";
-import { countPeople, keptSeats, restoreSeats, seatRequests, showSeats } from "./setup-seats.js";
+import {
+  countPeople,
+  keptSeats,
+  restoreSeats,
+  seatAtLeast,
+  seatRequests,
+  showSeats,
+} from "./setup-seats.js";
+import { chooseSheet, chosenSheet, houseRules, onSheetChosen } from "./setup-sheet.js";
 
 const form = find("#setup", HTMLFormElement);
-const sheetChoice = find("[name=rules]", HTMLSelectElement);
 const clock = find("[name=clock]", HTMLSelectElement);
 const pad = find("[name=pad]", HTMLInputElement);
 const hints = find("[name=hints]", HTMLInputElement);
-const earlyBonus = find("[name=early-bonus]", HTMLInputElement);
-const noNegative = find("[name=no-negative]", HTMLInputElement);
+const pairs = find("[name=pairs]", HTMLInputElement);
 const switches = findAll("[role=switch]", HTMLInputElement, form);
-const disputedBonus = Number(form.dataset.disputedBonus);
+const inTwoPairs = Number(form.dataset.inTwoPairs);
 
-const sheet = () => sheetChoice.selectedOptions[0].dataset;
 const haveCompany = () => !pad.checked && countPeople() > 1;
-
-function showSheet() {
-  const { summary = "", bonusAt, negative, form: address = "" } = sheet();
-  write("#summary", summary);
-  find("#read-rules", HTMLAnchorElement).href = `/rules/${sheetChoice.value}`;
-  find("#change-rules", HTMLAnchorElement).href = address;
-  reveal("#customs", negative !== undefined);
-  reveal(".switch:has([name=early-bonus])", bonusAt !== undefined);
-  earlyBonus.checked = Number(bonusAt) === disputedBonus;
-  noNegative.checked = negative === "false";
-}
 
 function showPlayers() {
   showSeats();
   reveal("#company", haveCompany());
+  reveal("#in-pairs", pairs.checked || seatRequests().length === inTwoPairs);
 }
 
-/** The two switches, where they differ from the chosen sheet. */
-function houseRules() {
-  const { bonusAt, negative } = sheet();
-  const wantedBonus = earlyBonus.checked ? disputedBonus : disputedBonus + 1;
-  return {
-    ...(bonusAt && Number(bonusAt) !== wantedBonus && { "bonus.at": wantedBonus }),
-    ...(negative === String(noNegative.checked) && { negative_product: !noNegative.checked }),
-  };
+function seatPairs() {
+  if (pairs.checked) seatAtLeast(inTwoPairs);
 }
 
 /** @param {"start" | "rules"} [leftFor] */
@@ -52,7 +41,7 @@ function keepDraft(leftFor) {
   const draft = {
     search: location.search,
     leftFor,
-    rules: sheetChoice.value,
+    rules: chosenSheet(),
     clock: clock.value,
     on: switches.filter((each) => each.checked).map((each) => each.name),
     seats: keptSeats(),
@@ -65,10 +54,7 @@ function restoreDraft() {
   const draft = recallDraft();
   const { against } = form.dataset;
   const isSamePage = draft?.search === location.search;
-  if (isSamePage && [...sheetChoice.options].some(({ value }) => value === draft.rules)) {
-    sheetChoice.value = draft.rules;
-  }
-  showSheet();
+  chooseSheet(isSamePage ? draft.rules : undefined);
   if (isSamePage || (draft && draft.leftFor !== "start" && !against)) {
     restoreSeats(draft.seats);
     clock.value = draft.clock;
@@ -77,6 +63,7 @@ function restoreDraft() {
   } else if (against) {
     restoreSeats([{ kind: "me" }, { kind: against }]);
   }
+  if (!isSamePage) seatPairs();
   showPlayers();
   if (draft?.leftFor === "rules") keepDraft(); // That errand is over.
 }
@@ -84,7 +71,7 @@ function restoreDraft() {
 onSubmit("#setup", async () => {
   /** @type {NewGameBody} */
   const body = {
-    rules: sheetChoice.value,
+    rules: chosenSheet(),
     set: houseRules(),
     mode: pad.checked ? "pad" : "dice",
     players: seatRequests(),
@@ -96,10 +83,15 @@ onSubmit("#setup", async () => {
   await go(`/games/${game.id}`);
 });
 
-form.addEventListener("input", ({ target }) => {
-  if (target === sheetChoice) showSheet();
+function changed() {
   showPlayers();
   keepDraft();
+}
+
+form.addEventListener("input", changed);
+onSheetChosen(() => {
+  seatPairs();
+  changed();
 });
 onClick("#read-rules, #change-rules", () => keepDraft("rules"));
 restoreDraft();

@@ -119,6 +119,7 @@ export interface GameView {
   kind: KindView;
   status: "waiting" | "playing" | "finished" | "abandoned";
   players: Array<SeatView>;
+  pairs: Array<PairView>;
   turn: number;
   my_turn: boolean;
   dice: Array<number>;
@@ -249,6 +250,7 @@ export interface ListedGame {
   reviewable: boolean;
   source: SourceView;
   players: Array<ListedPlayer>;
+  pairs: Array<PairView>;
   turns_played: number;
   turns: number;
   created_at: number;
@@ -343,6 +345,13 @@ export interface OptionView {
 
 export interface PaceBody {
   bot_pace: "slow" | "normal" | "fast";
+}
+
+export interface PairView {
+  seats: Array<number>;
+  label: string;
+  total: number;
+  place: number | null;
 }
 
 export interface Phone {

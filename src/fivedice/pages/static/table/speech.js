@@ -26,7 +26,8 @@ export function speakTheGame() {
 /** Say the dice, the rolls left and every total. */
 export function sayPosition() {
   const { game } = state;
-  const totals = game.players.map(({ label, total }) => `${label}: ${figure(total)}.`);
+  const sides = [...game.players, ...game.pairs];
+  const totals = sides.map(({ label, total }) => `${label}: ${figure(total)}.`);
   const dice = game.dice.length
     ? [_("The dice show {dice}.", { dice: game.dice.join(", ") }), `${rollsLeft(game.rolls_left)}.`]
     : [];

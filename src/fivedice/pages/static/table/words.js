@@ -104,13 +104,14 @@ export function whyNotNow(game) {
  * How a game that is over came out.
  * @param {Game} game
  */
-export function verdict({ status, players }) {
+export function verdict({ status, players, pairs }) {
   if (status !== "finished") return whyUnfinished(players);
-  const winners = players.filter(({ place }) => place === 1);
+  const winners = (pairs.length ? pairs : players).filter(({ place }) => place === 1);
   const [{ label: name, total }] = winners;
   if (players.length === 1) return ngettext("{count} point", "{count} points", total);
-  if (winners.length === 1) return _("{name} wins with {total}", { name, total: figure(total) });
-  return _("A draw between {names}", { names: listed(winners.map(({ label }) => label)) });
+  if (winners[1]) return _("A draw between {names}", { names: listed(winners.map(({ label }) => label)) });
+  if (pairs.length) return _("{names} win with {total}", { names: name, total: figure(total) });
+  return _("{name} wins with {total}", { name, total: figure(total) });
 }
 
 /** @param {Game["players"]} players */

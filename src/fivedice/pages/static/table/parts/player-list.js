@@ -20,6 +20,10 @@ export class PlayerList {
       this.element.replaceChildren(...game.players.map(() => copyOf("#player-tab")));
     }
     this.#drawRival(game);
+    findAll("#pairs p", HTMLElement).forEach((line, at) => {
+      write(".name", game.pairs[at].label, line);
+      write(".total", figure(game.pairs[at].total), line);
+    });
     const names = tabNames(game.players);
     findAll("button", HTMLButtonElement, this.element).forEach((tab, seat) => {
       const player = game.players[seat];

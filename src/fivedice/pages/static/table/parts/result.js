@@ -67,8 +67,13 @@ function draw(game) {
 }
 
 /** @param {Game} game */
-function drawPlaces({ status, players }) {
-  const placed = status === "finished" && players.length > 1 ? [...players] : [];
+function drawPlaces({ status, players, pairs }) {
+  const inPairs = pairs.map((pair) => {
+    const both = pair.seats.map((seat) => players[seat]);
+    const made = both.map(({ total }) => figure(total)).join(" + ");
+    return { ...pair, remarks: [made, ...both.flatMap(({ remarks }) => remarks)] };
+  });
+  const placed = status === "finished" && players[1] ? [...(pairs[0] ? inPairs : players)] : [];
   placed.sort((one, other) => Number(one.place) - Number(other.place));
   const lines = placed.map(({ place, label, remarks, total }) => {
     const line = copyOf("#place-line");

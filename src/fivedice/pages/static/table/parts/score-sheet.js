@@ -161,15 +161,23 @@ function drawCell(button, { game, shown, armed, pending, hint }) {
 function drawSum(element, player) {
   const { sum = "", column = "" } = element.dataset;
   const sums = /** @type {Record<string, number>} */ (player.sums[column]);
-  let note = "";
-  if (sum === "upper" && sums.bonus) {
-    note = _("with {points}", { points: sums.bonus });
-  } else if ((sum === "upper" || sum === "bonus") && sums.bonus_needs) {
-    note = sums.bonus_missed ? _("missed") : _("{points} to go", { points: sums.bonus_needs });
-  }
   element.classList.toggle("nothing", sums[sum] === 0);
   write("b", figure(sums[sum]), element);
-  write("small", note, element);
+  write("small", noteOn(sum, sums), element);
+}
+
+/**
+ * @param {string} sum
+ * @param {Record<string, number>} sums
+ */
+function noteOn(sum, { bonus, bonus_needs: points, bonus_missed, product_bonus }) {
+  const within = sum === "product" ? product_bonus : sum === "upper" && bonus;
+  const isABonus = sum === "upper" || sum === "bonus";
+  if (isABonus && points && !bonus_missed) {
+    return within ? _("+{bonus}, {points} to go", { bonus, points }) : _("{points} to go", { points });
+  }
+  if (within) return _("with {points}", { points: within });
+  return isABonus && points && !bonus ? _("missed") : "";
 }
 
 /**
@@ -178,6 +186,6 @@ function drawSum(element, player) {
  */
 function drawNeeds(element, player) {
   const { bonus, bonus_missed, bonus_needs } = player.sums[element.dataset.needs ?? ""];
-  const text = bonus ? "✓" : bonus_missed ? "✗" : String(bonus_needs);
+  const text = bonus_needs && !bonus_missed ? String(bonus_needs) : bonus ? "✓" : "✗";
   if (element.textContent !== text) element.textContent = text;
 }

@@ -1,0 +1,57 @@
+// The sheet of the set-up form, with the house rules that are switches there.
+
+import { find, findAll, reveal, write } from "../shared/dom.js";
+
+const form = find("#setup", HTMLFormElement);
+const picker = find(".picker", HTMLDetailsElement);
+const choices = findAll(".choice", HTMLButtonElement, picker);
+const earlyBonus = find("[name=early-bonus]", HTMLInputElement);
+const noNegative = find("[name=no-negative]", HTMLInputElement);
+const pairs = find("[name=pairs]", HTMLInputElement);
+const disputedBonus = Number(form.dataset.disputedBonus);
+
+let chosen = find("[aria-pressed=true]", HTMLButtonElement, picker);
+
+export const chosenSheet = () => chosen.value;
+
+/** @param {string} [id] Without one that is offered, the chosen sheet stays. */
+export function chooseSheet(id) {
+  // Four who have said that they play in pairs still do on another sheet.
+  const saidPairs = pairs.checked && !chosen.dataset.pairs;
+  chosen = choices.find(({ value }) => value === id) ?? chosen;
+  for (const choice of choices) choice.ariaPressed = String(choice.value === chosen.value);
+  const { bonusAt, negative, form: address = "" } = chosen.dataset;
+  write("[data-title]", find("b", HTMLElement, chosen).textContent, picker);
+  write("#summary", find("small", HTMLElement, chosen).textContent);
+  find("#read-rules", HTMLAnchorElement).href = `/rules/${chosen.value}`;
+  find("#change-rules", HTMLAnchorElement).href = address;
+  reveal("#customs", negative !== undefined);
+  reveal(".switch:has([name=early-bonus])", bonusAt !== undefined);
+  earlyBonus.checked = Number(bonusAt) === disputedBonus;
+  noNegative.checked = negative === "false";
+  pairs.checked = saidPairs || Boolean(chosen.dataset.pairs);
+}
+
+/** The switches, where they differ from the chosen sheet. */
+export function houseRules() {
+  const { bonusAt, negative, pairs: usuallyInPairs } = chosen.dataset;
+  const wantedBonus = earlyBonus.checked ? disputedBonus : disputedBonus + 1;
+  return {
+    ...(bonusAt && Number(bonusAt) !== wantedBonus && { "bonus.at": wantedBonus }),
+    ...(negative === String(noNegative.checked) && { negative_product: !noNegative.checked }),
+    ...(Boolean(usuallyInPairs) !== pairs.checked && { pairs: pairs.checked }),
+  };
+}
+
+/** @param {() => void} then */
+export function onSheetChosen(then) {
+  for (const choice of choices) {
+    choice.addEventListener("click", () => {
+      chooseSheet(choice.value);
+      picker.open = false;
+      find("summary", HTMLElement, picker).focus({ preventScroll: true });
+      picker.scrollIntoView({ block: "center" });
+      then();
+    });
+  }
+}
