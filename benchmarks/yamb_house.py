@@ -42,6 +42,20 @@ SHEETS = {
         "columns": ["middle-out", "announce", "directed", "best"],
         "bonus": {"at": 55, "points": 50},
     },
+    "A rising bonus": {"extends": "yamb", "bonus.steps": [[61, 30], [71, 40], [81, 50]]},
+    "A bonus on the product": {"extends": "yamb", "product.at": 60, "product.points": 40},
+    "A two-rolls column": {
+        "extends": "yamb",
+        "columns": ["down", "free", "up", "announce", "two-rolls"],
+    },
+    "Five dice, with down, x2, x3 and announce": {
+        "extends": "yamb-5-dice",
+        "columns": ["down", "x2", "x3", "announce"],
+    },
+    "Triple YAtzee, where each column has its own Bonus YAtzees": {
+        "extends": "triple",
+        "yatzee_bonus_needs_all": False,
+    },
 }
 
 

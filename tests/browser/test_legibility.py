@@ -15,6 +15,7 @@ pytestmark = pytest.mark.server_only
 ALIKE = [{"name": "Aleksandra"}, {"name": "Aleksandar"}]
 TYPED = "Aleksandra Aleksandar Red Blue Petak"
 DAILY = {"rules": "yatzee"}
+IN_PAIRS = {"pairs": True, "bonus.steps": [[30, 30], [71, 40]]}
 A4 = {"width": 718, "height": 1047}
 UNFOLD = "document.querySelectorAll('details').forEach((each) => (each.open = true))"
 ADDRESSES = {
@@ -56,6 +57,8 @@ TABLES = {
     "rematch": [],
     "daily": [],
     "eight": [],
+    "triple": [],
+    "pairs": [],
 }
 
 
@@ -79,6 +82,7 @@ def regular(server):
     finish(me, me.get(f"/api/games/{left['id']}").json())
     record = imported(me, BLUNDERS.replace("players", "title: Petak\nplayers"))
     poker = {"type": "write-dice", "cell": "announce:poker", "dice": [4, 4, 4, 4, 1, 2]}
+    sixes = {"type": "write", "cell": "free:sixes", "points": 30}
     games = {
         "five": after(new_game(me, "yamb", [*ALIKE, {}, {}, {"bot": "medium"}]), None),
         "wide": after(new_game(me, "jamb-10", ALIKE[:1]), None, None, None),
@@ -88,6 +92,8 @@ def regular(server):
         "practice": me.post(f"/api/games/{record['id']}/practice", json={"position": 1}).json(),
         "left": left,
         "record": record,
+        "triple": after(new_game(me, "triple"), None),
+        "pairs": after(new_game(me, "yamb", [*ALIKE, {}, {}], mode="pad", set=IN_PAIRS), sixes),
         "eight": new_game(me, "yatzee", [*ALIKE, *[{}] * 6], mode="pad"),
     }
     shared = game_for_two(friend, me, "stud", set={"rows": ["chance"], "yatzee_bonus": 0})

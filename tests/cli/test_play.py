@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from fivedice.rules import PRESETS, preset
+from fivedice.rules import PRESETS, load_rules, preset
 from fivedice.services.people import profile
 from fivedice.services.rankings.high_scores import top_five
 from fivedice.web.host import open_host
@@ -38,6 +38,23 @@ def test_every_preset_plays_to_the_end_and_enters_the_high_scores(fivedice, shee
     assert game.finished
     assert f"Final score: {game.totals[0]}." in output
     assert re.search(rf"1\. +{game.totals[0]} +\[b\]Žuti +\d{{4}}-", output)
+
+
+def test_four_play_house_rules_in_pairs_to_the_pairs_result(fivedice, tmp_path):
+    file, names = tmp_path / "ours.toml", ["Red", "Blue", "Green", "Gold"]
+    file.write_text(
+        "extends: yamb\ncolumns: two-rolls\nrows: max, min\npairs: true\n"
+        "bonus.steps: 5: 30, 9: 40\nproduct.at: 1\nproduct.points: 40"
+    )
+    typed = "".join(f"roll\nscore {row}\n" * 4 for row in load_rules(file).cells) + "record"
+
+    output = fivedice(
+        "play", "ours.toml", *(f"--player={name}" for name in names), typed=typed
+    ).stdout
+
+    red, _blue, green, _gold = last_record(output).totals
+    assert f". Red & Green: {red} + {green} = {red + green}" in output
+    assert " & ".join(last_record(output).winners[:: 2 if "A draw" in output else 1]) in output
 
 
 def test_a_game_resumes_in_mid_turn(fivedice):

@@ -6,8 +6,8 @@ import pytest
 
 from fivedice import FivediceError, Game
 from fivedice.game.positions import Position, game_at, position_of
-from fivedice.rules import PRESETS, preset
-from tests.house_rules import random_rules
+from fivedice.rules import PRESETS, BadRules, build_rules, preset
+from tests.house_rules import random_rules, seated
 from tests.support import random_step
 
 
@@ -15,7 +15,7 @@ from tests.support import random_step
 def test_any_position_of_a_game_comes_back_from_its_text_with_the_same_moves(seed):
     rng = random.Random(seed)
     rules = preset(PRESETS[seed]) if seed < len(PRESETS) else random_rules(rng)
-    game, seen = Game.new(rules, ["Red", "Blue"][: 1 + seed % 2]), []
+    game, seen = Game.new(rules, seated(rules, 1 + seed % 2)), []
     while not game.finished:
         seen.append(game)
         game = random_step(game, rng)
@@ -56,3 +56,17 @@ def test_a_bonus_yatzee_may_stand_above_the_yatzee_that_allowed_it():
 def test_an_impossible_position_is_refused_with_the_reason(sheet, text, reason):
     with pytest.raises(FivediceError, match=reason):
         game_at(preset(sheet), Position.read(text))
+
+
+def test_a_free_joker_may_have_zeroed_a_straight_before_the_numbers_were_full():
+    game = game_at(preset("yatzee-free-joker"), Position.read("1-2-3-4-5-6----0b--50"))
+
+    assert game.sheet.total == 21 + 100 + 50
+
+
+def test_one_sheet_of_a_game_in_pairs_is_studied_alone_and_three_are_refused():
+    rules = build_rules({"extends": "yatzee", "pairs": True})
+
+    assert game_at(rules, Position.read("3.12345")).rules == preset("yatzee")
+    with pytest.raises(BadRules, match="pairs: Play in pairs needs four players, not 3"):
+        game_at(rules, Position.read("3_3_3.12345"))

@@ -1,5 +1,7 @@
 import json
 import random
+from contextlib import suppress
+from itertools import permutations
 
 import pytest
 from hypothesis import given, settings
@@ -19,7 +21,10 @@ from fivedice.game import (
     write_record,
 )
 from fivedice.rules import (
+    COLUMN_KINDS,
+    OPTIONS,
     PRESETS,
+    BadRules,
     build_rules,
     explain,
     preset,
@@ -27,10 +32,11 @@ from fivedice.rules import (
     settings_of,
     write_rules,
 )
-from tests.house_rules import random_rules
+from tests.house_rules import random_rules, seated
 from tests.support import played, random_game, random_step
 
-NAMES = ("Red", "Blue", "Green", "Gold", "Grey")
+NAMES = ("Red", "Blue")
+BATCHES = range(6)
 
 
 def assert_round_trip(game):
@@ -51,7 +57,7 @@ def assert_only_listed_moves_apply(game, rng):
 
 
 def play_at_random(rules, rng):
-    game = Game.new(rules, NAMES[: rng.randint(1, 5)])
+    game = Game.new(rules, seated(rules, rng.randint(1, 5)))
     while not game.finished:
         assert game.legal_moves()
         assert_only_listed_moves_apply(game, rng)
@@ -72,11 +78,34 @@ def test_random_play_on_a_preset_ends_and_round_trips(sheet):
         play_at_random(preset(sheet), random.Random(f"{sheet}{seed}"))
 
 
-@pytest.mark.parametrize("batch", range(6))
+def drawn(batch):
+    rng = random.Random(batch)
+    return [random_rules(rng) for _sheet in range(20)]
+
+
+@pytest.mark.parametrize("batch", BATCHES)
 def test_no_house_rules_reach_a_turn_with_no_legal_move(batch):
     rng = random.Random(batch)
-    for _game in range(20):
-        play_at_random(random_rules(rng), rng)
+    for rules in drawn(batch):
+        play_at_random(rules, rng)
+
+
+def test_those_sheets_have_every_option_and_every_column():
+    sheets = [rules for batch in BATCHES for rules in drawn(batch)]
+
+    assert {key for rules in sheets for key, on in settings_of(rules).items() if on} >= {*OPTIONS}
+    assert {column.id for rules in sheets for column in rules.columns} == {*COLUMN_KINDS}
+
+
+def test_every_option_that_affects_play_shows_in_some_fingerprint():
+    sheets, unseen = drawn(0) + drawn(1) + drawn(2), {*OPTIONS} - {"name", "tap"}
+    for ours, theirs in permutations(sheets, 2):
+        for key in list(unseen):
+            with suppress(BadRules):
+                changed = build_rules(settings_of(ours) | {key: settings_of(theirs)[key]})
+                unseen -= {key} if changed.fingerprint != ours.fingerprint else set()
+
+    assert not unseen
 
 
 def test_house_rules_survive_their_file_and_the_database():
@@ -90,7 +119,7 @@ def test_house_rules_survive_their_file_and_the_database():
 
 @pytest.mark.parametrize("sheet", PRESETS)
 def test_a_pad_accepts_any_game_and_stored_moves_replay_it(sheet):
-    game = random_game(preset(sheet), players=NAMES[:2])
+    game = random_game(preset(sheet), players=NAMES)
     stored, pad = Game.new(game.rules, game.players), Game.new(game.rules, game.players)
     for move in game.history:
         stored = stored.apply(move_from_json(json.loads(json.dumps(move_to_json(move)))))
@@ -101,8 +130,8 @@ def test_a_pad_accepts_any_game_and_stored_moves_replay_it(sheet):
     assert pad.sheets == game.sheets
 
 
-RULE_FILE = write_rules(random_rules(random.Random(5)))
-RECORD = write_record(random_game(read_rules(RULE_FILE), players=NAMES[:2], turns=8))
+RULE_FILE = write_rules(random_rules(random.Random(5)).alone)
+RECORD = write_record(random_game(read_rules(RULE_FILE), players=NAMES, turns=8))
 SPLINTERS = st.one_of(
     st.binary(max_size=6),
     st.text("0123456789 \n\"',.:#=-[]{}\\²٣", max_size=6).map(str.encode),

@@ -114,5 +114,5 @@ def test_just_so_many_of_the_252_rolls_make_each_combination(row, ways):
 
 
 def test_the_presets_have_the_right_number_of_turns():
-    turns = [13, 13, 48, 48, 13, 52, 52, 91, 117, 15, 12, 10]
+    turns = [13, 13, 48, 48, 13, 52, 52, 91, 117, 15, 12, 10, 13, 39]
     assert [preset(sheet).turns for sheet in PRESETS] == turns

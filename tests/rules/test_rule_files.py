@@ -84,6 +84,21 @@ def test_a_file_reads_the_same_however_it_was_saved(saved):
         ("joker = 1", "joker", "true or false"),
         ("joker = true", "joker", "five dice only"),
         ("dice = 5\njoker = true", "joker", "single free column"),
+        ("dice = 5\nfree_joker = true", "free_joker", "single free column"),
+        ("dice = 5\njoker = true\nfree_joker = true", "free_joker", "has one joker"),
+        ("bonus.steps = [[71, 40], [61, 30]]", "bonus.steps", "must rise, but 61 comes after 71"),
+        ("bonus.steps = [[61, 30], [61, 40]]", "bonus.steps", "must rise"),
+        ("bonus.steps = [[61, 30], [71, 30]]", "bonus.steps", "must pay more"),
+        ("bonus.steps = [61, 30]", "bonus.steps", "a sum and its points"),
+        ("bonus.steps = [[61, 30, 5]]", "bonus.steps", "a sum and its points"),
+        ("bonus.steps: 61 30, 71", "bonus.steps", "as in 61: 30, 71: 40"),
+        ("bonus.steps = [[106, 30]]", "bonus.steps", "from 1 to 105, not 106"),
+        ("bonus.steps = [[61, true]]", "bonus.steps", "whole number"),
+        (f"bonus.steps = {[[at, at] for at in range(1, 12)]}", "bonus.steps", "at most 10"),
+        ("product.points = 40", "product.at", "from which product"),
+        ("product.at = 126", "product.at", "from 0 to 125"),
+        ("dice = 5\nrows = []\nproduct.points = 1", "product.points", "max and min"),
+        ("pairs = 2", "pairs", "true or false"),
         ('rows = ["max", "poker"]', "rows", "go together"),
         ('rows = ["min", "max"]', "rows", "go together"),
         ('rows = ["poker"]', "dice", "Six dice need a Yamb sheet"),
@@ -144,6 +159,20 @@ def test_two_pairs_added_to_yamb_pay_ten_more():
     assert rules.points("two-pairs", (1, 1, 3, 3, 6, 6)) == 28
 
 
+@pytest.mark.parametrize(
+    "steps", ["[[61, 30], [71, 40]]", "61: 30, 71: 40", "61 +30, 71 +40", '"61=30; 71=40"']
+)
+def test_steps_replace_the_bonus_however_they_are_typed(steps):
+    rules = read_rules(f"extends: jamb-hr\nbonus.points: 5\nbonus.steps: {steps}")
+
+    assert rules.bonuses == ((61, 30), (71, 40))
+    assert house_rules(rules) == {"bonus.steps": [[61, 30], [71, 40]]}
+
+
+def test_a_single_step_is_the_usual_bonus():
+    assert build_rules({"extends": "yamb", "bonus.steps": [[61, 30]]}) == preset("yamb")
+
+
 def test_the_fingerprint_sees_only_what_affects_play():
     alike = {"name": "Ours", "tap": "discard", "reroll.hand": True}
     alike["columns"] = ["announce", "up", "free", "down"]
@@ -169,4 +198,6 @@ def test_no_preset_ever_changes():
         "yatzy": "8952f7fb21066511",
         "yacht": "1372244416961803",
         "generala": "398f929862724a66",
+        "yatzee-free-joker": "66c75689c14b8de0",
+        "triple": "67d0ea7efd446a99",
     }

@@ -57,7 +57,9 @@ def lines(game):
 
 def test_every_preset_and_random_house_rules_come_through_whole():
     rng = random.Random(15)
-    for seed, rules in enumerate([*map(preset, PRESETS), *(random_rules(rng) for _ in range(12))]):
+    for seed, rules in enumerate(
+        [*map(preset, PRESETS), *(random_rules(rng).alone for _ in range(12))]
+    ):
         table, code = sent(rules, seed)
 
         challenge = codes.read_code(code)

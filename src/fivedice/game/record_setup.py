@@ -93,7 +93,9 @@ class Setup:
         with at(first_turn):
             first_lines = (line[:LONGEST_LINE] for _number, line in turns[: 3 * MOST_ON_A_PAD])
             players = self._players or names_before(first_lines)
-            return Game.new(rules, players) if players else Game.new(rules)
+            names = check_players(players) if players else ["Player"]
+        with at(self._lines.get("set pairs", first_turn)):
+            return Game.new(rules, names)
 
     @property
     def _has_begun(self) -> bool:

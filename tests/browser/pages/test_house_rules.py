@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from fivedice.rules import PRESETS, build_rules, house_rules, load_rules, preset
+from fivedice.rules import COLUMN_KINDS, PRESETS, build_rules, house_rules, load_rules, preset
 from tests.web.pages.games import save_sheet
 
 
@@ -92,6 +92,28 @@ def test_the_fine_points_and_a_rows_own_options_change_a_saved_sheet_in_place(pa
     }
 
 
+def test_the_form_sets_a_rising_bonus_the_products_bonus_and_pairs(page, api):
+    page.goto("/sheets/new")
+    page.get_by_label("Rising bonus").fill("71: 40, 61: 30")
+    expect(page.get_by_role("alert")).to_contain_text("Rising bonus: The steps must rise")
+    page.get_by_label("Rising bonus").fill("61: 30, 71: 40")
+    page.get_by_label("The product's bonus is paid from").fill("60")
+    page.get_by_label("Points for the product's bonus").fill("40")
+    page.get_by_role("switch", name="Play in pairs").check()
+    page.locator("[value=two-rolls]").check()
+
+    page.get_by_role("button", name="Save").click()
+
+    expect(page.locator("#seats li")).to_have_count(4)
+    assert house_rules(*saved(api)) == {
+        "columns": ["down", "free", "up", "announce", "two-rolls"],
+        "pairs": True,
+        "bonus.steps": [[61, 30], [71, 40]],
+        "product.at": 60,
+        "product.points": 40,
+    }
+
+
 def test_an_exported_sheet_comes_back_after_it_is_removed(page, api, tmp_path):
     save_sheet(api, extends="jamb-hr", name="Nedjeljna četvorka", rolls=4)
     (original,) = saved(api)
@@ -117,9 +139,13 @@ def test_an_exported_sheet_comes_back_after_it_is_removed(page, api, tmp_path):
 def test_the_smallest_and_the_largest_sheet_each_print_on_one_page(page, api):
     rows = "max min one-pair two-pairs three-of-a-kind four-of-a-kind full-house poker straight"
     rows += " small-straight chance yamb"
-    largest = save_sheet(api, extends="jamb-10", dice=5, rows=rows.split(), yatzee_bonus=100)
+    bonuses = {"yatzee_bonus": 100, "product.at": 60, "product.points": 40, "pairs": True}
+    bonuses["bonus.steps"] = [[at, at] for at in range(60, 70)]
+    largest = save_sheet(
+        api, extends="yamb-5-dice", columns=[*COLUMN_KINDS], rows=rows.split(), **bonuses
+    )
     # Letter is the shorter paper, and A4 the narrower.
-    for sheet in ("yatzy", "jamb-10", largest):
+    for sheet in ("yatzy", "triple", "jamb-10", largest):
         page.goto(f"/rules/{sheet}/print")
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter"))) == 1, sheet
 

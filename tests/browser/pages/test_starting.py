@@ -89,14 +89,56 @@ def test_five_seats_of_every_kind_with_a_clock_and_hints(page, opened_game):
     assert (game["clock"], game["hints"]) == (86400, True)
 
 
+def choose(page, sheet):
+    page.locator(".picker summary").click()
+    page.locator(f".choice[value='{sheet}']").last.click()
+
+
+def test_the_last_sheets_played_come_first_and_each_is_in_its_family(page, api, opened_game):
+    for sheet in ("yacht", "jamb-hr", "triple", "yacht", "jamb-7"):
+        api.post("/api/games", json={"rules": sheet}).raise_for_status()
+    page.goto("/new")
+    expect(page.locator(".picker summary")).to_contain_text("Jamb, seven columns")
+
+    page.locator(".picker summary").click()
+
+    expect(page.locator(".group > p")).to_have_text(
+        ["Last played", "YAtzee", "Yamb", "Their relatives"]
+    )
+    latest = page.get_by_role("group", name="Last played")
+    expect(latest.locator("b")).to_have_text(["Jamb, seven columns", "Yacht", "Triple YAtzee"])
+    expect(latest.locator(".choice").first.locator(".heads i")).to_have_count(7)
+    page.get_by_role("button", name="straights of 35 and 45").click()
+    page.get_by_role("button", name="Start the game").click()
+    assert opened_game()["rules"] == "jamb-hr"
+
+
+def test_four_can_play_any_sheet_in_pairs_and_three_are_told_why_not(page, opened_game):
+    page.goto("/new?mode=pad&against=person")
+    pairs = page.get_by_role("switch", name="Play in pairs")
+    expect(pairs).to_be_hidden()
+    for _seat in range(2):
+        page.get_by_role("button", name="Player here").click()
+    pairs.check()
+    choose(page, "yamb")
+
+    page.get_by_role("button", name="Remove player 4").click()
+    page.get_by_role("button", name="Start the game").click()
+    expect(page.get_by_role("alert")).to_contain_text("needs four players, not 3")
+    page.get_by_role("button", name="Player here").click()
+    page.get_by_role("button", name="Start the game").click()
+
+    assert [pair["seats"] for pair in opened_game()["pairs"]] == [[0, 2], [1, 3]]
+
+
 @pytest.mark.slow_on_site
 def test_yambs_two_switches_are_in_plain_view_and_change_the_rules(page, api, opened_game):
     page.goto("/new")
     bonus, product = (page.get_by_role("switch", name=name) for name in ("from 60", "negative"))
     expect(bonus).to_be_hidden()
-    page.get_by_role("combobox", name="Sheet").select_option("jamb-hr")
+    choose(page, "jamb-hr")
     expect(bonus).to_be_checked()
-    page.get_by_role("combobox", name="Sheet").select_option("yamb")
+    choose(page, "yamb")
 
     for switch in (bonus, product):
         expect(switch).to_be_in_viewport(ratio=1)
@@ -151,7 +193,7 @@ def test_the_seat_with_my_name_is_mine_and_seats_change_places(page, api, opened
 
 def test_set_up_remembers_its_players_and_its_sheet_on_the_way_back(page):
     page.goto("/new")
-    page.get_by_role("combobox", name="Sheet").select_option("yamb")
+    choose(page, "yamb")
     page.get_by_role("button", name="Player here").click()
     page.keyboard.type("Blue")
     page.get_by_role("main").get_by_role("link", name="Rules", exact=True).click()
@@ -160,7 +202,7 @@ def test_set_up_remembers_its_players_and_its_sheet_on_the_way_back(page):
     page.go_back()
 
     expect(page.get_by_role("textbox", name="Player 2")).to_have_value("Blue")
-    expect(page.get_by_role("combobox", name="Sheet")).to_have_value("yamb")
+    expect(page.locator(".picker summary")).to_have_text("Sheet: Yamb")
 
 
 def test_a_pad_and_its_players_outlast_making_a_sheet_for_it(page):

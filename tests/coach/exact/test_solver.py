@@ -49,6 +49,7 @@ def assert_rated_as(recursion, game):
     [
         ("yatzee", 253.970241),
         ("yatzee-joker", 254.587729),
+        ("yatzee-free-joker", 254.5896),
         ("yatzy", 248.439989),
         ("stud", 127.421478),
     ],
@@ -71,7 +72,9 @@ def test_progress_rises_to_the_whole():
 
 def test_only_one_column_without_max_and_min_is_solved():
     solved = {name for name in PRESETS if is_exact(preset(name))}
-    assert solved == {"yatzee", "stud", "yatzee-joker", "yatzy", "yacht", "generala"}
+    assert solved == {
+        *("yatzee", "stud", "yatzee-joker", "yatzee-free-joker", "yatzy", "yacht", "generala")
+    }
     for rules in (house("yamb-5-dice", columns=["free"]), house(columns=["down", "up"])):
         with pytest.raises(NotSolvable):
             solve(rules)
@@ -95,6 +98,8 @@ def test_the_largest_sheet_is_solved_and_its_last_turn_is_right():
     [
         endgame(preset("yatzee"), ["fives", "yatzee"], **NUMBERS_AT_57),
         endgame(preset("yatzee-joker"), ["full-house", "large-straight"], yatzee=50),
+        endgame(preset("yatzee-free-joker"), ["fives", "full-house"], yatzee=50),
+        endgame(house(bonus__steps=[[60, 10], [68, 35], [75, 90]]), ["fives"], **NUMBERS_AT_57),
         endgame(preset("stud"), ["fives", "yatzee", "small-straight"], **NUMBERS_AT_57),
         endgame(preset("generala"), ["straight", "poker"]),
         endgame(house("generala", columns=["announce"], rolls=2), ["straight", "generala"]),
@@ -122,13 +127,16 @@ HOUSE_RULES = {
     "fresh-straight": house(reroll__straight=True, rolls=4, **BY_ROLL),
     "joker-by-roll": house("yatzee-joker", bonus__at=1, **BY_ROLL),
     "yatzee-by-its-dice": house(rows=["yatzee"], row__yatzee__counts="all", row__yatzee__points=0),
+    "two-rolls": house(columns=["two-rolls"], last_turn_rolls=5, **BY_ROLL),
+    "tripled": house("yatzee-free-joker", columns=["x3"], **BY_ROLL),
+    "rising": house(bonus__steps=[[5, 1], [20, 30], [23, 31], [63, 200]], **BY_ROLL),
     "numbers-only": house("yatzy", rows=[], bonus__at=105, bonus__points=500),
 }
 
 
 def one_column_rules(seed):
     rng = random.Random(seed)
-    while not is_exact(rules := random_rules(rng)):
+    while not is_exact(rules := random_rules(rng).alone):
         continue
     return rules
 
@@ -200,10 +208,14 @@ def their_move(move):
     return str(move).replace("-", "_").replace("yatzee", "five_of_a_kind")
 
 
-def test_random_positions_match_yatzy_solver():
-    """It takes ten seconds to solve a sheet, so this is the sheet with every rule in play."""
-    theirs = yatzy_solver.Solver.build(yatzy_solver.Variant("american+forced-joker"))
-    coach, rng, jokers = coach_for(preset("yatzee-joker")), random.Random(1), 0
+@pytest.mark.parametrize(
+    ("sheet", "variant"),
+    [("yatzee-joker", "american+forced-joker"), ("yatzee-free-joker", "american")],
+)
+def test_random_positions_match_yatzy_solver(sheet, variant):
+    """It takes ten seconds to solve a sheet, so these are the sheets with every rule in play."""
+    theirs = yatzy_solver.Solver.build(yatzy_solver.Variant(variant))
+    coach, rng, jokers = coach_for(preset(sheet)), random.Random(1), 0
     for _game in range(60):
         game = Game.new(coach.rules)
         while not game.finished:

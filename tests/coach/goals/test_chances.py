@@ -11,7 +11,7 @@ from fivedice.coach.exact.reader import Reader
 from fivedice.rules import build_rules, preset
 from tests.coach.exact.recursion import Recursion
 from tests.endgames import LEFT_SIDE, RIGHT_SIDE, last_turn, position
-from tests.house_rules import random_rules
+from tests.house_rules import random_rules, seated
 from tests.support import random_faces, random_game
 
 ENDGAMES = {
@@ -38,6 +38,13 @@ ENDGAMES = {
         f"{LEFT_SIDE}, {RIGHT_SIDE}, yatzee 0, full-house 25",
         "13566",
         225,
+    ),
+    "a free joker, a rising bonus and a tripled column": (
+        'rules: yatzee-free-joker\nset: columns = ["x3"]\nset: rolls = 2\n'
+        "set: bonus.steps = [[57, 10], [69, 50]]",
+        f"{LEFT_SIDE}, {RIGHT_SIDE}, yatzee 50, chance 20",
+        "23666",
+        851,
     ),
     "three turns": ("rules: stud", f"{LEFT_SIDE}, {RIGHT_SIDE}, yatzee 0", "22336", 185),
 }
@@ -66,6 +73,36 @@ def test_the_last_players_chance_of_winning_is_that_of_a_plain_recursion():
     assert rated.exact
     for each in rated.moves:
         assert each.chance == pytest.approx(plain.value(game, each.move), abs=1e-5)
+
+
+def in_pairs(rivals, partner, dice):
+    """Only Gold's Chance is left, and the others' are these."""
+    entries = f"{LEFT_SIDE}, sixes 6, {RIGHT_SIDE}, yatzee 0, full-house 25"
+    last = "\n".join(f"write chance {points}" for points in (rivals[0], partner, rivals[1]))
+    game = position(
+        "rules: yatzee\nplayers: Red, Blue, Green, Gold\nset: pairs = true", entries, last, 4
+    )
+    return game.apply(game.roll(Keep(), dice))
+
+
+@pytest.mark.parametrize(("rivals", "partner"), [((30, 6), 9), ((20, 20), 30), ((15, 15), 6)])
+def test_in_pairs_the_chance_of_winning_is_the_pairs(rivals, partner):
+    game = in_pairs(rivals, partner, (1, 1, 1, 2, 3))
+    plain = Recursion(worth=lambda end: ("Gold" in end.winners) * 2 / len(end.winners))
+
+    rated = fivedice.hint(game, "win")
+
+    assert rated.exact
+    for each in rated.moves:
+        assert each.chance == pytest.approx(plain.value(game, each.move), abs=1e-5)
+
+
+def test_partners_meet_their_goal_together():
+    won, drawn = (in_pairs((20, 15), 6, dice) for dice in [(6,) * 5, (5, 6, 6, 6, 6)])
+
+    for game, results in [(won, [0, 1, 0, 1]), (drawn, [0.5] * 4)]:
+        players = fivedice.review(game.apply(Score("chance"))).players
+        assert [player.met_goal for player in players] == results
 
 
 def test_one_point_behind_with_rolls_left_it_does_not_write_the_dice_down():
@@ -119,7 +156,7 @@ def test_a_full_pool_starts_afresh_and_one_too_small_gives_up():
     assert Chances(capacity=4).of(*asked) is None
 
 
-@pytest.mark.parametrize("sheet", ["yatzy", "yamb"])
+@pytest.mark.parametrize("sheet", ["yatzy", "yamb", "triple"])
 def test_an_estimated_chance_is_a_little_above_how_often_the_means_player_gets_there(sheet):
     rules = preset(sheet)
     totals = sorted(coach.coach_for(rules).play_solo(1000, seed=2).totals)
@@ -157,7 +194,7 @@ def test_on_any_sheet_chances_are_in_order_and_a_finished_review_ends_on_the_res
     rng = random.Random(seed)
     while (rules := random_rules(rng)).turns > 22:
         pass
-    game = random_game(rules, seed, ("Red", "Blue", "Green")[: 2 + seed % 2])
+    game = random_game(rules, seed, seated(rules, 2 + seed % 2))
 
     graded = fivedice.review(game)
 

@@ -12,7 +12,7 @@ from fivedice.coach.steps import finished
 from fivedice.game import Game, Keep, Turn
 from fivedice.rules import Sheet, build_rules, preset
 
-YAMB_PRESETS = ("yamb", "yamb-5-dice", "jamb-hr", "jamb-high", "jamb-7", "jamb-10")
+LEARNED_PRESETS = ("yamb", "yamb-5-dice", "jamb-hr", "jamb-high", "jamb-7", "jamb-10", "triple")
 
 
 @cache

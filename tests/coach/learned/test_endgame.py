@@ -56,6 +56,30 @@ ENDGAMES = {
         *("free:yatzee", "free:sixes", "down:chance"),
         written={"down:yatzee": 50},
     ),
+    "a Bonus YAtzee that waits for a third column, and is then multiplied": leaving(
+        preset("triple"),
+        *("x1:yatzee", "x2:sixes", "x3:chance"),
+        written={"x2:yatzee": 50, "x3:yatzee": 50},
+    ),
+    "a Bonus YAtzee that a full column has ruled out": leaving(
+        preset("triple"), "x2:yatzee", "x3:yatzee", "x3:sixes", written={"x1:yatzee": 0}
+    ),
+    "several steps of a rising bonus": leaving(
+        house("yamb-5-dice", bonus={"steps": [[36, 30], [46, 100], [56, 300], [66, 301]]}),
+        *("free:fives", "free:sixes", "announce:sixes"),
+    ),
+    "a bonus on the product, in the best column too": leaving(
+        house("yamb-5-dice", columns=["x2", "up", "best"], product={"at": 45, "points": 40}),
+        *("x2:ones", "x2:max", "up:ones"),
+    ),
+    "only two-rolls and hand, so that a third roll is refused": leaving(
+        house("yamb-5-dice", columns=["two-rolls", "hand"], reroll={"hand": True}),
+        *("two-rolls:straight", "two-rolls:fives", "hand:poker"),
+    ),
+    "two-rolls beside a column that takes the third": leaving(
+        house("yamb-5-dice", columns=["two-rolls", "announce", "free"]),
+        *("two-rolls:straight", "announce:fives", "free:poker"),
+    ),
 }
 
 

@@ -5,9 +5,9 @@ import random
 import pytest
 
 from fivedice.game import Announce, Game, Keep, Score
-from fivedice.rules import COMBINATION_ROWS, preset
+from fivedice.rules import COLUMN_KINDS, COMBINATION_ROWS, preset
 from tests.coach.learned.plain import falls
-from tests.coach.learned.positions import YAMB_PRESETS, house, rolled, scrambled_coach
+from tests.coach.learned.positions import LEARNED_PRESETS, house, rolled, scrambled_coach
 from tests.house_rules import random_rules
 from tests.support import played, random_faces, random_game
 
@@ -23,11 +23,19 @@ MOST_ROWS = house(
 
 def _house_sheets(count):
     rng = random.Random(5)
-    sheets = (random_rules(rng) for _draw in range(10 * count))
+    sheets = (random_rules(rng).alone for _draw in range(10 * count))
     return [rules for rules in sheets if rules.has_product or len(rules.columns) > 1][:count]
 
 
-SHEETS = [*map(preset, YAMB_PRESETS), MOST_ROWS, *_house_sheets(12)]
+EVERY_COLUMN = house(
+    "yamb-5-dice",
+    columns=list(COLUMN_KINDS),
+    rows=["max", "min", "yamb"],
+    bonus={"steps": [[40, 30], [50, 40], [60, 50]]},
+    product={"at": 30, "points": 40},
+)
+
+SHEETS = [*map(preset, LEARNED_PRESETS), MOST_ROWS, EVERY_COLUMN, *_house_sheets(12)]
 
 
 def mean_best_after(coach, game, keep):

@@ -5,7 +5,7 @@ import pytest
 
 from fivedice.game import Game, Keep, Roll, read_record, write_record
 from fivedice.rules import preset
-from tests.coach.learned.positions import YAMB_PRESETS, house, scrambled_coach, shipped_coach
+from tests.coach.learned.positions import LEARNED_PRESETS, house, scrambled_coach, shipped_coach
 from tests.coach.learned.test_search import SHEETS
 
 
@@ -82,7 +82,7 @@ def test_the_mean_points_of_each_cell_are_those_of_the_games():
 
 @pytest.mark.parametrize(
     ("preset_id", "mean"),
-    list(zip(YAMB_PRESETS, [1483, 1074, 1134, 1736, 2980, 3980], strict=True)),
+    list(zip(LEARNED_PRESETS, [1483, 1074, 1134, 1736, 2980, 3980], strict=True)),
 )
 def test_the_shipped_bots_are_as_strong_as_the_manual_says(preset_id, mean):
     assert shipped_coach(preset_id).strength(200, seed=11) > mean

@@ -17,7 +17,7 @@ from fivedice.coach.steps import finished
 from fivedice.game import Game
 from fivedice.rules import preset
 from tests.coach.learned.positions import (
-    YAMB_PRESETS,
+    LEARNED_PRESETS,
     house,
     rolled,
     scrambled,
@@ -50,7 +50,7 @@ def own_file():
     path.unlink(missing_ok=True)
 
 
-@pytest.mark.parametrize("rules", [*map(preset, YAMB_PRESETS), house("yamb", bonus={"at": 60})])
+@pytest.mark.parametrize("rules", [*map(preset, LEARNED_PRESETS), house("yamb", bonus={"at": 60})])
 def test_weights_ship_with_the_recipe_that_train_follows(rules):
     assert full_recipe(rules) == shipped_for(rules).recipe
 

@@ -34,7 +34,16 @@ def test_yatzee_and_yamb_are_in_front_and_the_rest_one_step_away(red):
 
     assert one_tap_starts(home) == ["yatzee", "stud", "yamb", "yamb-5-dice"]
     assert "/rules" in links(home.find(".//main"))
-    assert one_tap_starts(visit(red, "/rules")) == list(PRESETS)
+    assert sorted(one_tap_starts(visit(red, "/rules"))) == sorted(PRESETS)
+
+
+def test_a_sheet_for_pairs_is_set_up_and_never_started_alone(red):
+    sheet = save_sheet(red, extends="yamb", pairs=True)
+
+    for address in ("/", "/rules", f"/rules/{sheet}", f"/scores?rules={sheet}"):
+        assert sheet not in one_tap_starts(visit(red, address))
+        assert f"/new?rules={sheet}" in links(visit(red, address))
+    assert "Yamb, in pairs" in words(visit(red, f"/study?rules={sheet}"))
 
 
 def test_home_lists_only_my_unfinished_games(red, blue):
@@ -157,9 +166,9 @@ def test_saved_sheets_with_one_title_can_be_told_apart_when_setting_up(red):
     save_sheet(red, extends="yamb", rolls=4)
     save_sheet(red, extends="yamb", rolls=5)
 
-    choice = visit(red, "/new").find(".//select[@name='rules']")
+    group = visit(red, "/new").find(".//div[@aria-label='House rules']")
 
-    titles = [words(option) for option in choice][len(PRESETS) :]
+    titles = [words(title) for title in group.iter("b")]
     assert titles == ["Yamb with house rules", "Yamb with house rules (2)"]
 
 
