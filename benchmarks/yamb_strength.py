@@ -20,6 +20,7 @@ TARGETS = {
     "jamb-high": (1736, 1741),
     "jamb-7": (2970, 2990),
     "jamb-hr": (),
+    "triple": (),
 }
 
 

@@ -1,5 +1,7 @@
 """Places, the last undo, and the rematch."""
 
+from dataclasses import replace
+
 import pytest
 
 from fivedice.game import Score, Undo, read_record
@@ -7,7 +9,7 @@ from fivedice.table import NOBODY, Seat, commands, decide, errors, records, resu
 from fivedice.table.commands import Throw
 from fivedice.table.setup import SeatWish
 from tests.pure_tables import NOON, finished, for_two, laid, moved, occasion
-from tests.seats import OPEN
+from tests.seats import OPEN, SHORT
 
 
 def rematch_of(table, person="red"):
@@ -24,7 +26,16 @@ def for_three(**options):
 def test_whoever_left_is_placed_after_all_who_stayed_and_equals_share():
     seats = [Seat("A", left=True), Seat("B"), Seat("C", timed_out=True), Seat("D", left=True)]
 
-    assert results.places(seats, [300, 100, 100, 50]) == [3, 1, 1, 4]
+    assert results.places(SHORT, seats, [300, 100, 100, 50]) == [3, 1, 1, 4]
+
+
+def test_a_pair_is_placed_last_only_if_both_partners_left():
+    rules, totals = replace(SHORT, pairs=True), [300, 100, 300, 100]
+    seats = [Seat("A", left=True), Seat("B"), Seat("C"), Seat("D")]
+
+    assert results.places(rules, seats, totals) == [1, 2, 1, 2]
+    seats[2] = Seat("C", left=True)
+    assert results.places(rules, seats, totals) == [2, 1, 2, 1]
 
 
 def test_a_record_says_who_left_and_who_ran_out_of_time_and_an_import_keeps_that():

@@ -2,18 +2,17 @@ import random
 
 import pytest
 
-from fivedice.rules import build_rules, preset, settings_of
-from fivedice.table import sheet_ids
+from fivedice.rules import build_rules, preset, settings, settings_of
 from fivedice.table.sheet_ids import content_id, public_id
 from tests.house_rules import random_rules
 
 OURS = build_rules({"extends": "yamb", "name": "Ours", "rolls": 4})
 
 
-@pytest.mark.parametrize("key", ["pairs", "bonus.steps", "row.poker.doubled"])
+@pytest.mark.parametrize("key", ["wild_ones", "bonus.each", "row.poker.doubled"])
 def test_a_new_option_changes_an_id_only_where_it_is_on(key, monkeypatch):
     def id_with(value):
-        monkeypatch.setattr(sheet_ids, "settings_of", lambda its: settings_of(its) | {key: value})
+        monkeypatch.setattr(settings, "settings_of", lambda its: settings_of(its) | {key: value})
         return content_id.__wrapped__(OURS)
 
     saved = content_id(OURS)
