@@ -131,9 +131,13 @@ def _cell(sheet: Sheet, column: int, line: Line, options: dict[str, Outcome]) ->
 def _sum(sums: Sums, line: Line) -> str:
     if line.id == "bonus" and _bonus_in_reach(sums):
         if sums.bonus:
-            return _("+{bonus}, {points} to go", bonus=sums.bonus, points=sums.bonus_needs)
+            return f"{sums.bonus} ({_next_step(sums)})"
         return _("{points} to go", points=sums.bonus_needs)
     return str(getattr(sums, line.id))
+
+
+def _next_step(sums: Sums) -> str:
+    return _("{points} to +{bonus}", points=sums.bonus_needs, bonus=sums.next_bonus)
 
 
 def _bonus_in_reach(sums: Sums) -> bool:

@@ -31,6 +31,8 @@ class Sums(NamedTuple):
     total: int
     """All of it, as often as the column counts."""
     product_bonus: int = 0
+    next_bonus: int = 0
+    """What the bonus becomes with `bonus_needs` more."""
 
 
 @dataclass(frozen=True)
@@ -116,6 +118,7 @@ class Sheet:
             extra=extra,
             total=column.times * (numbers + bonus + product + combinations + extra),
             product_bonus=product_bonus,
+            next_bonus=rules.bonus_for(numbers + needs),
         )
 
     def _product(self, entries: Entries) -> int:

@@ -26,11 +26,11 @@ def test_the_sums_tell_of_the_next_step_and_of_the_products_bonus(page):
     write(table, sixes=18, ones=4, max=27, min=8)
     table.open()
 
-    expect(table.sum("upper", "two-rolls")).to_have_text("52+30, 9 to go")
-    expect(table.sum("product", "two-rolls")).to_have_text("116with 40")
+    expect(table.sum("upper", "two-rolls").locator("*")).to_have_text(["52", "9 to +40"])
+    expect(table.sum("product", "two-rolls").locator("*")).to_have_text(["116", "with 40"])
     write(table, fives=10)
     table.open()
-    expect(table.sum("upper", "two-rolls")).to_have_text("72with 40")
+    expect(table.sum("upper", "two-rolls").locator("*")).to_have_text(["72", "with 40"])
 
 
 @pytest.mark.slow_on_site

@@ -70,7 +70,7 @@ function draw(game) {
 function drawPlaces({ status, players, pairs }) {
   const inPairs = pairs.map((pair) => {
     const both = pair.seats.map((seat) => players[seat]);
-    const made = both.map(({ total }) => figure(total)).join(" + ");
+    const made = both.map(({ total }) => figure(total)).join("\u00a0+\u00a0");
     return { ...pair, remarks: [made, ...both.flatMap(({ remarks }) => remarks)] };
   });
   const placed = status === "finished" && players[1] ? [...(pairs[0] ? inPairs : players)] : [];

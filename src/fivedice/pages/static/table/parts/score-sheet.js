@@ -170,11 +170,12 @@ function drawSum(element, player) {
  * @param {string} sum
  * @param {Record<string, number>} sums
  */
-function noteOn(sum, { bonus, bonus_needs: points, bonus_missed, product_bonus }) {
+function noteOn(sum, { bonus, bonus_needs: points, bonus_missed, next_bonus, product_bonus }) {
   const within = sum === "product" ? product_bonus : sum === "upper" && bonus;
   const isABonus = sum === "upper" || sum === "bonus";
   if (isABonus && points && !bonus_missed) {
-    return within ? _("+{bonus}, {points} to go", { bonus, points }) : _("{points} to go", { points });
+    if (bonus) return _("{points} to +{bonus}", { points, bonus: next_bonus });
+    return _("{points} to go", { points });
   }
   if (within) return _("with {points}", { points: within });
   return isABonus && points && !bonus ? _("missed") : "";
