@@ -6,13 +6,14 @@ The catalogues are compiled in memory on first use, so there is no build step to
 import io
 import os
 import re
+from collections.abc import Iterable
 from contextlib import AbstractContextManager
 from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from importlib.resources import files
 from locale import getlocale
 
-from fivedice.locale.language import Compiled
+from fivedice.locale.language import SCRIPT_FOLDERS, Compiled, Messages
 from fivedice.text import translating
 
 LANGUAGES = {"en": "English", "hr": "Hrvatski", "sr": "Srpski"}
@@ -51,9 +52,12 @@ def speaking(language: str) -> AbstractContextManager[None]:
     return translating(_translations(language))
 
 
-def script_messages(language: str) -> dict[str, str | list[str]]:
+def script_messages(language: str, parts: Iterable[str] = SCRIPT_FOLDERS) -> Messages:
     """The translations that the JavaScript needs. A plural is keyed by its English singular."""
-    return {} if language == SOURCE_LANGUAGE else compiled(language).for_scripts
+    if language == SOURCE_LANGUAGE:
+        return {}
+    by_part = compiled(language).for_scripts
+    return {key: words for part in parts for key, words in by_part[part].items()}
 
 
 @cache

@@ -4,13 +4,23 @@ import base64
 import json
 import re
 from datetime import date
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, TypeAlias
+
+Messages: TypeAlias = dict[str, str | list[str]]
+
+SCRIPT_FOLDERS = {
+    "table": ("pages/static/table/", "pages/static/shared/"),
+    "pages": ("pages/static/",),
+    "shell": ("device/",),
+}
+"""Apart, so that a phone's first load of the table fetches only the words that it can show."""
 
 
 class Compiled(NamedTuple):
     catalogue: bytes
     """In gettext's binary format."""
-    for_scripts: dict[str, str | list[str]]
+    for_scripts: dict[str, Messages]
+    """Each under the first of `SCRIPT_FOLDERS` that uses it."""
     decimal_mark: str
     date_pattern: str
     """As CLDR writes it, such as `MMM d, y`."""

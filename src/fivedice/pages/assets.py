@@ -8,6 +8,7 @@ import hashlib
 import json
 import re
 from functools import cache
+from itertools import product
 from pathlib import Path
 
 from fivedice.locale import LANGUAGES, script_messages
@@ -43,9 +44,12 @@ class Assets:
             for path in sorted(folder.rglob("*"))
             if path.suffix in MEDIA_TYPES
         }
-        for language in LANGUAGES:
-            messages = json.dumps(script_messages(language), ensure_ascii=False, sort_keys=True)
-            self.files[f"messages/{language}.js"] = f"globalThis.messages = {messages};\n".encode()
+        for language, part in product(LANGUAGES, ("table", "pages")):
+            words = json.dumps(
+                script_messages(language, [part]), ensure_ascii=False, sort_keys=True
+            )
+            script = f"Object.assign(globalThis.messages ??= {{}}, {words});\n"
+            self.files[f"messages/{language}-{part}.js"] = script.encode()
 
         digest = hashlib.sha256()
         for name, content in self.files.items():
