@@ -11,7 +11,7 @@ from fivedice.services.errors import CannotMerge
 from fivedice.services.games import bots, history, seating, starting
 from fivedice.services.people import companions
 from fivedice.services.rivalry import series, tally
-from fivedice.services.rivalry.tally import Line, Pair
+from fivedice.services.rivalry.tally import HeadToHead, Line
 from fivedice.table.commands import Leave, Start
 from fivedice.table.kinds import PAD
 from fivedice.table.setup import SeatWish
@@ -74,9 +74,9 @@ async def test_the_tally_counts_a_pair_however_it_sits(tables):
         Line("Ana & Ivo", True, 2, 1, 27.5, 35),
         Line("Ivo & Mum", False, 1, 0, 20, 20),
     ]
-    assert counted.pairs == [
-        Pair("Dad & Mum", "Ana & Ivo", 1, 0, 1),
-        Pair("Ana & Dad", "Ivo & Mum", 1, 0, 0),
+    assert counted.head_to_head == [
+        HeadToHead("Dad & Mum", "Ana & Ivo", 1, 0, 1),
+        HeadToHead("Ana & Dad", "Ivo & Mum", 1, 0, 0),
     ]
     assert not (await tally.of_sheet(tables, ANA, SHORT, "all", TODAY)).lines
 

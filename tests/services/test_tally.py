@@ -13,7 +13,7 @@ from fivedice.services.errors import CannotMerge, NameInUse, NoSuchPerson
 from fivedice.services.games import bots, history, seating, starting
 from fivedice.services.people import companions, moderation, privacy, profile
 from fivedice.services.rivalry import series, tally
-from fivedice.services.rivalry.tally import Line, Pair
+from fivedice.services.rivalry.tally import HeadToHead, Line
 from fivedice.services.store import Filter
 from fivedice.table.commands import Leave
 from fivedice.table.kinds import PAD
@@ -69,7 +69,11 @@ async def test_the_tally_has_games_wins_mean_best_and_each_pairs_record(tables):
             Line("Ana", True, 3, 2, 21, 30),
             Line("Dad", False, 2, 0, 11, 12),
         ],
-        [Pair("Mum", "Ana", 1, 0, 1), Pair("Mum", "Dad", 1, 0, 0), Pair("Ana", "Dad", 2, 0, 0)],
+        [
+            HeadToHead("Mum", "Ana", 1, 0, 1),
+            HeadToHead("Mum", "Dad", 1, 0, 0),
+            HeadToHead("Ana", "Dad", 2, 0, 0),
+        ],
     )
     assert await remembered(tables) == ["Dad", "Mum"]
 
@@ -166,7 +170,7 @@ async def test_a_removed_person_keeps_their_games_and_is_offered_them_again(tabl
     await companions.remove(tables, ANA, "Mum")
 
     assert (await games_by_name(tables), await remembered(tables)) == ({"Ana": 1}, [])
-    assert not (await counted(tables)).pairs
+    assert not (await counted(tables)).head_to_head
     assert (await tables.get(table.id)).game.players == ("Ana", "Mum")
     await companions.remember(tables, ANA, "MUM")
     assert await games_by_name(tables) == {"Ana": 1, "Mum": 1}

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from fivedice.rules import PRESETS, Explanation, Rules, about, explain, preset, sheet_title
-from fivedice.rules.explanation import summary_of
+from fivedice.rules.explanation import how_it_differs
 from fivedice.rules.presets import FAMILIES
 from fivedice.services import Tables
 from fivedice.services.games import history, sheets
@@ -54,7 +54,7 @@ def picker(shelf: Mapping[str, Rules], latest: Mapping[str, Rules] | None = None
     named = titles(every)
 
     def choices(ids: Iterable[str]) -> list[Choice]:
-        return [Choice(each, named[each], summary_of(every[each]), every[each]) for each in ids]
+        return [Choice(each, named[each], how_it_differs(every[each]), every[each]) for each in ids]
 
     groups = {_("Last played"): choices(latest)}
     groups[_("House rules")] = choices(each for each in shelf if each not in PRESETS)

@@ -5,11 +5,14 @@ from typing import NamedTuple
 
 from fivedice.rules.columns import ANNOUNCE, FREE, Column
 from fivedice.rules.definition import Rules
-from fivedice.rules.labels import sheet_title
+from fivedice.rules.labels import row_label, sheet_title
+from fivedice.rules.options import OPTIONS, Value
 from fivedice.rules.presets import about
 from fivedice.rules.rows import HIGH_RUN, PRODUCT_ROWS, SCORING_DICE, Dice, Row
-from fivedice.rules.settings import preset
+from fivedice.rules.settings import house_rules, preset
 from fivedice.text import N_, _, ngettext
+
+_MOST_CHANGES = 3
 
 
 class RowRule(NamedTuple):
@@ -65,6 +68,27 @@ def summary_of(rules: Rules) -> str:
         *([_("in pairs")] if rules.pairs else []),
     )
     return " · ".join(parts)
+
+
+def how_it_differs(rules: Rules) -> str:
+    """One line: a preset's own, or a house sheet's first few house rules."""
+    changes = [_change(*each) for each in house_rules(rules).items() if each[0] != "name"]
+    if not changes:
+        return _(about(rules.base).summary)
+    changes = list(dict.fromkeys(changes))
+    more = ["…"] * (len(changes) > _MOST_CHANGES)
+    return " · ".join([_(about(rules.base).title), *changes[:_MOST_CHANGES], *more])
+
+
+def _change(key: str, value: Value) -> str:
+    if key not in OPTIONS:
+        return _("{option}: changed", option=row_label(key.split(".")[1]))
+    label = _(OPTIONS[key].label)
+    if value is True or key == "bonus.steps":
+        return label
+    if value is False:
+        return _("{option}: no", option=label)
+    return f"{label}: {value}" if isinstance(value, int) else _("{option}: changed", option=label)
 
 
 def _turn(rules: Rules) -> list[str]:

@@ -96,16 +96,16 @@ def _span(period: Period, day: date) -> Span | None:
 
 
 def _rows(counted: Tally, language: str) -> Iterator[list[object]]:
-    """One for each person, and then two for each pair, so that filtering by a name shows all."""
+    """One for each person, then two for any two who met, so that a filter by name shows all."""
     for line in counted.lines:
         mean = "" if line.mean is None else compiled(language).decimal(line.mean, 1)
         best = "" if line.best is None else line.best
         yield [as_text(line.name), "", line.games, line.wins, "", "", mean, best]
-    for pair in counted.pairs:
+    for two in counted.head_to_head:
         one, other, games = (
-            as_text(pair.one),
-            as_text(pair.other),
-            pair.wins + pair.draws + pair.losses,
+            as_text(two.one),
+            as_text(two.other),
+            two.wins + two.draws + two.losses,
         )
-        yield [one, other, games, pair.wins, pair.draws, pair.losses, "", ""]
-        yield [other, one, games, pair.losses, pair.draws, pair.wins, "", ""]
+        yield [one, other, games, two.wins, two.draws, two.losses, "", ""]
+        yield [other, one, games, two.losses, two.draws, two.wins, "", ""]

@@ -33,7 +33,7 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Pair:
+class HeadToHead:
     """How often each finished ahead of the other, whoever else played."""
 
     one: str
@@ -47,7 +47,7 @@ class Pair:
 class Tally:
     lines: Sequence[Line]
     """Most wins first."""
-    pairs: Sequence[Pair]
+    head_to_head: Sequence[HeadToHead]
 
 
 async def games_by_board(tables: Tables, player_id: str) -> Mapping[str, int]:
@@ -92,18 +92,18 @@ def _added_up(ledger: Ledger, company: Company) -> Tally:
     lines = {side: line_of(side) for side in shown}
     in_order = sorted(lines, key=lambda side: _merit(lines[side]))
     return Tally(
-        [lines[side] for side in in_order], _pairs(in_order, lines, met["beat"], met["drew"])
+        [lines[side] for side in in_order], _head_to_head(in_order, lines, met["beat"], met["drew"])
     )
 
 
-def _pairs(
+def _head_to_head(
     in_order: Sequence[Side], lines: Mapping[Side, Line], beat: _Meetings, drew: _Meetings
-) -> list[Pair]:
+) -> list[HeadToHead]:
     places = {side: place for place, side in enumerate(in_order)}
     have_met = ((places[a], places[b]) for a, b in (*beat, *drew) if a in places and b in places)
     ordered = sorted({(min(pair), max(pair)) for pair in have_met if pair[0] != pair[1]})
     return [
-        Pair(lines[a].name, lines[b].name, beat[a, b], beat[b, a], drew[a, b])
+        HeadToHead(lines[a].name, lines[b].name, beat[a, b], beat[b, a], drew[a, b])
         for a, b in ((in_order[first], in_order[second]) for first, second in ordered)
     ]
 
