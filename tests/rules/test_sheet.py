@@ -84,3 +84,8 @@ def test_the_layout_and_the_rules_page_cover_every_row(sheet):
 
 def test_generala_says_that_it_has_no_outright_win():
     assert "not played here" in explain(preset("generala")).notes[-1]
+
+
+def test_a_columns_sums_unpack_as_they_were_released():
+    released = "numbers bonus bonus_needs bonus_missed upper product combinations extra total"
+    assert Sums._fields == tuple(released.split())

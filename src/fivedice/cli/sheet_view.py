@@ -105,7 +105,8 @@ def _grid(game: Game, title: str, headings: list[str], places: list[tuple[int, i
         if line.kind == "sum":
             sums = [game.sheets[seat].sums[column] for seat, column in places]
             label = line.short if len(places) > _MOST_NAMED_COLUMNS else line.label
-            table.add_row(label, *(_sum(each, line) for each in sums), style="bold cyan")
+            figures = (_sum(game.sheets[seat], column, line) for seat, column in places)
+            table.add_row(label, *figures, style="bold cyan")
             if line.id == "upper" and any(map(_bonus_in_reach, sums)):
                 needs = (str(each.bonus_needs) if _bonus_in_reach(each) else "" for each in sums)
                 table.add_row(_("To the bonus"), *needs, style="cyan")
@@ -128,16 +129,15 @@ def _cell(sheet: Sheet, column: int, line: Line, options: dict[str, Outcome]) ->
     return Text("")
 
 
-def _sum(sums: Sums, line: Line) -> str:
+def _sum(sheet: Sheet, column: int, line: Line) -> str:
+    sums = sheet.sums[column]
     if line.id == "bonus" and _bonus_in_reach(sums):
         if sums.bonus:
-            return f"{sums.bonus} ({_next_step(sums)})"
+            step = sheet.bonus_notes[column].next_bonus
+            ahead = _("{points} to +{bonus}", points=sums.bonus_needs, bonus=step)
+            return f"{sums.bonus} ({ahead})"
         return _("{points} to go", points=sums.bonus_needs)
     return str(getattr(sums, line.id))
-
-
-def _next_step(sums: Sums) -> str:
-    return _("{points} to +{bonus}", points=sums.bonus_needs, bonus=sums.next_bonus)
 
 
 def _bonus_in_reach(sums: Sums) -> bool:

@@ -13,7 +13,7 @@ Entries = tuple[int | None, ...]
 
 
 class Sums(NamedTuple):
-    """What one column adds up to so far."""
+    """What one column adds up to so far. Programs may unpack it, so it can't grow."""
 
     numbers: int
     bonus: int
@@ -30,8 +30,14 @@ class Sums(NamedTuple):
     """The points from Bonus YAtzees."""
     total: int
     """All of it, as often as the column counts."""
-    product_bonus: int = 0
-    next_bonus: int = 0
+
+
+class BonusNotes(NamedTuple):
+    """What is said beside a column's sums."""
+
+    product_bonus: int
+    """The part of `product` that is a bonus."""
+    next_bonus: int
     """What the bonus becomes with `bonus_needs` more."""
 
 
@@ -77,6 +83,16 @@ class Sheet:
         return tuple(map(self._add_up, self.rules.columns, self.columns, self.extras))
 
     @cached_property
+    def bonus_notes(self) -> tuple[BonusNotes, ...]:
+        return tuple(
+            BonusNotes(
+                self._product_bonus(self._product(entries)),
+                self.rules.bonus_for(sums.numbers + sums.bonus_needs),
+            )
+            for entries, sums in zip(self.columns, self.sums, strict=True)
+        )
+
+    @cached_property
     def total(self) -> int:
         return sum(sums.total for sums in self.sums)
 
@@ -104,8 +120,7 @@ class Sheet:
         needs = next((at - numbers for at, _points in rules.bonuses if at > numbers), 0)
         bonus = rules.bonus_for(numbers)
         product = self._product(entries)
-        product_bonus = rules.product_points if product >= rules.product_at else 0
-        product += product_bonus
+        product += self._product_bonus(product)
         combinations = sum(filter(None, entries[rules.first_combination :]))
         return Sums(
             numbers=numbers,
@@ -117,8 +132,6 @@ class Sheet:
             combinations=combinations,
             extra=extra,
             total=column.times * (numbers + bonus + product + combinations + extra),
-            product_bonus=product_bonus,
-            next_bonus=rules.bonus_for(numbers + needs),
         )
 
     def _product(self, entries: Entries) -> int:
@@ -130,6 +143,9 @@ class Sheet:
             return 0
         product = (highest - lowest) * ones
         return product if self.rules.negative_product else max(0, product)
+
+    def _product_bonus(self, product: int) -> int:
+        return self.rules.product_points if product >= self.rules.product_at else 0
 
 
 def _with(entries: Entries, row: int, points: int | None) -> Entries:

@@ -339,8 +339,8 @@ def _seat(
 @lru_cache(maxsize=4096)
 def _written(sheet: Sheet) -> tuple[Mapping[str, int], Sums]:
     """Most moves change no sheet."""
-    columns = zip(sheet.rules.columns, sheet.sums, strict=True)
-    return sheet.cells, {column.id: sums._asdict() for column, sums in columns}
+    columns = zip(sheet.rules.columns, sheet.sums, sheet.bonus_notes, strict=True)
+    return sheet.cells, {kind.id: sums._asdict() | notes._asdict() for kind, sums, notes in columns}
 
 
 class _Position(NamedTuple):
