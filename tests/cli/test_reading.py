@@ -75,6 +75,7 @@ def test_rules_lists_the_presets_and_explains_a_file(fivedice, tmp_path):
     [
         (["rules", "yahtzee"], "Did you mean “yatzee”?"),
         (["rules", "gone.toml"], "Cannot read gone.toml"),
+        (["replay", "gone.txt"], "Cannot read gone.txt"),
         (["play", "--bot", "clever"], "easy, medium, best"),
         (["replay"], "Missing argument"),
     ],

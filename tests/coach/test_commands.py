@@ -54,6 +54,8 @@ def test_hint_draws_the_best_few_and_calls_an_estimate_an_estimate(run):
         ["keep", "334", "249.4", "−1.4"],
     ]
     assert "Estimated total" in run("hint a", a="rules: yamb\n123356")
+    with_a_goal = run("hint a --goal 300", a="rules: yatzee\n13346").splitlines()[0].split()
+    assert with_a_goal[1:5] == ["Estimated", "chance", "Expected", "total"]
     assert run("hint a", a=write_record(random_game(preset("stud")))) == "The game is over.\n"
 
 

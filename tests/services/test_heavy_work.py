@@ -19,7 +19,7 @@ from fivedice.services.insights import hints, reviews, statistics
 from fivedice.table import commands, decide
 from fivedice.table.kinds import PAD
 from fivedice.table.setup import SeatWish
-from fivedice.web.turns import asker
+from fivedice.web.shared_threads import asker
 from tests.seats import BLUE, RED, SHORT, move, play_out, red_and_blue, solo
 
 pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("stores", ["sqlite"], indirect=True)]

@@ -9,9 +9,10 @@ from rich.console import Group, RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
-from fivedice.coach import WIN, Duel, Hint, PlayerReview, Review, Simulation, rounded
+from fivedice.coach import WIN, Duel, Hint, PlayerReview, Review, Simulation, is_exact, rounded
 from fivedice.coach.reviews import Swing
 from fivedice.game.moves import Decision, digits
+from fivedice.rules import Rules
 from fivedice.text import N_, _, ngettext
 
 _CHART_HEIGHT = 6
@@ -21,11 +22,11 @@ _MOST_BARS = 30
 _LONGEST_BAR = 40
 
 
-def draw_hint(hint: Hint, limit: int = 5) -> RenderableType:
+def draw_hint(hint: Hint, rules: Rules, limit: int = 5) -> RenderableType:
     """The best few moves, with what each is worth."""
     if not hint.moves:
         return Text(_("The game is over."))
-    worth = _("Expected total") if hint.exact else _("Estimated total")
+    worth = _("Expected total") if is_exact(rules) else _("Estimated total")
     has_goal = hint.moves[0].chance is not None
     columns = [_figures(_("Chance") if hint.exact else _("Estimated chance"))] * has_goal
     table = _table(Column(_("Move")), *columns, _figures(worth), _figures(_("Cost")))

@@ -57,7 +57,7 @@ def hint(
             ]
             print_json({"exact": rated.exact, "moves": moves})
         else:
-            out.print(draw_hint(rated, top))
+            out.print(draw_hint(rated, record.game.rules, top))
 
     for_each_record(files, as_json, show)
 

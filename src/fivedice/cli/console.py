@@ -9,6 +9,7 @@ from rich.console import Console
 
 from fivedice.errors import FivediceError
 from fivedice.game import Record, read_record
+from fivedice.rules import UnreadableFile
 from fivedice.rules.plaintext import read_file
 
 out = Console(markup=False, emoji=False, highlight=False)
@@ -43,6 +44,8 @@ def for_each_record(files: Sequence[Path], as_json: bool, show: Callable[[Record
             if as_json:
                 line = getattr(error, "line", None)
                 print_json({"error": {"code": error.code, "line": line, "message": str(error)}})
+            elif isinstance(error, UnreadableFile):
+                complain(str(error))  # It names the file itself.
             else:
                 complain(f"{printable(path)}: {error}")
     if failed:

@@ -19,7 +19,7 @@ from fivedice.coach import Coach, coach_for
 from fivedice.coach.bots import ready_for_bot, ready_row_means
 from fivedice.coach.coaches import coaches_of, plays_as_a_preset
 from fivedice.errors import FivediceError
-from fivedice.hosting.shelf import Shelf
+from fivedice.hosting.kept_work import KeptWork
 from fivedice.rules import Rules, build_rules, settings_of
 
 T = TypeVar("T")
@@ -53,7 +53,7 @@ class TwoWorkers:
         self._line = line
         self._jobs: dict[_Wish, asyncio.Task[Any]] = {}
         self._asked_at: dict[_Wish, float] = {}
-        self._shelf = Shelf()
+        self._kept = KeptWork()
 
     async def think(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         if any(isinstance(each, CoachElsewhere) for each in arguments):
@@ -63,7 +63,7 @@ class TwoWorkers:
     answer = think
 
     async def once(self, key: Hashable, weight: int, make: Callable[[], Awaitable[T]]) -> T:
-        return await self._shelf.once(key, weight, make)
+        return await self._kept.once(key, weight, make)
 
     def ready_coach(self, rules: Rules, level: str = "best") -> Coach | None:
         return _elsewhere(rules) if self._in_the_background(_is_ready, rules, level) else None

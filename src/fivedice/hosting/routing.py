@@ -11,7 +11,7 @@ from types import UnionType
 from typing import Any, Concatenate, TypeAlias, TypeVar, get_type_hints
 
 from fivedice.hosting.caller import Caller
-from fivedice.pages.visit import check_access
+from fivedice.pages.access import check_access
 from fivedice.services.checking import checked, checked_parameters, parsed
 
 Function: TypeAlias = Callable[Concatenate[Caller, ...], Awaitable[object]]

@@ -4,11 +4,12 @@ from collections.abc import Awaitable, Callable, Mapping
 from typing import Concatenate, TypeAlias
 
 from fivedice.pages import installing, profile
+from fivedice.pages.access import check_access
 from fivedice.pages.looking_back import my_games, rankings, records
 from fivedice.pages.playing import home, house_rules, rulebook, setup, table
 from fivedice.pages.rivalry import challenges, daily, ending, tally
 from fivedice.pages.studying import drills, game, position
-from fivedice.pages.visit import Download, Page, Visit, check_access
+from fivedice.pages.visit import Download, Page, Visit
 from fivedice.services.checking import checked_parameters
 
 PageFunction: TypeAlias = Callable[Concatenate[Visit, ...], Awaitable[Page | Download]]

@@ -1,11 +1,9 @@
 """What a host gives a page, and what it gets back."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
 from fivedice.services import Player, Tables
-from fivedice.services.rivalry import daily
 from fivedice.services.store import Leaderboards
 from fivedice.table import Table
 from fivedice.table.view import GameView
@@ -39,13 +37,6 @@ class Visit(Protocol):
 
     async def view(self, table: Table) -> GameView:
         """The table as the reader sees it."""
-
-
-async def check_access(visit: Visit, parameters: Mapping[str, str]) -> None:
-    """Before any page or route, so that none of them can show what is hidden."""
-    game_id = parameters.get("game_id")
-    if game_id and (table := await daily.daily_game(visit.tables, game_id)):
-        await daily.check_may_watch(visit.tables, (await visit.me()).id, table)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from fivedice.rules.definition import Cell, Rules
 from fivedice.rules.errors import BadName, BadRules, TooLarge, UnknownRules, UnreadableFile
 from fivedice.rules.explanation import Explanation, explain
 from fivedice.rules.files import load_rules, read_rules, write_rules
-from fivedice.rules.kinds import check_kinds
+from fivedice.rules.kind_checks import check_kinds
 from fivedice.rules.labels import Line, cell_label, column_label, layout, row_label, sheet_title
 from fivedice.rules.limits import SIZE_LIMIT
 from fivedice.rules.names import LONGEST_NAME, clean_name

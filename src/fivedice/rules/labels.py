@@ -50,7 +50,7 @@ def layout(rules: Rules) -> list[Line]:
     if rules.has_product:
         lines.append(Line("sum", "upper", _("Numbers and bonus"), _("Sum")))
         lines += map(_row_line, rules.rows[len(FACES) : rules.first_combination])
-        lines.append(Line("sum", "product", _("(Max − min) × ones"), _("Sum")))
+        lines.append(Line("sum", "product", _("(Max − min) × ones"), _("Product")))
     elif rules.bonus_points:
         lines.append(Line("sum", "numbers", _("Numbers"), _("Sum")))
         lines.append(Line("sum", "bonus", _("Bonus"), _("Bonus")))

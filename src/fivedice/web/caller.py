@@ -17,7 +17,7 @@ from fivedice.web.addresses import is_local, shared_url
 from fivedice.web.limits import address_of
 from fivedice.web.middleware.identity import COOKIE, KnownCookies, cookie_of
 from fivedice.web.middleware.language import language_of
-from fivedice.web.turns import asker
+from fivedice.web.shared_threads import asker
 
 
 class Caller:

@@ -7,11 +7,11 @@ from typing import NamedTuple, TypeVar, TypeVarTuple
 
 from fivedice.coach import Coach, coach_for
 from fivedice.coach.bots import ready_for_bot, ready_row_means
-from fivedice.hosting.shelf import Shelf
+from fivedice.hosting.kept_work import KeptWork
 from fivedice.rules import Rules
 from fivedice.services import Tables
 from fivedice.store import SqlStore, open_database
-from fivedice.web.turns import SharedThreads
+from fivedice.web.shared_threads import SharedThreads
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -39,7 +39,7 @@ class Threads:
     def __init__(self) -> None:
         self._thinkers = SharedThreads(3, "thinker")
         self._answerers = SharedThreads(6, "answerer")
-        self._shelf = Shelf()
+        self._kept = KeptWork()
 
     def close(self) -> None:
         self._thinkers.close()
@@ -52,7 +52,7 @@ class Threads:
         return await self._answerers.run(work, *arguments)
 
     async def once(self, key: Hashable, weight: int, make: Callable[[], Awaitable[T]]) -> T:
-        return await self._shelf.once(key, weight, make)
+        return await self._kept.once(key, weight, make)
 
     def ready_coach(self, rules: Rules, level: str = "best") -> Coach | None:
         return ready_for_bot(rules, level)

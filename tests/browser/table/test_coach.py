@@ -62,7 +62,9 @@ def test_alone_a_total_can_be_chased_through_a_reload_and_given_up(page):
     page.get_by_role("button", name="Goal…").click()
     page.get_by_label("A total to reach").fill("300")
     page.get_by_role("button", name="Chase it").click()
-    expect(page.locator("#hints")).to_contain_text("Chance of 300 or more (estimate)")
+    expect(page.locator("#hints")).to_contain_text(
+        "Expected total · Chance of 300 or more (estimate)"
+    )
     expect(hint(table.open()).first).to_contain_text("%")
     page.get_by_role("button", name="Goal…").click()
     page.get_by_role("button", name="The most points").click()

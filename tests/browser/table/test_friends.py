@@ -40,7 +40,7 @@ def test_two_browsers_finish_a_game_through_a_restart_and_take_a_rematch(new_pag
         for table in (red, blue):
             expect(table.result).to_contain_text(red.game["winners"][0])
             expect(table.result).to_contain_text("has checked all 26 rolls")
-            expect(table.result).to_contain_text("Its own salt was mixed in.")
+            expect(table.result).to_contain_text("It also helped to shuffle the dice.")
         red.page.get_by_role("button", name="Rematch").click()
         blue.page.get_by_role("button", name="Join the rematch").click()
         for table in (red, blue):

@@ -123,5 +123,5 @@ def test_a_record_is_called_unfinished_and_one_without_dice_offers_no_review(red
     history = words(visit(red, "/history"))
 
     assert [each for each in ("<b>Friday", "Unfinished", "14 March") if each not in history] == []
-    assert (pad["status"], "Review" in history) == ("finished", False)
+    assert (pad["status"], "Study the game" in red.get("/history").text) == ("finished", False)
     assert red.get(f"/api/games/{pad['id']}/review").json()["code"] == "nothing-to-review"

@@ -31,7 +31,7 @@ async def hint(seat: Seat, words: str) -> None:
         seat.tables, seat.me.id, table.id, table.version, wait=True, goal=seat.goal
     )
     seat.table = advice.table
-    out.print(draw_hint(advice.hint))
+    out.print(draw_hint(advice.hint, table.rules))
     if not table.mover.assisted:
         out.print(_("This game is now assisted, and enters no list of scores."), style="dim")
 

@@ -12,7 +12,7 @@ import orjson
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from fivedice.pages.visit import check_access
+from fivedice.pages.access import check_access
 from fivedice.services.errors import MovesHidden, NoSuchGame, StorageFailed
 from fivedice.web.caller import Caller
 from fivedice.web.limits import TooManySockets, address_of

@@ -91,14 +91,14 @@ export async function checkDice(game) {
   }
 
   const checked = ngettext(
-    "This browser has checked {count} roll against the dice's commitment.",
-    "This browser has checked all {count} rolls against the dice's commitment.",
+    "This browser has checked {count} roll, and it was not changed.",
+    "This browser has checked all {count} rolls, and none was changed.",
     rolls.length,
   );
   const isMixedIn = seen.salt && game.salt?.split("-").includes(seen.salt);
   return {
     fair: true,
-    text: isMixedIn ? `${checked} ${_("Its own salt was mixed in.")}` : checked,
+    text: isMixedIn ? `${checked} ${_("It also helped to shuffle the dice.")}` : checked,
   };
 }
 

@@ -62,7 +62,7 @@ export function showHint({ moves, exact, for_the_mean }, chosen = 0) {
     move: describeDecision(move, state.game.dice),
     total: figure(expected, { decimals: 1 }),
   };
-  const sentence = exact
+  const sentence = state.game.coach.exact
     ? _("{move}. Expected total: {total}.", words)
     : _("{move}. Estimated total: {total}.", words);
   say(chance === null ? sentence : `${sentence} ${goalWords(exact)}: ${percent(chance)}.`);
@@ -105,7 +105,7 @@ function draw({ game, hint }) {
   panel.hidden = !hint;
   if (!hint) return;
 
-  const total = hint.exact ? _("Expected total") : _("Estimated total");
+  const total = game.coach.exact ? _("Expected total") : _("Estimated total");
   const hasGoal = hint.moves[0].chance !== null;
   write(".measure", hasGoal ? `${total} · ${goalWords(hint.exact)}` : total, panel);
   write("footer p", disagreement(hint, game.dice), panel);

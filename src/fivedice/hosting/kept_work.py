@@ -15,7 +15,7 @@ class _Item(NamedTuple):
     outcome: asyncio.Future[Any]
 
 
-class Shelf:
+class KeptWork:
     def __init__(self, most_weight: int = _MOST_MOVES) -> None:
         self._most_weight = most_weight
         self._items: OrderedDict[Hashable, _Item] = OrderedDict()

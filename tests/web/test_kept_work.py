@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from fivedice.hosting.shelf import Shelf
+from fivedice.hosting.kept_work import KeptWork
 
 pytestmark = pytest.mark.anyio
 
@@ -13,30 +13,30 @@ def anyio_backend():
 
 
 async def test_what_was_used_longest_ago_makes_room():
-    shelf, made = Shelf(most_weight=30), []
+    kept, made = KeptWork(most_weight=30), []
 
     async def make(key):
         made.append(key)
 
     for key in "abcadab":
-        await shelf.once(key, 10, lambda key=key: make(key))
+        await kept.once(key, 10, lambda key=key: make(key))
     assert made == list("abcdb")
 
 
 async def test_a_failure_is_not_kept():
-    shelf, outcomes = Shelf(), [0, 2]
+    kept, outcomes = KeptWork(), [0, 2]
 
     async def make():
         return 8 // outcomes.pop(0)
 
     with pytest.raises(ZeroDivisionError):
-        await shelf.once("key", 1, make)
-    assert await shelf.once("key", 1, make) == 4
+        await kept.once("key", 1, make)
+    assert await kept.once("key", 1, make) == 4
 
 
 async def test_the_first_to_ask_may_leave_and_the_others_still_get_it():
-    shelf, ready = Shelf(), asyncio.Event()
-    first, second = (asyncio.create_task(shelf.once("key", 1, ready.wait)) for _each in range(2))
+    kept, ready = KeptWork(), asyncio.Event()
+    first, second = (asyncio.create_task(kept.once("key", 1, ready.wait)) for _each in range(2))
     await asyncio.sleep(0)
     first.cancel()
     await asyncio.sleep(0)
