@@ -75,7 +75,6 @@ def test_rules_lists_the_presets_and_explains_a_file(fivedice, tmp_path):
     [
         (["rules", "yahtzee"], "Did you mean “yatzee”?"),
         (["rules", "gone.toml"], "Cannot read gone.toml"),
-        (["replay", "gone.txt"], "Cannot read gone.txt"),
         (["play", "--bot", "clever"], "easy, medium, best"),
         (["replay"], "Missing argument"),
     ],
@@ -99,3 +98,7 @@ def test_verify_accepts_the_promised_dice_and_no_others(fivedice, tmp_path):
     assert "The dice are fair" in fivedice("verify", "fair.txt").stdout
     forged = fivedice("verify", "forged.txt")
     assert (forged.returncode, "Roll 1 threw" in forged.stderr) == (1, True)
+
+
+def test_a_missing_record_is_named_once(fivedice):
+    assert fivedice("replay", "gone.txt").stderr.count("gone.txt") == 1
