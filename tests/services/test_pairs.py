@@ -138,3 +138,26 @@ async def test_a_bot_sits_in_for_whoever_declines_a_rematch(tables):
     again = await tables.change(again.id, BLUE.id, Leave())
 
     assert (again.status, again.game.players) == ("playing", ("Red", "Medium bot", "Green", "Gold"))
+
+
+async def test_a_pair_with_a_new_partner_starts_its_series_afresh(tables):
+    for leaver in (BLUE, GREEN):
+        first = await play_out(tables, await three_friends(tables))
+        won = dict(await series.so_far(tables, RED.id, first))
+        again = await starting.rematch(tables, RED, first.id)
+        again = await to_the_end(tables, await tables.change(again.id, leaver.id, Leave()))
+
+        standings = await series.so_far(tables, RED.id, again)
+
+        assert len(standings) == 2
+        for pair, wins in standings:
+            assert wins == won.get(pair, 0) + (pair.split(" & ")[0] in again.game.winners)
+
+
+async def test_a_friend_chooses_a_seat_and_gets_another_if_it_has_gone(tables):
+    table = await starting.new_game(tables, RED, IN_PAIRS, [SeatWish("Red"), OPEN, OPEN, OPEN])
+
+    await seating.join(tables, BLUE, table.id, "Blue", seat=2)
+    table = await seating.join(tables, GREEN, table.id, "Green", seat=2)
+
+    assert table.game.players[:3] == ("Red", "Green", "Blue")

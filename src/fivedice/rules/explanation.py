@@ -72,7 +72,8 @@ def summary_of(rules: Rules) -> str:
 
 def how_it_differs(rules: Rules) -> str:
     """One line: a preset's own, or a house sheet's first few house rules."""
-    changes = [_change(*each) for each in house_rules(rules).items() if each[0] != "name"]
+    changed = house_rules(rules.alone).items()
+    changes = [_change(*each) for each in changed if each[0] != "name"]
     if not changes:
         return _(about(rules.base).summary)
     changes = list(dict.fromkeys(changes))

@@ -177,6 +177,7 @@ class RenameBody(Body):
 class JoinBody(Body):
     name: Text | None = None
     salt: Salt | None = None
+    seat: int | None = None
 
 
 @dataclass(frozen=True)

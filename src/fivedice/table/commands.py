@@ -55,6 +55,8 @@ class Join:
     usual_name: str | None = None
     """What the person is called elsewhere. Unlike `name`, it gets a number if it is taken."""
     salt: str | None = None
+    seat: int | None = None
+    """The one that the person would like, if it is still open."""
 
 
 @dataclass(frozen=True)

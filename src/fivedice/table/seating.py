@@ -18,7 +18,8 @@ def joined(table: Table, person: str, wish: Join) -> Table:
         raise errors.GameAbandoned
     if table.status != "waiting":
         raise errors.TableFull
-    number = next(at for at, seat in enumerate(table.seats) if seat.open)
+    free = [at for at, seat in enumerate(table.seats) if seat.open]
+    number = wish.seat if wish.seat in free else free[0]
     usual = distinct(wish.usual_name or table.seats[number].name, others_names(table, number))
     seat = Seat(chosen or usual, named=bool(chosen or wish.usual_name), player_id=person)
     table = table.with_seat(number, seat)

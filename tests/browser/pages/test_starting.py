@@ -119,16 +119,51 @@ def test_four_can_play_any_sheet_in_pairs_and_three_are_told_why_not(page, opene
     expect(pairs).to_be_hidden()
     for _seat in range(2):
         page.get_by_role("button", name="Player here").click()
+    expect(pairs).to_be_in_viewport(ratio=1)
     pairs.check()
     choose(page, "yamb")
 
     page.get_by_role("button", name="Remove player 4").click()
     page.get_by_role("button", name="Start the game").click()
-    expect(page.get_by_role("alert")).to_contain_text("needs four players, not 3")
+    expect(page.get_by_role("alert")).to_have_text("Play in pairs needs four players, not 3.")
     page.get_by_role("button", name="Player here").click()
+    expect(page.locator("#setup .problem")).to_be_empty()
     page.get_by_role("button", name="Start the game").click()
 
     assert [pair["seats"] for pair in opened_game()["pairs"]] == [[0, 2], [1, 3]]
+
+
+def test_a_game_in_pairs_leaves_no_extra_seats_in_the_next_set_up(page, api):
+    four = {"rules": "triple", "players": [{}] * 4, "set": {"pairs": True}}
+    api.post("/api/games", json=four).raise_for_status()
+    seats, title = page.locator("#seats li"), page.locator(".picker summary")
+
+    page.goto("/new?against=bot")
+    expect(seats).to_have_count(2)
+    expect(title).to_have_text("Sheet: Triple YAtzee")
+
+    page.goto("/new")
+    expect(seats).to_have_count(4)
+    expect(title).to_have_text("Sheet: Triple YAtzee, in pairs")
+    page.get_by_role("textbox", name="Player 2").fill("Blue")
+    choose(page, "yatzee")
+    expect(seats).to_have_count(2)
+
+
+def test_the_switches_go_along_to_the_house_rules_and_come_back(page):
+    page.goto("/new?rules=yamb")
+    for _seat in range(3):
+        page.get_by_role("button", name="Player here").click()
+    switches = [page.get_by_role("switch", name=name) for name in ("from 60", "Play in pairs")]
+    for switch in switches:
+        switch.check()
+
+    page.get_by_role("main").get_by_role("link", name="House rules").click()
+    page.get_by_role("button", name="Save").click()
+
+    for switch in switches:
+        expect(switch).to_be_checked()
+    expect(page.locator("#seats li")).to_have_count(4)
 
 
 @pytest.mark.slow_on_site

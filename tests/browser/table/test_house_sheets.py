@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table.driver import Table
+from tests.browser.table.driver import FRIEND, ME, Table
+from tests.servers import quick_move
 
 FOUR = [{"name": name} for name in ("Red", "Blue", "Green", "Gold")]
 SHORT_YAMB = {
@@ -49,3 +50,30 @@ def test_a_game_in_pairs_is_played_to_the_pairs_result(page):
     expect(page.locator("#places .name")).to_have_text([first["label"], second["label"]])
     expect(table.result.locator("h2")).to_contain_text(first["label"])
     expect(page.locator("#pairs")).to_contain_text(str(abs(first["total"])))
+
+
+@pytest.mark.server_only
+def test_friends_choose_their_pair_and_hear_who_declines_the_rematch(new_page):
+    seats = ME, FRIEND, FRIEND, {"name": "Gold", "guest": True}
+    red = Table.new(new_page(), "stud", *seats, set={"pairs": True})
+    blue, green = (Table(new_page(), red.id).open() for _friend in range(2))
+
+    blue.page.get_by_role("textbox", name="Your name").fill("Blue")
+    blue.page.get_by_role("button", name="Join pair 1").click()
+    expect(red.page.locator("#waiting-room .name")).to_have_text(
+        ["Red", "Blue", "Free seat", "Gold"]
+    )
+    expect(green.page.locator("#join button:visible")).to_have_text("Join pair 2")
+    green.page.get_by_role("textbox", name="Your name").fill("Green")
+    green.page.keyboard.press("Enter")
+    expect(red.page.locator("#pairs p")).to_have_text(["Red & Blue 0", "Green & Gold 0"])
+
+    while not (game := red.game)["finished"]:
+        mover = (red, green, blue, red)[game["turn"]]
+        mover.move(quick_move(mover.game))
+    red.page.get_by_role("button", name="Rematch").click()
+    red.page.wait_for_url(lambda address: red.id not in address)
+    expect(red.page.locator("#pairs")).to_be_visible()
+    blue.page.request.post(f"/api/games/{red.game['rematch']}/leave")
+
+    expect(red.page.locator("#note")).to_contain_text("Blue has declined. A bot takes that seat.")

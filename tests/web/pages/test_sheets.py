@@ -192,3 +192,27 @@ def test_a_refusal_names_a_column_as_the_form_does(red):
 
     with speaking("hr"):
         assert column_label("middle-out") in answer.json()["problem"]
+
+
+def test_a_sheet_that_was_played_and_then_changed_is_offered_as_it_is_now(red):
+    old = save_sheet(red, extends="yamb", name="Sunday", rolls=4)
+    start(red, old)
+    start(red, old, set={"negative_product": False})
+    settings = {"extends": "yamb", "name": "Sunday", "rolls": 2}
+    new = red.post("/api/sheets", json={"settings": settings, "replaces": old}).json()["id"]
+
+    choices = with_class(visit(red, "/new"), "choice")
+
+    assert {each.get("value") for each in choices} == {new, *PRESETS}
+    assert {each.get("value") for each in choices if each.get("aria-pressed") == "true"} == {new}
+
+
+def test_the_form_keeps_the_usual_bonus_behind_a_rising_one(red):
+    rising = {"extends": "yamb", "bonus.steps": [[10, 5], [20, 40]]}
+    sheet = save_sheet(red, **rising)
+
+    fields = visit(red, f"/sheets/{sheet}/edit").iter("input")
+    values = {each.get("name"): each.get("value") for each in fields}
+
+    assert (values["bonus.at"], values["bonus.points"]) == ("61", "30")
+    assert save_sheet(red, **rising, **{"bonus.at": 61, "bonus.points": 30}) == sheet

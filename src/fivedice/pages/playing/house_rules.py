@@ -15,6 +15,7 @@ from fivedice.rules import (
     Rules,
     build_rules,
     explain,
+    preset,
     row_label,
     row_options,
     settings_of,
@@ -47,14 +48,30 @@ async def my_sheets(visit: Visit) -> Page:
     return Page("pages/sheets.html", titles=shelf.titles(saved), summaries=summaries)
 
 
-async def new_sheet(visit: Visit, *, rules: str = "") -> Page:
+async def new_sheet(
+    visit: Visit,
+    *,
+    rules: str = "",
+    bonus_at: int | None = None,
+    negative_product: bool | None = None,
+    pairs: bool | None = None,
+) -> Page:
     # It is mostly Yamb, the last of the families, that tables have their own rules for.
     rules_id = rules or shelf.featured()[-1].id
-    return _form(rules_id, await sheets.find(visit.tables, rules_id), replacing=False)
+    start = await sheets.find(visit.tables, rules_id)
+    return _form(rules_id, start, _switched(bonus_at, negative_product, pairs), replacing=False)
 
 
-async def edit_sheet(visit: Visit, *, sheet_id: str) -> Page:
-    return _form(sheet_id, await sheets.find(visit.tables, sheet_id), replacing=True)
+async def edit_sheet(
+    visit: Visit,
+    *,
+    sheet_id: str,
+    bonus_at: int | None = None,
+    negative_product: bool | None = None,
+    pairs: bool | None = None,
+) -> Page:
+    start = await sheets.find(visit.tables, sheet_id)
+    return _form(sheet_id, start, _switched(bonus_at, negative_product, pairs), replacing=True)
 
 
 def preview(body: PreviewBody, language: str) -> SheetPreview | SheetProblem:
@@ -67,7 +84,21 @@ def preview(body: PreviewBody, language: str) -> SheetPreview | SheetProblem:
     return SheetPreview(render(sheet, language), " ".join(each.short for each in rules.columns))
 
 
-def _form(rules_id: str, rules: Rules, *, replacing: bool) -> Page:
+def _switched(
+    bonus_at: int | None, negative_product: bool | None, pairs: bool | None
+) -> dict[str, object]:
+    """What the switches of the set-up page had changed, on the way here."""
+    switches = {"bonus.at": bonus_at, "negative_product": negative_product, "pairs": pairs}
+    return {key: value for key, value in switches.items() if value is not None}
+
+
+def _form(rules_id: str, start: Rules, changes: dict[str, object], *, replacing: bool) -> Page:
+    rules = sheets.amended(start, changes)
+    values = _every_rows_settings(rules.base) | settings_of(rules)
+    if rules.bonus_steps:
+        # These come back into force if the steps are cleared.
+        usual = preset(rules.base)
+        values |= {"bonus.at": usual.bonus_at, "bonus.points": usual.bonus_points}
     columns = [column.id for column in rules.columns]
     rows = [row.id for row in rules.combinations]
     return Page(
@@ -76,9 +107,9 @@ def _form(rules_id: str, rules: Rules, *, replacing: bool) -> Page:
         rules=rules,
         replacing=replacing,
         explanation=explain(rules),
-        picker=shelf.picker(shelf.presets() | {rules_id: rules}),
+        picker=shelf.picker(shelf.presets() | {rules_id: start}),
         options=OPTIONS,
-        values=_every_rows_settings(rules.base) | settings_of(rules),
+        values=values,
         columns=[COLUMN_KINDS[column] for column in dict.fromkeys([*columns, *COLUMN_KINDS])],
         rows={row: row_options(row) for row in [*rows, *COMBINATION_ROWS]},
         usual_order=COMBINATION_ROWS,

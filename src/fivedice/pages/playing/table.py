@@ -19,6 +19,7 @@ _STYLESHEETS = (
         for name in ("layout", "paper", "together", "tray", "cards", "dialogs")
     ),
 )
+_ONLY_FOR_ONE_COLUMN = "table/styles/together.css"
 _NOT_MODULES_OF_THE_TABLE = ("shared/start.js", "shared/offline-game.js", "table/offline.js")
 
 
@@ -45,7 +46,7 @@ async def table_page(visit: Visit, *, game_id: str) -> Page:
         game=await visit.view(table),
         played=as_shown(table),
         my_name=me.name or "",
-        stylesheets=_STYLESHEETS,
+        stylesheets=_stylesheets(table.rules),
         modules=_modules(),
     )
 
@@ -64,6 +65,12 @@ def _facts(rules: Rules) -> SheetFacts:
         cells={cell: cell_label(cell) for cell in cells},
         rows={row.id: row_label(row.id) for row in rules.rows},
     )
+
+
+def _stylesheets(rules: Rules) -> list[str]:
+    return [
+        path for path in _STYLESHEETS if len(rules.columns) == 1 or path != _ONLY_FOR_ONE_COLUMN
+    ]
 
 
 def _modules() -> list[str]:

@@ -8,7 +8,7 @@ from typing import Literal
 from fivedice.rules import Rules, sheet_title
 from fivedice.services import Tables
 from fivedice.services.errors import NoSuchGame
-from fivedice.services.games.sheets import by_id
+from fivedice.services.games.sheets import by_id, saved
 from fivedice.services.store import Filter
 from fivedice.table import Kind, Mode, Status, Summary, Table, decide, names, results
 from fivedice.table.commands import Hide
@@ -124,10 +124,16 @@ async def last_finished(tables: Tables, player_id: str) -> Rules | None:
 
 
 async def last_played(tables: Tables, player_id: str, most: int) -> dict[str, Rules]:
-    """The sheets of the player's latest games, by their ids, newest first."""
+    """The sheets of the player's latest games, by their ids, newest first.
+
+    A sheet that has been changed since is given as it is now, which its name tells.
+    """
     found = await tables.store.games.newest(player_id, Filter(), _LATEST_GAMES)
+    own = await saved(tables, player_id)
+    by_name = {rules.name: rules for rules in own.values() if rules.name}
     played = (game for game in found if game.kind.dice != "record")
-    latest = by_id(game.rules for game in played if not is_removed(game, player_id))
+    then = by_id(game.rules for game in played if not is_removed(game, player_id))
+    latest = by_id(own.get(id_) or by_name.get(rules.name, rules) for id_, rules in then.items())
     return dict(islice(latest.items(), most))
 
 

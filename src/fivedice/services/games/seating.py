@@ -9,10 +9,15 @@ from fivedice.table.commands import Join, RenameSeat
 
 
 async def join(
-    tables: Tables, me: Player, game_id: str, name: str | None = None, salt: str | None = None
+    tables: Tables,
+    me: Player,
+    game_id: str,
+    name: str | None = None,
+    salt: str | None = None,
+    seat: int | None = None,
 ) -> Table:
     chosen = None if name is None else clean_name(name)
-    table = await tables.change(game_id, me.id, Join(chosen, me.name, salt), Enrol(me))
+    table = await tables.change(game_id, me.id, Join(chosen, me.name, salt, seat), Enrol(me))
     await profile.take_first_name(tables, me, table)
     return table
 

@@ -23,7 +23,8 @@ async def join(
 ) -> GameView:
     """Take an open seat. For a caller who has one already, nothing changes."""
     me, body = await caller.me(), body or JoinBody()
-    return await caller.view(await seating.join(caller.tables, me, game_id, body.name, body.salt))
+    table = await seating.join(caller.tables, me, game_id, body.name, body.salt, body.seat)
+    return await caller.view(table)
 
 
 @router.post("/{game_id}/start")

@@ -14,6 +14,8 @@ const pad = find("[name=pad]", HTMLInputElement);
 const first = find("[data-kind=me]", HTMLElement);
 const people = findAll("#people button", HTMLButtonElement);
 const { myName = "", mostPlayers, mostOnAPad } = form.dataset;
+/** @type {Set<HTMLElement>} */
+const fillers = new Set();
 
 const allSeats = () => findAll("li", HTMLElement, list);
 const seats = () => allSeats().filter((seat) => !ruledOut(seat.dataset.kind));
@@ -104,9 +106,20 @@ export function restoreSeats(kept) {
   );
 }
 
-/** @param {number} count */
-export function seatAtLeast(count) {
-  while (seats().length < count) list.append(newSeat("person"));
+/**
+ * With more of the last seat's kind.
+ * @param {number} count
+ */
+export function fillSeats(count) {
+  const { kind: last = "me" } = seats().at(-1)?.dataset ?? {};
+  const kind = last === "me" ? "person" : last;
+  while (seats().length < count) fillers.add(list.appendChild(newSeat(kind)));
+}
+
+/** Takes back what `fillSeats` added, unless somebody has been named there. */
+export function dropFillers() {
+  for (const seat of fillers) if (!nameOn(seat)) seat.remove();
+  fillers.clear();
 }
 
 /** @param {string} kind */

@@ -20,16 +20,27 @@ export function chooseSheet(id) {
   const saidPairs = pairs.checked && !chosen.dataset.pairs;
   chosen = choices.find(({ value }) => value === id) ?? chosen;
   for (const choice of choices) choice.ariaPressed = String(choice.value === chosen.value);
-  const { bonusAt, negative, form: address = "" } = chosen.dataset;
-  write("[data-title]", find("b", HTMLElement, chosen).textContent, picker);
+  const { bonusAt, negative } = chosen.dataset;
   write("#summary", find("small", HTMLElement, chosen).textContent);
   find("#read-rules", HTMLAnchorElement).href = `/rules/${chosen.value}`;
-  find("#change-rules", HTMLAnchorElement).href = address;
   reveal("#customs", negative !== undefined);
   reveal(".switch:has([name=early-bonus])", bonusAt !== undefined);
   earlyBonus.checked = Number(bonusAt) === disputedBonus;
   noNegative.checked = negative === "false";
   pairs.checked = saidPairs || Boolean(chosen.dataset.pairs);
+}
+
+/** The title and the way to the house rules' form follow the switches. */
+export function showSheet() {
+  const { titleAlone, form: address = "" } = chosen.dataset;
+  const title = (!pairs.checked && titleAlone) || find("b", HTMLElement, chosen).textContent;
+  write("[data-title]", title, picker);
+  const [path, query] = address.split("?");
+  const wanted = new URLSearchParams(query);
+  for (const [key, value] of Object.entries(houseRules())) {
+    wanted.set(key.replace(".", "_"), String(value));
+  }
+  find("#change-rules", HTMLAnchorElement).href = wanted.size ? `${path}?${wanted}` : path;
 }
 
 /** The switches, where they differ from the chosen sheet. */

@@ -2,38 +2,50 @@
 
 /** @import { NewGameBody } from "../shared/host-types.js" */
 
-import { find, findAll, onClick, reveal } from "../shared/dom.js";
+import { find, findAll, onClick, reveal, write } from "../shared/dom.js";
 import { request, UNDO_SECONDS } from "../shared/host.js";
+import { _ } from "../shared/text.js";
 import { go, onSubmit } from "./feedback.js";
 import { recallDraft, rememberDraft } from "./setup-draft.js";
 import {
   countPeople,
+  dropFillers,
+  fillSeats,
   keptSeats,
   restoreSeats,
-  seatAtLeast,
   seatRequests,
   showSeats,
 } from "./setup-seats.js";
-import { chooseSheet, chosenSheet, houseRules, onSheetChosen } from "./setup-sheet.js";
+import { chooseSheet, chosenSheet, houseRules, onSheetChosen, showSheet } from "./setup-sheet.js";
 
 const form = find("#setup", HTMLFormElement);
 const clock = find("[name=clock]", HTMLSelectElement);
 const pad = find("[name=pad]", HTMLInputElement);
 const hints = find("[name=hints]", HTMLInputElement);
 const pairs = find("[name=pairs]", HTMLInputElement);
+const inPairs = find("#in-pairs", HTMLElement);
 const switches = findAll("[role=switch]", HTMLInputElement, form);
 const inTwoPairs = Number(form.dataset.inTwoPairs);
 
 const haveCompany = () => !pad.checked && countPeople() > 1;
 
-function showPlayers() {
+function troubleWithPairs() {
+  const count = seatRequests().length;
+  const isWrong = pairs.checked && count !== inTwoPairs;
+  return isWrong ? _("Play in pairs needs four players, not {count}.", { count }) : "";
+}
+
+function show() {
+  showSheet();
   showSeats();
+  write(".problem", troubleWithPairs(), form);
   reveal("#company", haveCompany());
   reveal("#in-pairs", pairs.checked || seatRequests().length === inTwoPairs);
 }
 
 function seatPairs() {
-  if (pairs.checked) seatAtLeast(inTwoPairs);
+  if (pairs.checked) fillSeats(inTwoPairs);
+  else dropFillers();
 }
 
 /** @param {"start" | "rules"} [leftFor] */
@@ -62,13 +74,15 @@ function restoreDraft() {
     if (draft.leftFor === "rules") pad.checked ||= draft.on.includes(pad.name);
   } else if (against) {
     restoreSeats([{ kind: "me" }, { kind: against }]);
+    pairs.checked = false; // The last game may have been in pairs, but this one is for two.
   }
   if (!isSamePage) seatPairs();
-  showPlayers();
+  show();
   if (draft?.leftFor === "rules") keepDraft(); // That errand is over.
 }
 
 onSubmit("#setup", async () => {
+  if (troubleWithPairs()) return show();
   /** @type {NewGameBody} */
   const body = {
     rules: chosenSheet(),
@@ -84,10 +98,16 @@ onSubmit("#setup", async () => {
 });
 
 function changed() {
-  showPlayers();
+  const wasHidden = inPairs.hidden;
+  show();
   keepDraft();
+  // It appears where the bar with Start lies. A new seat takes the focus first.
+  if (wasHidden && !inPairs.hidden) {
+    queueMicrotask(() => inPairs.scrollIntoView({ block: "nearest" }));
+  }
 }
 
+pairs.addEventListener("input", () => pairs.checked || dropFillers());
 form.addEventListener("input", changed);
 onSheetChosen(() => {
   seatPairs();

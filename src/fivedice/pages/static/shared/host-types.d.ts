@@ -199,6 +199,7 @@ export interface HomeAddress {
 export interface JoinBody {
   name?: string | null;
   salt?: string | null;
+  seat?: number | null;
 }
 
 export interface KeyBody {

@@ -47,6 +47,10 @@ function ofOne(before, player, hasNewStandIn) {
   if (hasNewStandIn || (player.timed_out && !before.timed_out)) {
     return _("{name} ran out of time, so a bot finishes that turn.", { name });
   }
+  if (player.bot && !before.bot) {
+    const declined = _("{name} has declined. A bot takes that seat.", { name: before.label });
+    return before.own ? "" : declined;
+  }
   const hasAccepted = before.invited && !player.invited && !player.mine;
   return hasAccepted ? _("{name} has accepted the rematch.", { name }) : "";
 }

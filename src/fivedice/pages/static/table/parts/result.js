@@ -71,7 +71,8 @@ function drawPlaces({ status, players, pairs }) {
   const inPairs = pairs.map((pair) => {
     const both = pair.seats.map((seat) => players[seat]);
     const made = both.map(({ total }) => figure(total)).join("\u00a0+\u00a0");
-    return { ...pair, remarks: [made, ...both.flatMap(({ remarks }) => remarks)] };
+    const told = both.flatMap(({ label, remarks }) => remarks.map((each) => `${label}: ${each}`));
+    return { ...pair, remarks: [made, ...told] };
   });
   const placed = status === "finished" && players[1] ? [...(pairs[0] ? inPairs : players)] : [];
   placed.sort((one, other) => Number(one.place) - Number(other.place));

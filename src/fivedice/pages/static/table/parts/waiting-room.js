@@ -1,6 +1,6 @@
 // Before the first roll: who has come, taking a seat, and starting without the rest.
 
-import { copyOf, find, onClick, reveal, write } from "../../shared/dom.js";
+import { copyOf, find, findAll, onClick, reveal, write } from "../../shared/dom.js";
 import { request } from "../../shared/host.js";
 import { _, ngettext } from "../../shared/text.js";
 import { ownSalt } from "./fairness.js";
@@ -16,12 +16,14 @@ export function runWaitingRoom() {
   const room = find("#waiting-room", HTMLElement);
   const drawInvitation = setUpInvitation(find(".invitation", HTMLElement, room));
   const joinForm = find("#join", HTMLFormElement);
+  const pairButtons = findAll("button[value]", HTMLButtonElement, joinForm);
   let wereFree = Infinity;
 
   joinForm.addEventListener("submit", (event) => {
     event.preventDefault();
     const name = find("input", HTMLInputElement, joinForm).value.trim() || undefined;
-    const body = { name, salt: ownSalt() };
+    const seat = freeSeatIn(pairButtons.findIndex((button) => button === event.submitter));
+    const body = { name, seat, salt: ownSalt() };
     change(request("POST /api/games/{game_id}/join", { game_id, body }), joinForm);
   });
   joinForm.addEventListener("input", () => explainOwnName(joinForm));
@@ -41,20 +43,30 @@ export function runWaitingRoom() {
     if (free !== wereFree && wereFree !== Infinity) say(waiting);
     wereFree = free;
 
-    const seats = game.players.map((player) => {
-      const seat = copyOf("#waiting-seat");
+    const order = game.pairs[0] ? game.pairs.flatMap(({ seats }) => seats) : game.players.keys();
+    const seats = [...order].map((at) => {
+      const [seat, player] = [copyOf("#waiting-seat"), game.players[at]];
+      const number = game.pairs.findIndex(({ seats }) => seats[0] === at) + 1;
+      if (number) seat.dataset.pair = _("Pair {number}", { number });
       seat.classList.toggle("free", player.open);
       write(".name", nameOf(player), seat);
       write(".notes", notesOn(player, game).join(" · "), seat);
       return seat;
     });
     find("ol", HTMLElement, room).replaceChildren(...seats);
+    pairButtons.forEach((button, pair) => (button.hidden = freeSeatIn(pair) === undefined));
     joinForm.hidden = isSeated(game);
     reveal(".invitation", isSeated(game), room);
     reveal("#start", game.host);
     reveal(".offline", !online, room);
     drawInvitation(game);
   });
+}
+
+/** @param {number} pair */
+function freeSeatIn(pair) {
+  const { pairs, players } = state.game;
+  return pairs[pair]?.seats.find((seat) => players[seat].open);
 }
 
 async function start() {
