@@ -3,6 +3,7 @@
 It plays on a real server, and keeps the database with the server's answers about it.
 """
 
+import csv
 import json
 import subprocess
 import sys
@@ -13,6 +14,7 @@ from pathlib import Path
 from fivedice import PRESETS, read_rules, write_rules
 from tests.releases import surface
 from tests.servers import Server, finish, game_for_two, new_game, quick_move, send
+from tests.web.pages.games import challenge_link
 
 HOUSE_RULES = """
 extends = "yamb"
@@ -23,6 +25,14 @@ rows = ["max", "min", "two-pairs", "poker"]
 bonus.at = 55
 row.poker.points = 45
 reroll.hand = true
+"""
+RULES_FOR_PAIRS = """
+extends = "yamb-5-dice"
+pairs = true
+columns = ["two-rolls", "x2"]
+bonus.steps = [[30, 30], [40, 40]]
+product.at = 10
+product.points = 25
 """
 # These depend on when and where the question is asked, and not on what is stored.
 PASSING = {"now", "invite", "coach", "connected", "deadline", "version"}
@@ -92,6 +102,25 @@ def play_with_a_friend(red, blue):
     new_game(red, "jamb-hr", [{}, {"open": True}, {"bot": "medium"}])
 
 
+def play_against_rivals(red, blue, in_pairs):
+    red.post("/api/people", json={"name": "Green"}).raise_for_status()
+    four = [{"name": "Red"}, *({"name": name, "guest": True} for name in ("Green", "Gold", "Grey"))]
+    first = finish(red, new_game(red, in_pairs, four))
+    moved(red, post(red, finish(red, post(red, first, "rematch", rotate=True)), "rematch"), None)
+
+    for daily in ({"rules": "yatzee"}, {"rules": "yamb", "day": "2026-12-25"}):
+        finish(red, red.post("/api/daily", json=daily).raise_for_status().json())
+    moved(red, red.post("/api/daily", json={"rules": "yamb"}).json(), None, None)
+
+    for rules, play in (("triple", finish), ("yatzy", lambda *at: moved(*at, None, None))):
+        link = challenge_link(blue, finish(blue, new_game(blue, rules, [{"name": "Blue"}])))
+        play(red, red.post("/api/challenges", json={"link": link}).raise_for_status().json())
+
+
+def rows_of(spreadsheet):
+    return list(csv.DictReader(spreadsheet.content.decode("utf-8-sig").splitlines()))
+
+
 def lasting(answer):
     if isinstance(answer, dict):
         return {key: lasting(value) for key, value in answer.items() if key not in PASSING}
@@ -101,31 +130,39 @@ def lasting(answer):
 def save(folder, home):
     with Server(home) as server:
         red, blue = server.client(), server.client()
-        house = red.post("/api/sheets/import", content=HOUSE_RULES).raise_for_status().json()["id"]
+        house, in_pairs = (
+            red.post("/api/sheets/import", content=rules).raise_for_status().json()["id"]
+            for rules in (HOUSE_RULES, RULES_FOR_PAIRS)
+        )
         play_alone(red, house)
         play_with_the_coach(red)
         play_with_real_dice(red)
         play_with_a_friend(red, blue)
+        play_against_rivals(red, blue, in_pairs)
         key = red.post("/api/me/recovery-key").json()["key"]
 
         games = [f"/api/games/{g['id']}" for g in red.get("/api/games?limit=200").json()["games"]]
-        lists = [f"/api/scores?rules={rules}" for rules in (*PRESETS, "yamb-60", house)]
+        lists = [f"/api/scores?rules={rules}" for rules in (*PRESETS, "yamb-60", house, in_pairs)]
         lists += [f"/api/leaderboard?rules={rules}&period=all" for rules in PRESETS]
-        paths = ["/api/me", "/api/sheets", f"/api/sheets/{house}", *lists, *games]
+        sheets = ["/api/sheets", f"/api/sheets/{house}", f"/api/sheets/{in_pairs}"]
+        paths = ["/api/me", *sheets, *lists, *games]
+        tallies = [f"/tally.csv?rules={rules}" for rules in ("stud", "triple", in_pairs)]
         saved = {
             "cookies": [dict(red.cookies), dict(blue.cookies)],
             "recovery_key": key,
             "answers": {path: lasting(red.get(path).raise_for_status().json()) for path in paths},
             "records": {path: red.get(f"{path}/record").text for path in games},
+            "spreadsheets": {path: rows_of(red.get(path)) for path in tallies},
         }
 
     folder.mkdir()
     (folder / "saved.json").write_text(json.dumps(saved, ensure_ascii=False) + "\n", "utf-8")
-    (folder / "house.toml").write_text(write_rules(read_rules(HOUSE_RULES)), "utf-8")
-    for command in (
-        ["backup", folder / "fivedice.db", "--db", f"sqlite:///{home / 'fivedice.db'}"],
-        ["train", folder / "house.toml", "--games", "2000", "--output", folder / "house.npz"],
-    ):
+    commands = [["backup", folder / "fivedice.db", "--db", f"sqlite:///{home / 'fivedice.db'}"]]
+    for name, rules in (("house", HOUSE_RULES), ("pairs", RULES_FOR_PAIRS)):
+        file = folder / f"{name}.toml"
+        file.write_text(write_rules(read_rules(rules)), "utf-8")
+        commands.append(["train", file, "--games", "2000", "--output", file.with_suffix(".npz")])
+    for command in commands:
         subprocess.run([sys.executable, "-m", "fivedice", *command], check=True)
     with Server(home / "surface") as server:
         surface.save(folder, server.client())

@@ -14,9 +14,11 @@ from fivedice.coach.learned import LearnedCoach, weights_file
 from fivedice.coach.learned.encoding import Encoding
 from fivedice.game import fairness
 from tests.databases import KINDS, postgres
+from tests.releases.saving import rows_of
 from tests.servers import Server, quick_move, send
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/saved.json"))
+RULE_FILES = [file for folder in RELEASES for file in sorted(folder.glob("*.toml"))]
 
 
 @pytest.fixture(scope="module", params=RELEASES, ids=lambda folder: folder.name)
@@ -57,6 +59,8 @@ def test_the_database_gives_the_same_answers_and_its_games_play_on(server, saved
     players = red, _blue = [server.client(cookies=cookies) for cookies in saved["cookies"]]
     for path, old in saved["answers"].items():
         assert as_far_as(old, red.get(path).json()) == old, path
+    for path, old in saved.get("spreadsheets", {}).items():
+        assert as_far_as(old, rows_of(red.get(path))) == old, path
 
     for path in saved["records"]:
         assert red.get(path.removeprefix("/api")).status_code == 200
@@ -80,9 +84,10 @@ def test_the_records_give_the_same_sheets_and_their_dice_verify(saved):
             assert fairness.verify(record) == record.game.rolls_made
 
 
-def test_the_rule_file_and_its_weights_play_as_they_did(release):
-    rules = fivedice.load_rules(release / "house.toml")
-    trained = weights_file.read(release / "house.npz")
+@pytest.mark.parametrize("file", RULE_FILES, ids=lambda file: f"{file.parent.name}-{file.stem}")
+def test_a_rule_file_and_its_weights_play_as_they_did(file):
+    rules = fivedice.load_rules(file).alone
+    trained = weights_file.read(file.with_suffix(".npz"))
     coach = LearnedCoach(Encoding(rules), trained.weights)
 
     assert trained.rules.fingerprint == rules.fingerprint

@@ -7,8 +7,13 @@ from tests.servers import finish, hear, new_game, watch
 
 PAGES = (
     "/",
+    "/challenges",
+    "/daily",
+    "/drills",
     "/games/{game}",
+    "/games/{game}/challenge",
     "/games/{game}/review",
+    "/games/{game}/study",
     "/games/{game}/turns",
     "/history",
     "/history.csv",
@@ -18,6 +23,7 @@ PAGES = (
     "/me",
     "/new",
     "/offline",
+    "/people",
     "/rules",
     "/rules/{sheet}",
     "/rules/{sheet}/print",
@@ -27,6 +33,9 @@ PAGES = (
     "/sheets/new",
     "/sheets/{sheet}/edit",
     "/statistics",
+    "/study",
+    "/tally",
+    "/tally.csv",
 )
 
 

@@ -29,7 +29,8 @@ def _command(command):
 def _input(parameter):
     facts = {"required": parameter.required, "repeats": parameter.multiple or parameter.nargs < 0}
     if parameter.default is not None:
-        facts["default"] = parameter.default
+        default = parameter.default
+        facts["default"] = default.as_posix() if isinstance(default, Path) else default
     if names := parameter.envvar:
         facts["variables"] = [names] if isinstance(names, str) else list(names)
     return facts

@@ -7,6 +7,8 @@ MIXED = (
     {"extends": "yamb", "name": "Čajanka", "dice": 5, "columns": ["hand", "free"], "bonus.at": 55},
     {"rows": ["two-pairs", "straight", "chance"], "row.straight.points": [40, 30, 20]},
     {"extends": "yatzee", "row.small-straight.runs": ["1234", "23456"]},
+    {"extends": "yamb", "bonus.steps": [[61, 30], [71, 40], [81, 50]]},
+    {"extends": "yamb", "columns": ["two-rolls", "x2"], "product.at": 60, "product.points": 40},
     {"extends": "yacht", "row.little-straight.runs": ["12345", "23456"]},
 )
 _WORDS = ("keep", "discard", "none", "used", "all")
