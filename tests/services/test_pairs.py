@@ -13,6 +13,7 @@ from fivedice.services.people import companions
 from fivedice.services.rivalry import series, tally
 from fivedice.services.rivalry.tally import HeadToHead, Line
 from fivedice.table.commands import Leave, Start
+from fivedice.table.errors import PairFull
 from fivedice.table.kinds import PAD
 from fivedice.table.setup import SeatWish
 from tests.seats import BLUE, GREEN, OPEN, RED, SHORT, play_out, turn
@@ -154,10 +155,12 @@ async def test_a_pair_with_a_new_partner_starts_its_series_afresh(tables):
             assert wins == won.get(pair, 0) + (pair.split(" & ")[0] in again.game.winners)
 
 
-async def test_a_friend_chooses_a_seat_and_gets_another_if_it_has_gone(tables):
+async def test_a_friend_chooses_a_pair_and_is_told_if_it_has_filled(tables):
     table = await starting.new_game(tables, RED, IN_PAIRS, [SeatWish("Red"), OPEN, OPEN, OPEN])
 
-    await seating.join(tables, BLUE, table.id, "Blue", seat=2)
-    table = await seating.join(tables, GREEN, table.id, "Green", seat=2)
+    await seating.join(tables, BLUE, table.id, "Blue", pair=0)
+    with pytest.raises(PairFull):
+        await seating.join(tables, GREEN, table.id, "Green", pair=0)
+    table = await seating.join(tables, GREEN, table.id, "Green", pair=1)
 
     assert table.game.players[:3] == ("Red", "Green", "Blue")

@@ -177,7 +177,7 @@ class RenameBody(Body):
 class JoinBody(Body):
     name: Text | None = None
     salt: Salt | None = None
-    seat: int | None = None
+    pair: Annotated[int, Within(least=0, most=1)] | None = None
 
 
 @dataclass(frozen=True)

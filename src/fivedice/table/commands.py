@@ -55,8 +55,8 @@ class Join:
     usual_name: str | None = None
     """What the person is called elsewhere. Unlike `name`, it gets a number if it is taken."""
     salt: str | None = None
-    seat: int | None = None
-    """The one that the person would like, if it is still open."""
+    pair: int | None = None
+    """In pairs, the one to join, from 0."""
 
 
 @dataclass(frozen=True)

@@ -67,6 +67,11 @@ class TableFull(Conflict):
     template = N_("Every seat is taken, but you can watch.")
 
 
+class PairFull(Conflict):
+    code = "pair-full"
+    template = N_("That pair has no free seat any more.")
+
+
 class NotFinished(Conflict):
     code = "not-finished"
     template = N_("That has to wait until the game is finished.")

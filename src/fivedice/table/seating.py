@@ -19,7 +19,11 @@ def joined(table: Table, person: str, wish: Join) -> Table:
     if table.status != "waiting":
         raise errors.TableFull
     free = [at for at, seat in enumerate(table.seats) if seat.open]
-    number = wish.seat if wish.seat in free else free[0]
+    if wish.pair is not None and table.rules.pairs:
+        free = [at for at in free if at in table.rules.sides(len(table.seats))[wish.pair]]
+    if not free:
+        raise errors.PairFull
+    number = free[0]
     usual = distinct(wish.usual_name or table.seats[number].name, others_names(table, number))
     seat = Seat(chosen or usual, named=bool(chosen or wish.usual_name), player_id=person)
     table = table.with_seat(number, seat)

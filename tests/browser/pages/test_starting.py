@@ -148,6 +148,14 @@ def test_a_game_in_pairs_leaves_no_extra_seats_in_the_next_set_up(page, api):
     page.get_by_role("textbox", name="Player 2").fill("Blue")
     choose(page, "yatzee")
     expect(seats).to_have_count(2)
+    expect(page.locator("[name=pairs]")).not_to_be_checked()
+
+    page.locator(".picker summary").click()
+    page.get_by_role("button", name="Triple YAtzee, in pairs").click()
+    for number, name in ((3, "Green"), (4, "Gold")):
+        page.get_by_role("textbox", name=f"Player {number}").fill(name)
+    choose(page, "yacht")
+    expect(page.locator("[name=pairs]")).to_be_checked()
 
 
 def test_the_switches_go_along_to_the_house_rules_and_come_back(page):

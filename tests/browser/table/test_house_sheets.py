@@ -59,6 +59,8 @@ def test_friends_choose_their_pair_and_hear_who_declines_the_rematch(new_page):
     blue, green = (Table(new_page(), red.id).open() for _friend in range(2))
 
     blue.page.get_by_role("textbox", name="Your name").fill("Blue")
+    blue.page.keyboard.press("Enter")
+    expect(blue.page.get_by_role("button", name="Join pair 1")).to_be_focused()
     blue.page.get_by_role("button", name="Join pair 1").click()
     expect(red.page.locator("#waiting-room .name")).to_have_text(
         ["Red", "Blue", "Free seat", "Gold"]

@@ -206,6 +206,10 @@ def test_a_sheet_that_was_played_and_then_changed_is_offered_as_it_is_now(red):
     assert {each.get("value") for each in choices} == {new, *PRESETS}
     assert {each.get("value") for each in choices if each.get("aria-pressed") == "true"} == {new}
 
+    renamed = {"settings": settings | {"name": "Monday"}, "replaces": new}
+    red.post("/api/sheets", json=renamed).raise_for_status()
+    assert "Sunday" not in words(visit(red, "/new"))
+
 
 def test_the_form_keeps_the_usual_bonus_behind_a_rising_one(red):
     rising = {"extends": "yamb", "bonus.steps": [[10, 5], [20, 40]]}

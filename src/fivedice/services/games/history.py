@@ -126,14 +126,18 @@ async def last_finished(tables: Tables, player_id: str) -> Rules | None:
 async def last_played(tables: Tables, player_id: str, most: int) -> dict[str, Rules]:
     """The sheets of the player's latest games, by their ids, newest first.
 
-    A sheet that has been changed since is given as it is now, which its name tells.
+    One with a name is given as the player has it now, and not at all if they no longer do.
     """
     found = await tables.store.games.newest(player_id, Filter(), _LATEST_GAMES)
     own = await saved(tables, player_id)
     by_name = {rules.name: rules for rules in own.values() if rules.name}
     played = (game for game in found if game.kind.dice != "record")
     then = by_id(game.rules for game in played if not is_removed(game, player_id))
-    latest = by_id(own.get(id_) or by_name.get(rules.name, rules) for id_, rules in then.items())
+    now = (
+        own.get(id_) or by_name.get(rules.name) if rules.name else rules
+        for id_, rules in then.items()
+    )
+    latest = by_id(rules for rules in now if rules)
     return dict(islice(latest.items(), most))
 
 

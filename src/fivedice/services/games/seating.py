@@ -14,10 +14,10 @@ async def join(
     game_id: str,
     name: str | None = None,
     salt: str | None = None,
-    seat: int | None = None,
+    pair: int | None = None,
 ) -> Table:
     chosen = None if name is None else clean_name(name)
-    table = await tables.change(game_id, me.id, Join(chosen, me.name, salt, seat), Enrol(me))
+    table = await tables.change(game_id, me.id, Join(chosen, me.name, salt, pair), Enrol(me))
     await profile.take_first_name(tables, me, table)
     return table
 

@@ -23,7 +23,7 @@ async def join(
 ) -> GameView:
     """Take an open seat. For a caller who has one already, nothing changes."""
     me, body = await caller.me(), body or JoinBody()
-    table = await seating.join(caller.tables, me, game_id, body.name, body.salt, body.seat)
+    table = await seating.join(caller.tables, me, game_id, body.name, body.salt, body.pair)
     return await caller.view(table)
 
 

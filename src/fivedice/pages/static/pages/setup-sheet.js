@@ -16,8 +16,6 @@ export const chosenSheet = () => chosen.value;
 
 /** @param {string} [id] Without one that is offered, the chosen sheet stays. */
 export function chooseSheet(id) {
-  // Four who have said that they play in pairs still do on another sheet.
-  const saidPairs = pairs.checked && !chosen.dataset.pairs;
   chosen = choices.find(({ value }) => value === id) ?? chosen;
   for (const choice of choices) choice.ariaPressed = String(choice.value === chosen.value);
   const { bonusAt, negative } = chosen.dataset;
@@ -27,8 +25,10 @@ export function chooseSheet(id) {
   reveal(".switch:has([name=early-bonus])", bonusAt !== undefined);
   earlyBonus.checked = Number(bonusAt) === disputedBonus;
   noNegative.checked = negative === "false";
-  pairs.checked = saidPairs || Boolean(chosen.dataset.pairs);
+  pairs.checked ||= isForPairs();
 }
+
+export const isForPairs = () => Boolean(chosen.dataset.pairs);
 
 /** The title and the way to the house rules' form follow the switches. */
 export function showSheet() {
@@ -45,12 +45,12 @@ export function showSheet() {
 
 /** The switches, where they differ from the chosen sheet. */
 export function houseRules() {
-  const { bonusAt, negative, pairs: usuallyInPairs } = chosen.dataset;
+  const { bonusAt, negative } = chosen.dataset;
   const wantedBonus = earlyBonus.checked ? disputedBonus : disputedBonus + 1;
   return {
     ...(bonusAt && Number(bonusAt) !== wantedBonus && { "bonus.at": wantedBonus }),
     ...(negative === String(noNegative.checked) && { negative_product: !noNegative.checked }),
-    ...(Boolean(usuallyInPairs) !== pairs.checked && { pairs: pairs.checked }),
+    ...(isForPairs() !== pairs.checked && { pairs: pairs.checked }),
   };
 }
 

@@ -16,7 +16,14 @@ import {
   seatRequests,
   showSeats,
 } from "./setup-seats.js";
-import { chooseSheet, chosenSheet, houseRules, onSheetChosen, showSheet } from "./setup-sheet.js";
+import {
+  chooseSheet,
+  chosenSheet,
+  houseRules,
+  isForPairs,
+  onSheetChosen,
+  showSheet,
+} from "./setup-sheet.js";
 
 const form = find("#setup", HTMLFormElement);
 const clock = find("[name=clock]", HTMLSelectElement);
@@ -43,9 +50,11 @@ function show() {
   reveal("#in-pairs", pairs.checked || seatRequests().length === inTwoPairs);
 }
 
+/** Four who have sat down in pairs still are on another sheet. */
 function seatPairs() {
-  if (pairs.checked) fillSeats(inTwoPairs);
-  else dropFillers();
+  if (isForPairs() && pairs.checked) return fillSeats(inTwoPairs);
+  dropFillers();
+  pairs.checked &&= seatRequests().length === inTwoPairs;
 }
 
 /** @param {"start" | "rules"} [leftFor] */

@@ -199,7 +199,7 @@ export interface HomeAddress {
 export interface JoinBody {
   name?: string | null;
   salt?: string | null;
-  seat?: number | null;
+  pair?: number | null;
 }
 
 export interface KeyBody {

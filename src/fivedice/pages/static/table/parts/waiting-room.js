@@ -22,9 +22,17 @@ export function runWaitingRoom() {
   joinForm.addEventListener("submit", (event) => {
     event.preventDefault();
     const name = find("input", HTMLInputElement, joinForm).value.trim() || undefined;
-    const seat = freeSeatIn(pairButtons.findIndex((button) => button === event.submitter));
-    const body = { name, seat, salt: ownSalt() };
+    const pair = pairButtons.findIndex((button) => button === event.submitter);
+    const body = { name, pair: pair < 0 ? null : pair, salt: ownSalt() };
     change(request("POST /api/games/{game_id}/join", { game_id, body }), joinForm);
+  });
+  // Enter would press the first button, whichever pair was wanted.
+  find("input", HTMLElement, joinForm).addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || !pairButtons[0]) return;
+    event.preventDefault();
+    const offered = pairButtons.filter(({ hidden }) => !hidden);
+    if (offered[1]) offered[0].focus();
+    else offered[0].click();
   });
   joinForm.addEventListener("input", () => explainOwnName(joinForm));
   onClick("#start", start);
@@ -54,19 +62,15 @@ export function runWaitingRoom() {
       return seat;
     });
     find("ol", HTMLElement, room).replaceChildren(...seats);
-    pairButtons.forEach((button, pair) => (button.hidden = freeSeatIn(pair) === undefined));
+    pairButtons.forEach((button, pair) => {
+      button.hidden = !game.pairs[pair].seats.some((at) => game.players[at].open);
+    });
     joinForm.hidden = isSeated(game);
     reveal(".invitation", isSeated(game), room);
     reveal("#start", game.host);
     reveal(".offline", !online, room);
     drawInvitation(game);
   });
-}
-
-/** @param {number} pair */
-function freeSeatIn(pair) {
-  const { pairs, players } = state.game;
-  return pairs[pair]?.seats.find((seat) => players[seat].open);
 }
 
 async function start() {
