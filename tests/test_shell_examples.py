@@ -79,7 +79,8 @@ def folder(tmp_path):
         ("game.txt", "coach.md", "record"),
         ("ours.toml", "rules.md", "toml"),
     ):
-        (tmp_path / name).write_text(dict(blocks(page))[language], "utf-8")
+        first = next(text for kind, text in blocks(page) if kind == language)
+        (tmp_path / name).write_text(first, "utf-8")
     (tmp_path / "home").mkdir()
     shutil.copy(ROOT / "tests/releases/0.1.0/fivedice.db", tmp_path / "home")
 

@@ -150,7 +150,7 @@ def test_forced_colours_still_show_what_is_chosen_and_the_charts(new_page, regul
         "border-top-width", "3px"
     )
     open_as(regular, page, "/new")
-    expect(page.get_by_role("switch")).to_have_css("appearance", "auto")
+    expect(page.get_by_role("switch", name="Score pad")).to_have_css("appearance", "auto")
 
     open_as(regular, page, "/games/{id}/review")
     ink = page.evaluate("getComputedStyle(document.body).color")
