@@ -15,6 +15,7 @@ SHORT_YAMB = {
     "product.at": 60,
     "product.points": 40,
 }
+IN_PAIRS = {**SHORT_YAMB, "pairs": True}
 
 
 def write(table, **points):
@@ -36,7 +37,7 @@ def test_the_sums_tell_of_the_next_step_and_of_the_products_bonus(page):
 
 @pytest.mark.slow_on_site
 def test_a_game_in_pairs_is_played_to_the_pairs_result(page):
-    table = Table.new(page, "yamb", *FOUR, set={**SHORT_YAMB, "pairs": True})
+    table = Table.new(page, "yamb", *FOUR, set=IN_PAIRS)
     expect(page.locator("#pairs p")).to_have_text(["Red & Green 0", "Blue & Gold 0"])
 
     for _turn in range(4 * 8):
@@ -55,7 +56,7 @@ def test_a_game_in_pairs_is_played_to_the_pairs_result(page):
 @pytest.mark.server_only
 def test_friends_choose_their_pair_and_hear_who_declines_the_rematch(new_page):
     seats = ME, FRIEND, FRIEND, {"name": "Gold", "guest": True}
-    red = Table.new(new_page(), "stud", *seats, set={"pairs": True})
+    red = Table.new(new_page(), "yamb", *seats, set=IN_PAIRS)
     blue, green = (Table(new_page(), red.id).open() for _friend in range(2))
 
     blue.page.get_by_role("textbox", name="Your name").fill("Blue")
