@@ -132,6 +132,20 @@ def test_a_browser_that_lacks_something_is_told_what(new_page, site, removal, na
     expect(page.get_by_role("progressbar")).to_be_hidden()
 
 
+def test_the_starting_screen_stands_still_when_its_progress_bar_appears(new_page, site):
+    page, held = new_page(), []
+    page.route(re.compile(r"shell\.js|\.wasm"), lambda route: held.append(route))
+    Page.goto(page, site.url, wait_until="commit")
+    expect(page.get_by_role("main")).to_have_css("display", "grid")
+    before = page.get_by_role("heading").bounding_box()
+
+    wait_for(lambda: page.title() and held, what="the request for the script")
+    held.pop().continue_()
+
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    assert page.get_by_role("heading").bounding_box() == before
+
+
 def test_without_service_workers_it_plays_and_says_that_it_needs_a_connection(page):
     Table.new(page, "stud").play_turn()
 
