@@ -11,7 +11,8 @@ FORMAT = 1
 SETUP = ("rules", "players", "set", "format")
 NAMING = ("bots", "assisted", "left", "timed-out")
 """Headers that list some of the players."""
-OPTIONAL = ("title", "date", *NAMING, "commitment", "salt", "secret", "dice-by", "rival-rolls")
+_PROOF = ("commitment", "salt", "secret", "dice-by", "rival-rolls")
+OPTIONAL = ("title", "date", *NAMING, "bot-turns", *_PROOF)
 """Headers that say something about a game without changing how it replays."""
 
 _QUOTED = r'"(?P<plain>(?:[^"]|"")*)"|[“„](?P<typeset>[^“”]*)[”“]'

@@ -1,12 +1,15 @@
 """A person, as a host knows them between games."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 MOST_COMPANIONS = 200
 MOST_NAMES = 20
 LOCAL_ID = "local"
 """The owner of this computer, who is the same in its browsers and its terminal."""
+
+Document: TypeAlias = dict[str, Any]
+"""What a player has chosen or earned apart from games, as plain data. A store only keeps it."""
 
 
 class Player(NamedTuple):

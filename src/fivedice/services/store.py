@@ -9,7 +9,7 @@ from datetime import date
 from typing import Any, NamedTuple, Protocol
 
 from fivedice.rules import Rules
-from fivedice.services.player import Companion, Player
+from fivedice.services.player import Companion, Document, Player
 from fivedice.services.rankings.views import DailyBoard, DailyOrder, HighScore, Leaderboard, Period
 from fivedice.services.writes import Write
 from fivedice.table import Kind, Seat, Status, Summary, Table
@@ -91,6 +91,14 @@ class Players(Protocol):
         self, player: Player, change: Callable[[list[Companion]], list[Companion]]
     ) -> None:
         """`change` may be called more than once."""
+
+    async def document(self, player_id: str) -> Document:
+        """Empty for a new player."""
+
+    async def change_document(
+        self, player: Player, change: Callable[[Document], Document]
+    ) -> Document:
+        """Returns what was stored. `change` may be called more than once."""
 
     async def drop_name(self, name: str) -> None:
         """Take a name, in any letter case, from every player who has it."""

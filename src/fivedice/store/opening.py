@@ -15,7 +15,7 @@ from fivedice.store.sqlite import SqliteDatabase
 from fivedice.store.sqlite_versions import refuse_an_old_sqlite
 from fivedice.text import N_
 
-REVISIONS = ("0001", "0002", "0003")
+REVISIONS = ("0001", "0002", "0003", "0004")
 """Every migration, oldest first. Knowing them saves importing Alembic at each start."""
 
 MIGRATIONS = Path(__file__).with_name("migrations")

@@ -6,7 +6,7 @@ from sqlalchemy import Connection, delete, exists, select, update
 
 from fivedice.rules import Rules
 from fivedice.services import Player
-from fivedice.services.player import Companion, companions_from, joined
+from fivedice.services.player import Companion, Document, companions_from, joined
 from fivedice.store import daily, sheets, standings
 from fivedice.store.database import spellings_of, upsert
 from fivedice.store.schema import devices, players, results, seats
@@ -55,6 +55,19 @@ def change_companions(
     enrol(connection, player)
     changed = [each._asdict() for each in change(companions(connection, player.id))]
     connection.execute(update(players).where(players.c.id == player.id).values(companions=changed))
+
+
+def document(connection: Connection, player_id: str) -> Document:
+    return connection.scalar(select(players.c.document).where(players.c.id == player_id)) or {}
+
+
+def change_document(
+    connection: Connection, player: Player, change: Callable[[Document], Document]
+) -> Document:
+    enrol(connection, player)
+    changed = change(document(connection, player.id))
+    connection.execute(update(players).where(players.c.id == player.id).values(document=changed))
+    return changed
 
 
 def drop_name(connection: Connection, name: str) -> None:

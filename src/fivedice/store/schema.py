@@ -47,6 +47,7 @@ players = Table(
     Column("listed", Boolean, nullable=False),
     Column("recovery_hash", Text, index=True, unique=True),
     Column("companions", JSON(none_as_null=True)),
+    Column("document", JSON(none_as_null=True)),
 )
 
 devices = Table(

@@ -15,7 +15,7 @@ from fivedice.device.store.records import (
 )
 from fivedice.rules import Rules, build_rules, settings_of
 from fivedice.services import Player
-from fivedice.services.player import Companion, companions_from
+from fivedice.services.player import Companion, Document, companions_from
 from fivedice.table.sheet_ids import content_id
 
 _NEW: dict[str, Any] = {"name": None, "listed": True, "sheets": []}
@@ -48,6 +48,19 @@ class Players:
             await _amend(writes, player.id, people=[each._asdict() for each in change(known)])
 
         await changing(self._records, amend)
+
+    async def document(self, player_id: str) -> Document:
+        return dict((await one(self._records, f"player/{player_id}") or {}).get("document", {}))
+
+    async def change_document(
+        self, player: Player, change: Callable[[Document], Document]
+    ) -> Document:
+        async def amend(writes: Change) -> Document:
+            changed = change((await writes.get(f"player/{player.id}") or {}).get("document", {}))
+            await _amend(writes, player.id, document=changed)
+            return changed
+
+        return await changing(self._records, amend)
 
     async def drop_name(self, name: str) -> None:
         async def drop(change: Change) -> None:

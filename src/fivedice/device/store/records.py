@@ -8,8 +8,8 @@ from fivedice.device.errors import NewerStore
 
 T = TypeVar("T")
 
-FORMAT = "2"
-_EARLIER_FORMATS = ("1",)
+FORMAT = "3"
+_EARLIER_FORMATS = ("1", "2")
 _AFTER_ALL = "\uffff"
 
 

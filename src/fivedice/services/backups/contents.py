@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Annotated, Any, Literal, NamedTuple
 
+from fivedice.coach.goals.goal import HIGHEST_TARGET
 from fivedice.errors import FivediceError
 from fivedice.game import fairness
 from fivedice.rules import Rules, house_rules
@@ -81,6 +82,8 @@ class CopiedSeat:
     timed_out: bool = False
     personal_best: bool = False
     chair: Annotated[int, Within(least=0, most=20)] | None = None
+    bot_turns: Annotated[int, Within(least=0, most=1000)] = 0
+    target: Annotated[int, Within(least=1, most=HIGHEST_TARGET)] | None = None
 
 
 @dataclass(frozen=True)
