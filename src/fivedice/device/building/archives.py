@@ -45,7 +45,9 @@ def python_archives(pyodide: Path) -> dict[str, bytes]:
     stdlib = _unzipped((pyodide / "python_stdlib.zip").read_bytes(), _UNUSED_STDLIB)
     packs = {
         "game.pack": for_play
-        | _from_wheels(fetching.JINJA, fetching.MARKUPSAFE, fetching.QRCODEGEN),
+        | _from_wheels(
+            fetching.JINJA, fetching.MARKUPSAFE, fetching.QRCODEGEN, fetching.WEBENCODINGS
+        ),
         "numpy.pack": _from_wheels(fetching.NUMPY, fetching.THREADPOOLCTL),
         "coach.pack": for_coach | _kernels(),
     }

@@ -50,6 +50,9 @@ MARKUPSAFE = Wheel(
 QRCODEGEN = Wheel(
     "qrcodegen", "1.8.0", "06bf87021bc351f1c6e722ac67db8a059c4fe27bbfbca39ed7a9a2364abdd7a6"
 )
+WEBENCODINGS = Wheel(
+    "webencodings", "0.6.1", "7fab6269c8bf237c657876b52058ccb182e861518d1c695c1a9aaa8c1c105d5b"
+)
 NUMPY = Wheel(
     "numpy", "2.6.0rc1", "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8"
 )
