@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Annotated, Any, Literal, NamedTuple
 
-from fivedice.coach.goals.goal import HIGHEST_TARGET
 from fivedice.errors import FivediceError
 from fivedice.game import fairness
 from fivedice.rules import Rules, house_rules
@@ -83,7 +82,7 @@ class CopiedSeat:
     personal_best: bool = False
     chair: Annotated[int, Within(least=0, most=20)] | None = None
     bot_turns: Annotated[int, Within(least=0, most=1000)] = 0
-    target: Annotated[int, Within(least=1, most=HIGHEST_TARGET)] | None = None
+    goals: Annotated[str, Within(pattern="((mean|win|[1-9][0-9]{0,4})( |$)){0,8}")] = ""
 
 
 @dataclass(frozen=True)

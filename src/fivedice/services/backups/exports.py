@@ -128,7 +128,7 @@ def _copy(archive: zipfile.ZipFile, index: _Index, number: int) -> Copy:
     listed = index.games[number]
     record = read_record(_member(archive, listed.file))
     game_id, day = _id_and_day(listed.file)
-    # Lists are paged by time, so no two games may have the same.
+    # A moment of its own keeps each game in its order.
     moment = day + _NOON + number / 100
     seed, source = seed_in(record), source_in(record)
     return Copy(
