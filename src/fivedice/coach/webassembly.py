@@ -49,16 +49,27 @@ def _use_every_kernel() -> None:
 
 
 def _write(kernel: Any, folder: Path) -> None:
+    from numba import types
+
     from fivedice.coach.kernels.precompiled import name_of
 
     name = name_of(kernel.py_func)
     # A kernel that others call is also compiled for their constants.
-    (compiled,) = (each for types, each in kernel.overloads.items() if all(map(_described, types)))
+    (compiled,) = (
+        each
+        for takes, each in kernel.overloads.items()
+        if not any(isinstance(kind, types.Literal) for kind in takes)
+    )
     signature = compiled.signature
-    described = {
-        "takes": [_described(each) for each in signature.args],
-        "returns": _described(signature.return_type),
-    }
+    try:
+        described = {
+            "takes": [_described(each) for each in signature.args],
+            "returns": None
+            if signature.return_type == types.none
+            else _scalar(signature.return_type),
+        }
+    except TypeError as error:
+        raise TypeError(f"{name}: {error}") from error
     (folder / f"{name}.json").write_text(json.dumps(described), "utf-8")
     with tempfile.TemporaryDirectory() as work:
         draft = Path(work, "kernel.o")
@@ -69,7 +80,7 @@ def _write(kernel: Any, folder: Path) -> None:
 
 
 def _described(kind: Any) -> object:
-    """How a value of this Numba type is passed, or None if Python passes no such thing."""
+    """How a value of this Numba type is passed."""
     from numba import types
     from numba.np import numpy_support
 
@@ -78,11 +89,19 @@ def _described(kind: Any) -> object:
     as_dtype: Callable[[Any], Any] = numpy_support.as_dtype
     if isinstance(kind, types.BaseTuple):
         return [_described(each) for each in kind.types]  # type: ignore[attr-defined]
-    if isinstance(kind, types.Array):
-        return layout(as_dtype(kind.dtype), kind.ndim) if kind.layout == "C" else None
+    if isinstance(kind, types.Array) and kind.layout == "C":
+        return layout(as_dtype(kind.dtype), kind.ndim)
     if isinstance(kind, types.Record):
         return layout(as_dtype(kind), 0)
-    return str(kind) if kind in (types.boolean, types.int64, types.float64) else None
+    return _scalar(kind)
+
+
+def _scalar(kind: Any) -> str:
+    from fivedice.coach.kernels.precompiled import SCALARS
+
+    if str(kind) not in SCALARS:
+        raise TypeError(f"a value of type {kind} can't pass between Python and a browser's kernel.")
+    return str(kind)
 
 
 def _object(code: str, entry: str) -> bytes:

@@ -17,7 +17,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 FOLDER = Path(__file__).with_name("compiled")
 ENTRY = "run"
 
-_SCALARS: dict[str, Any] = {
+SCALARS: dict[str, Any] = {
     "bool": ctypes.c_bool,
     "int64": ctypes.c_int64,
     "float64": ctypes.c_double,
@@ -28,7 +28,7 @@ def kernel(function: Function) -> Function:
     @wraps(function)
     def call(*arguments: Any) -> Any:
         compiled, signature = _loaded(name_of(function))
-        result, error = _SCALARS[signature["returns"] or "int64"](), ctypes.c_void_p()
+        result, error = SCALARS[signature["returns"] or "int64"](), ctypes.c_void_p()
         flat = _flattened(signature["takes"], arguments)
         if compiled(ctypes.byref(result), ctypes.byref(error), *flat) > 0:
             raise RuntimeError(f"The kernel {function.__name__} failed.")
@@ -62,8 +62,8 @@ def _flattened(kinds: Sequence[Any], values: Sequence[Any]) -> Iterator[object]:
     for kind, value in zip(kinds, values, strict=True):
         if isinstance(kind, list):
             yield from _flattened(kind, value)
-        elif kind in _SCALARS:
-            yield _SCALARS[kind](value)
+        elif kind in SCALARS:
+            yield SCALARS[kind](value)
         else:
             yield from _in_place(kind, value)
 

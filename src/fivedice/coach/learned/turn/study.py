@@ -23,7 +23,7 @@ DESK = struct(
 @kernel
 def search_again(sheet: Struct, desk: Struct) -> float:
     """Search `desk.turn` with whatever worths its endings have been given."""
-    return search(sheet, desk.turn)
+    return np.float64(search(sheet, desk.turn))  # Numba's `float` leaves a float32 as it is.
 
 
 @kernel
