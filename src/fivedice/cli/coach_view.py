@@ -34,7 +34,7 @@ def draw_hint(hint: Hint, rules: Rules, limit: int = 5) -> RenderableType:
     for rank, rated in enumerate(hint.moves[:limit]):
         move, expected, chance = rated.move, rated.expected, rated.chance
         cost = "" if move == for_the_mean else _tenths(-hint.cost(move))
-        shown = (*([] if chance is None else [_percent(chance)]), _tenths(expected), cost)
+        shown = (*([] if chance is None else [_odds(chance, rated.draw)]), _tenths(expected), cost)
         table.add_row(str(move), *shown, style=None if rank else "bold")
     if not hint.is_for_chances(hint.moves[0].move):
         return table
@@ -43,13 +43,15 @@ def draw_hint(hint: Hint, rules: Rules, limit: int = 5) -> RenderableType:
 
 def objection(hint: Hint, move: Decision) -> str:
     """What the tutor says."""
-    best = hint.moves[0]
+    best, own = hint.moves[0], hint.rated(move)
     if best.chance and hint.chance_lost(move):
-        template = N_(
-            "That leaves a chance of {own}, and “{best}” {chance}. Type it again to play it anyway."
+        return _(
+            "Your chance after that: {own}. After “{best}”: {chance}. "
+            "Type it again to play it anyway.",
+            own=_odds(own.chance or 0.0, own.draw),
+            best=best.move,
+            chance=_odds(best.chance, best.draw),
         )
-        own = _percent(best.chance - hint.chance_lost(move))
-        return _(template, own=own, best=best.move, chance=_percent(best.chance))
     template = (
         N_("That loses {points} against “{best}”. Type it again to play it anyway.")
         if hint.exact
@@ -57,7 +59,7 @@ def objection(hint: Hint, move: Decision) -> str:
             "That loses an estimated {points} against “{best}”. Type it again to play it anyway."
         )
     )
-    return _(template, points=f"{best.expected - hint.expected(move):.1f}", best=best.move)
+    return _(template, points=f"{best.expected - own.expected:.1f}", best=best.move)
 
 
 def draw_review(review: Review, limit: int = 10) -> RenderableType:
@@ -124,8 +126,12 @@ def _share(chance: float, stderr: float | None) -> tuple[str, str]:
     return f"{chance:.2%}", f"± {100 * (stderr or 0):.2f}"
 
 
-def _percent(chance: float) -> str:
-    return f"{chance:.1%}"
+def _odds(chance: float, draw: float = 0.0) -> str:
+    """The coach counts a draw as half a win, and a player does not."""
+    if draw == 1:
+        return _("a certain draw")
+    win = f"{max(chance - draw / 2, 0):.1%}"
+    return _("{win} (draw {draw})", win=win, draw=f"{draw:.1%}") if draw else win
 
 
 def _deciding_moment(swing: Swing, name: str) -> str:
@@ -135,8 +141,8 @@ def _deciding_moment(swing: Swing, name: str) -> str:
         name=name,
         turn=swing.turn // len(game.players) + 1,
         move=swing.choice or digits(game.dice),
-        before=_percent(swing.before),
-        after=_percent(swing.after),
+        before=_odds(swing.before),
+        after=_odds(swing.after),
     )
 
 

@@ -1,7 +1,7 @@
 """The moves in a position, best first."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from operator import attrgetter
 
@@ -13,6 +13,10 @@ from fivedice.game import Decision, Game, Keep
 _SHARE_OF_AN_EXACT = 4e-6
 _BETWEEN_ESTIMATES = 1e-4
 
+_NUDGE = 1 / 256
+_SMALLEST_DRAW = 0.001
+"""Any less may be rounding."""
+
 
 @dataclass(frozen=True, slots=True)
 class HintedMove:
@@ -20,7 +24,9 @@ class HintedMove:
     expected: float
     """The mean final total after it, with the best moves for the mean."""
     chance: float | None = None
-    """That of meeting the goal, if there is one."""
+    """That of meeting the goal, if there is one. A draw counts as half a win."""
+    draw: float = 0.0
+    """The chance of a draw, in the last turns of a game that is played to win."""
 
 
 @dataclass(frozen=True)
@@ -77,22 +83,34 @@ def hint(coach: Coach, game: Game, goal: Goal = MEAN) -> Hint:
         return Hint(coach.exact, tuple(HintedMove(*each) for each in moves))
     from fivedice.coach.goals.worths import worths_for
 
-    turn, worths, exact = worths_for(coach, game, goal)
-    chances = turn.values(worths, game, [rated.move for rated in moves])
-    return Hint(exact, _by_chance(moves, chances, exact))
+    turn, worths, exact, wins = worths_for(coach, game, goal)
+    decisions = [rated.move for rated in moves]
+    chances = turn.values(worths, game, decisions)
+    hinted = _levelled(moves, chances, exact)
+    if wins:
+        # A little more for each win raises a move's value by its share of them, in the same play.
+        nudged = [worth + _NUDGE * win for worth, win in zip(worths, wins, strict=True)]
+        raised = zip(hinted, chances, turn.values(nudged, game, decisions), strict=True)
+        hinted = [_with_draw(each, (high - low) / _NUDGE) for each, low, high in raised]
+    return Hint(exact, tuple(sorted(hinted, key=attrgetter("chance"), reverse=True)))
 
 
-def _by_chance(
+def _with_draw(rated: HintedMove, win: float) -> HintedMove:
+    draw = 2 * ((rated.chance or 0.0) - win)
+    is_certain = draw > 1 - _BETWEEN_ESTIMATES
+    return replace(rated, draw=1.0 if is_certain else draw) if draw >= _SMALLEST_DRAW else rated
+
+
+def _levelled(
     moves: Sequence[RatedMove], chances: Sequence[float], exact: bool
-) -> tuple[HintedMove, ...]:
-    """Where chances are equal, the moves keep their order, which is that of the mean."""
+) -> list[HintedMove]:
+    """Close chances are made equal, so that those moves keep their order, which is the mean's."""
     level, levelled = 1.0, {}
     for chance in sorted(set(chances), reverse=True):
         if level - chance > (level * _SHARE_OF_AN_EXACT if exact else _BETWEEN_ESTIMATES):
             level = max(chance, 0.0)
         levelled[chance] = level
-    rated = (
+    return [
         HintedMove(each.move, each.expected, levelled[chance])
         for each, chance in zip(moves, chances, strict=True)
-    )
-    return tuple(sorted(rated, key=attrgetter("chance"), reverse=True))
+    ]

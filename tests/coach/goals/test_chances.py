@@ -75,6 +75,35 @@ def test_the_last_players_chance_of_winning_is_that_of_a_plain_recursion():
         assert each.chance == pytest.approx(plain.value(game, each.move), abs=1e-5)
 
 
+def test_a_draw_is_told_from_half_a_win():
+    rated = fivedice.hint(last_turn(22, (4, 4, 4, 5, 5)), "win")
+
+    written, kept = rated.rated(Score("chance")), rated.rated(Keep((4, 4, 5, 5)))
+    assert (written.chance, written.draw) == (0.5, 1)
+    # A 5 or 6 wins at once. A 4 draws, and so does one sixth of the third rolls after a lower die.
+    assert kept.draw == pytest.approx(1 / 6 + 1 / 2 * 1 / 6, abs=1e-3)
+
+
+def test_whoever_can_at_best_draw_has_no_chance_of_winning_outright():
+    entries = f"{LEFT_SIDE}, sixes 6, {RIGHT_SIDE}, chance 20, full-house 25"
+    game = position("rules: yatzee\nplayers: Red, Blue", entries, "12346", players=2)
+
+    scratched = fivedice.hint(game, "win").rated(Score("yatzee"))
+
+    assert scratched.draw == 2 * scratched.chance == pytest.approx(1 - 0.04603, abs=1e-4)
+
+
+@pytest.mark.parametrize("sheet", ["yamb", "triple"])
+def test_an_estimating_coach_knows_a_certain_draw_too(sheet):
+    solo = coach.coach_for(preset(sheet)).play_solo(1, 1, keep_games=True).games[0]
+    game = Game.new(solo.rules, ["Red", "Blue"])
+    *moves, last = (move for turn in solo.turns for _seat in range(2) for move in turn.moves)
+    for move in moves:
+        game = game.apply(move)
+
+    assert fivedice.hint(game, "win").rated(last).draw == 1
+
+
 def in_pairs(rivals, partner, dice):
     """Only Gold's Chance is left, and the others' are these."""
     entries = f"{LEFT_SIDE}, sixes 6, {RIGHT_SIDE}, yatzee 0, full-house 25"

@@ -19,6 +19,9 @@ T = TypeVar("T")
 
 _DRAW = Spread(0, np.array([0.5, 0.5]))
 """A draw is half a win: half of the time the same total is enough, and else it takes one more."""
+_ONE_MORE = Spread(0, np.array([0.0, 1.0]))
+_DRAWS_SHOW = 3
+"""In a player's last so many turns. Before those, a draw is too seldom to be worth the work."""
 
 _KEPT = 12
 """For each coach: enough for a turn's later decisions, and for the other players' next turns."""
@@ -30,6 +33,8 @@ class Worths(NamedTuple):
     turn: OpenTurn
     chances: Sequence[float]
     exact: bool
+    wins: Sequence[float] = ()
+    """The chances without the draws, where those matter."""
 
 
 def worths_for(coach: Coach, game: Game, goal: Goal) -> Worths:
@@ -52,12 +57,16 @@ def _for_target(coach: Coach, game: Game, target: int) -> Worths:
 def _for_winning(coach: Coach, game: Game) -> Worths:
     turn, expected, seats = coach.open_turn(game), coach.before_turn(game), len(game.players)
     others = [_final_total(coach, game, (game.seat + later) % seats) for later in range(1, seats)]
-    bar = _to_beat(game, others) + _DRAW
+    to_beat, turns_left = _to_beat(game, others), seats * game.rules.turns - len(game.turns)
+    bar = to_beat + _DRAW
+    outright = [to_beat + _ONE_MORE] if turns_left <= seats * _DRAWS_SHOW else []
     if reach := turn.reach(bar.totals, quickly=True):
-        is_last = len(game.turns) == seats * game.rules.turns - 1
-        return Worths(turn, (reach.after @ bar.chances).tolist(), exact=is_last)
+        chances, *wins = ((reach.after @ each.chances).tolist() for each in (bar, *outright))
+        return Worths(turn, chances, turns_left == 1, *wins)
     endings = _counting_harm(coach, game, turn.endings, others)
-    return Worths(turn, Outlook(coach.rules, game.sheet, expected).chances(endings, bar), False)
+    outlook = Outlook(coach.rules, game.sheet, expected)
+    chances, *wins = (outlook.chances(endings, each) for each in (bar, *outright))
+    return Worths(turn, chances, False, *wins)
 
 
 def _to_beat(game: Game, others: list[Spread]) -> Spread:

@@ -54,7 +54,7 @@ export async function toggleHint() {
  * @param {Advice} advice
  */
 export function showHint({ moves, exact, for_the_mean }, chosen = 0) {
-  const { move, expected, chance } = moves[chosen];
+  const { move, expected, chance, draw } = moves[chosen];
   showSheet(state.game.turn);
   if (move.type === "roll") hold(move.hold ?? []);
   update({ hint: { moves, exact, for_the_mean, chosen } });
@@ -65,7 +65,20 @@ export function showHint({ moves, exact, for_the_mean }, chosen = 0) {
   const sentence = state.game.coach.exact
     ? _("{move}. Expected total: {total}.", words)
     : _("{move}. Estimated total: {total}.", words);
-  say(chance === null ? sentence : `${sentence} ${goalWords(exact)}: ${percent(chance)}.`);
+  say(chance === null ? sentence : `${sentence} ${goalWords(exact)}: ${odds(chance, draw)}.`);
+}
+
+/**
+ * The coach counts a draw as half a win, and a player does not.
+ * @param {number} chance
+ * @param {number} draw
+ * @param {number} [decimals]
+ */
+export function odds(chance, draw, decimals) {
+  if (draw === 1) return _("a certain draw");
+  if (!draw) return percent(chance, decimals);
+  const win = percent(chance - draw / 2, decimals);
+  return _("{win} (draw {draw})", { win, draw: percent(draw, decimals) });
 }
 
 async function acceptsHelp() {
@@ -147,13 +160,13 @@ function disagreement({ moves, exact, for_the_mean }, dice) {
  * @param {number[]} dice
  * @param {number} decimals Of the chance.
  */
-function lineFor({ move, expected, lost, chance }, dice, decimals) {
+function lineFor({ move, expected, lost, chance, draw }, dice, decimals) {
   const line = copyOf("#hint-line");
   write(".move", describeDecision(move, dice), line);
   const total = figure(expected, { decimals: 1 });
   const cost = lost < 0.05 ? _("best") : figure(-lost, { decimals: 1 });
   write(".lost", chance === null ? cost : total, line);
-  write(".expected", chance === null ? total : percent(chance, decimals), line);
+  write(".expected", chance === null ? total : odds(chance, draw, decimals), line);
   return line;
 }
 

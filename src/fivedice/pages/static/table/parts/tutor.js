@@ -6,8 +6,8 @@ import { request } from "../../shared/host.js";
 import { settings } from "../../shared/settings.js";
 import { _, figure } from "../../shared/text.js";
 import { game_id, position } from "../game.js";
-import { goal, goalWords, percent } from "./goal.js";
-import { showHint } from "./hints.js";
+import { goal, goalWords } from "./goal.js";
+import { odds, showHint } from "./hints.js";
 import { memory } from "../memory.js";
 import { ask, tell } from "../notices.js";
 import { atPosition, isCoachNotReady } from "../requests.js";
@@ -37,10 +37,10 @@ export async function tutorAllows(move) {
     tell(_("The tutor is still getting ready, so it has not checked this move."));
     return true;
   }
-  const { better, lost, chance, exact } = advice;
+  const { better, lost, chance, draw, exact } = advice;
   if (!better) return true;
 
-  const own = { move, expected: better.expected + better.lost - lost, lost, chance };
+  const own = { move, expected: better.expected + better.lost - lost, lost, chance, draw };
   const answer = await ask({
     title: _("There is a better move"),
     text: objection(own, better, exact),
@@ -60,9 +60,9 @@ export async function tutorAllows(move) {
  */
 function objection(own, best, exact) {
   const better = describeDecision(best.move, state.game.dice);
-  if (own.chance !== null && best.chance !== null && percent(own.chance) !== percent(best.chance)) {
-    const chances = { own: percent(own.chance), best: percent(best.chance) };
-    const words = { goal: goalWords(exact), better, ...chances };
+  const [yours, its] = [own, best].map(({ chance, draw }) => odds(chance ?? 0, draw));
+  if (yours !== its) {
+    const words = { goal: goalWords(exact), better, own: yours, best: its };
     return _("{goal}: {own} after yours, against {best}. Better: {better}.", words);
   }
   const words = { lost: figure(best.expected - own.expected, { decimals: 1 }), better };
