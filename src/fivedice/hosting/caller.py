@@ -1,15 +1,12 @@
 """Whoever has sent a request. Every route starts from this."""
 
-from typing import Protocol
+from typing import TypeAlias
 
 from fivedice.pages.visit import Visit
 from fivedice.table import Command
 from fivedice.table.view import GameView
 
-
-class Caller(Visit, Protocol):
-    async def id(self) -> str:
-        """Quicker than `me`, since it seldom needs a read."""
+Caller: TypeAlias = Visit
 
 
 async def change(caller: Caller, game_id: str, command: Command) -> GameView:

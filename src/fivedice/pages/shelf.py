@@ -77,15 +77,7 @@ async def playable(tables: Tables, player_id: str) -> dict[str, Rules]:
 
 
 def titles(shelf: Mapping[str, Rules]) -> dict[str, str]:
-    """A title for each sheet, numbered where two would read the same."""
-    found: dict[str, str] = {}
-    for sheet_id, rules in shelf.items():
-        title, number = sheet_title(rules), 1
-        while title in found.values():
-            number += 1
-            title = f"{sheet_title(rules)} ({number})"
-        found[sheet_id] = title
-    return found
+    return {sheet_id: sheet_title(rules) for sheet_id, rules in shelf.items()}
 
 
 def one_for_each_board(shelf: Mapping[str, Rules]) -> dict[str, Rules]:

@@ -32,6 +32,9 @@ class Visit(Protocol):
     def local(self) -> bool:
         """Whether the reader owns the computer that the host runs on."""
 
+    async def id(self) -> str:
+        """Quicker than `me`, since it seldom needs a read."""
+
     async def me(self) -> Player:
         """The reader. A page that doesn't ask still opens while the store is down."""
 

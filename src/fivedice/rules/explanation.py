@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from fivedice.rules.columns import ANNOUNCE, FREE, Column
 from fivedice.rules.definition import Rules
-from fivedice.rules.labels import row_label, sheet_title
+from fivedice.rules.labels import row_label
 from fivedice.rules.options import OPTIONS, Value
 from fivedice.rules.presets import about
 from fivedice.rules.rows import HIGH_RUN, PRODUCT_ROWS, SCORING_DICE, Dice, Row
 from fivedice.rules.settings import house_rules, preset
+from fivedice.rules.titles import sheet_title
 from fivedice.text import N_, _, ngettext
 
 _MOST_CHANGES = 3

@@ -1,12 +1,10 @@
-"""What people see a sheet and its parts called, in their language."""
+"""What people see a sheet's parts called, in their language."""
 
 from typing import Literal, NamedTuple
 
 from fivedice.rules.columns import COLUMN_KINDS
 from fivedice.rules.definition import Rules
-from fivedice.rules.presets import about
 from fivedice.rules.rows import FACES, ROW_KINDS, Row
-from fivedice.rules.settings import preset
 from fivedice.text import _
 
 
@@ -17,17 +15,6 @@ class Line(NamedTuple):
     id: str
     label: str
     short: str
-
-
-def sheet_title(rules: Rules) -> str:
-    if rules.name:
-        return rules.name
-    if rules.pairs:
-        return _("{sheet}, in pairs", sheet=sheet_title(rules.alone))
-    title = _(about(rules.base).title)
-    if rules.fingerprint == preset(rules.base).fingerprint:
-        return title
-    return _("{sheet} with house rules", sheet=title)
 
 
 def row_label(row: str) -> str:

@@ -41,7 +41,7 @@ def saved(connection: Connection, player_id: str) -> list[Rules]:
         select(sheets.c.id, sheets.c.settings)
         .join(saved_sheets)
         .where(saved_sheets.c.player_id == player_id)
-        .order_by(saved_sheets.c.saved_at)
+        .order_by(saved_sheets.c.saved_at, sheets.c.id)
     )
     return [_rules(row.id, row.settings) for row in rows]
 

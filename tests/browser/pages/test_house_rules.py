@@ -210,3 +210,16 @@ def test_a_sheet_that_is_renamed_to_anothers_name_replaces_it_on_request(page, a
     (sheet,) = api.get("/api/sheets").json()["sheets"]
     assert sheet["name"] == "Ours"
     assert 'extends = "yacht"' in api.get(f"/api/sheets/{sheet['id']}/file").text
+
+
+def test_the_switches_go_along_to_the_rules_and_back_to_setting_up(page, opened_game):
+    page.goto("/new?rules=yamb")
+    page.get_by_role("switch", name="The bonus is paid from 60 on").check()
+    page.get_by_role("main").get_by_role("link", name="Rules", exact=True).click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Yamb, bonus from 60")
+
+    page.get_by_role("link", name="Set up").click()
+    expect(page.get_by_role("switch", name="The bonus is paid from 60 on")).to_be_checked()
+    page.get_by_role("button", name="Start the game").click()
+
+    assert opened_game()["rules"] == "yamb-60"

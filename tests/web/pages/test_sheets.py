@@ -169,7 +169,7 @@ def test_saved_sheets_with_one_title_can_be_told_apart_when_setting_up(red):
     group = visit(red, "/new").find(".//div[@aria-label='House rules']")
 
     titles = [words(title) for title in group.iter("b")]
-    assert titles == ["Yamb with house rules", "Yamb with house rules (2)"]
+    assert titles == ["Yamb with house rules #19216", "Yamb with house rules #30672"]
     lines = [words(line) for line in group.iter("small")]
     assert lines == ["Yamb · Rolls in a turn: 4", "Yamb · Rolls in a turn: 5"]
 

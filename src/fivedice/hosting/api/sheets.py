@@ -2,6 +2,7 @@
 
 from fivedice.hosting.caller import Caller
 from fivedice.hosting.routing import Routes
+from fivedice.pages.playing.switches import Switches
 from fivedice.pages.visit import Download
 from fivedice.rules import build_rules, write_rules
 from fivedice.services.games import sheets
@@ -34,8 +35,16 @@ async def get_sheet(caller: Caller, *, rules_id: str) -> WholeSheet:
 
 
 @route("GET", "/api/sheets/{rules_id}/file", gives="application/toml")
-async def export_sheet(caller: Caller, *, rules_id: str) -> Download:
-    rules = await sheets.find(caller.tables, rules_id)
+async def export_sheet(
+    caller: Caller,
+    *,
+    rules_id: str,
+    bonus_at: int | None = None,
+    negative_product: bool | None = None,
+    pairs: bool | None = None,
+) -> Download:
+    changes = Switches(bonus_at, negative_product, pairs).changes
+    rules = sheets.amended(await sheets.find(caller.tables, rules_id), changes)
     return Download(sheets.file_name(rules), "application/toml", write_rules(rules).encode())
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from fivedice.pages import shelf
+from fivedice.pages.playing.switches import Switches
 from fivedice.pages.rendering import render
 from fivedice.pages.visit import Page, Visit
 from fivedice.rules import (
@@ -59,7 +60,7 @@ async def new_sheet(
     # It is mostly Yamb, the last of the families, that tables have their own rules for.
     rules_id = rules or shelf.featured()[-1].id
     start = await sheets.find(visit.tables, rules_id)
-    return _form(rules_id, start, _switched(bonus_at, negative_product, pairs), replacing=False)
+    return _form(rules_id, start, Switches(bonus_at, negative_product, pairs), replacing=False)
 
 
 async def edit_sheet(
@@ -71,7 +72,7 @@ async def edit_sheet(
     pairs: bool | None = None,
 ) -> Page:
     start = await sheets.find(visit.tables, sheet_id)
-    return _form(sheet_id, start, _switched(bonus_at, negative_product, pairs), replacing=True)
+    return _form(sheet_id, start, Switches(bonus_at, negative_product, pairs), replacing=True)
 
 
 def preview(body: PreviewBody, language: str) -> SheetPreview | SheetProblem:
@@ -84,16 +85,8 @@ def preview(body: PreviewBody, language: str) -> SheetPreview | SheetProblem:
     return SheetPreview(render(sheet, language), " ".join(each.short for each in rules.columns))
 
 
-def _switched(
-    bonus_at: int | None, negative_product: bool | None, pairs: bool | None
-) -> dict[str, object]:
-    """What the switches of the set-up page had changed, on the way here."""
-    switches = {"bonus.at": bonus_at, "negative_product": negative_product, "pairs": pairs}
-    return {key: value for key, value in switches.items() if value is not None}
-
-
-def _form(rules_id: str, start: Rules, changes: dict[str, object], *, replacing: bool) -> Page:
-    rules = sheets.amended(start, changes)
+def _form(rules_id: str, start: Rules, switches: Switches, *, replacing: bool) -> Page:
+    rules = sheets.amended(start, switches.changes)
     values = _every_rows_settings(rules.base) | settings_of(rules)
     if rules.bonus_steps:
         # These come back into force if the steps are cleared.

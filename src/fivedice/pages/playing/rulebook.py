@@ -1,9 +1,12 @@
 """Every sheet's rules, written from its definition, and its blank sheet for printing."""
 
 from fivedice.pages import shelf
+from fivedice.pages.playing.switches import Switches
 from fivedice.pages.visit import Page, Visit
 from fivedice.rules import explain, settings_of
 from fivedice.services.games import sheets
+from fivedice.services.rankings.high_scores import sheets_scored
+from fivedice.table.sheet_ids import ranked_sheets
 
 
 async def all_sheets(visit: Visit) -> Page:
@@ -12,18 +15,46 @@ async def all_sheets(visit: Visit) -> Page:
     return Page("pages/presets.html", picker=shelf.picker(offered, latest))
 
 
-async def rules_page(visit: Visit, *, rules_id: str) -> Page:
-    me, rules = await visit.me(), await sheets.find(visit.tables, rules_id)
+async def rules_page(
+    visit: Visit,
+    *,
+    rules_id: str,
+    bonus_at: int | None = None,
+    negative_product: bool | None = None,
+    pairs: bool | None = None,
+) -> Page:
+    tables, me, switches = (
+        visit.tables,
+        await visit.me(),
+        Switches(bonus_at, negative_product, pairs),
+    )
+    rules = sheets.amended(await sheets.find(tables, rules_id), switches.changes)
+    playable, scores_id = await shelf.playable(tables, me.id), rules_id
+    if switches.changes:
+        # A sheet that nobody has saved or played has no id to be found by, and no scores.
+        known = {**ranked_sheets(), **playable, **await sheets_scored(tables, me.id)}
+        scores_id = next((id_ for id_ in known if known[id_].fingerprint == rules.fingerprint), "")
     return Page(
         "pages/rules.html",
         rules_id=rules_id,
+        switches=switches,
         rules=rules,
         explanation=explain(rules),
         settings=settings_of(rules),
-        kept=rules_id in await shelf.playable(visit.tables, me.id),
+        kept=rules in playable.values(),
+        scores_id=scores_id,
     )
 
 
-async def blank_sheet(visit: Visit, *, rules_id: str) -> Page:
-    rules = await sheets.find(visit.tables, rules_id)
-    return Page("pages/print.html", rules_id=rules_id, rules=rules, explanation=explain(rules))
+async def blank_sheet(
+    visit: Visit,
+    *,
+    rules_id: str,
+    bonus_at: int | None = None,
+    negative_product: bool | None = None,
+    pairs: bool | None = None,
+) -> Page:
+    switches = Switches(bonus_at, negative_product, pairs)
+    rules = sheets.amended(await sheets.find(visit.tables, rules_id), switches.changes)
+    back = switches.link(f"/rules/{rules_id}")
+    return Page("pages/print.html", back=back, rules=rules, explanation=explain(rules))

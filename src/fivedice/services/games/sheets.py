@@ -9,6 +9,7 @@ from typing import Any
 
 from fivedice.rules import Rules, build_rules, house_rules, read_rules, settings_of
 from fivedice.rules.settings import flattened, proper_key
+from fivedice.rules.titles import tell_apart
 from fivedice.services import Player, Tables
 from fivedice.services.errors import NoSuchSheet, TooManySheets
 from fivedice.services.tables import ID
@@ -69,6 +70,12 @@ async def whole(tables: Tables, rules_id: str) -> WholeSheet:
 
 async def saved(tables: Tables, player_id: str) -> dict[str, Rules]:
     return by_id(await tables.store.sheets.saved(player_id))
+
+
+async def learn_titles(tables: Tables, player_id: str) -> None:
+    """For the rest of this request, `sheet_title` tells this player's sheets apart."""
+    sheets = tables.store.sheets
+    tell_apart(await sheets.saved(player_id), await sheets.played(player_id))
 
 
 async def listed(tables: Tables, player_id: str) -> SavedSheets:

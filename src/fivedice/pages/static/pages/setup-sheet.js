@@ -11,6 +11,11 @@ const pairs = find("[name=pairs]", HTMLInputElement);
 const disputedBonus = Number(form.dataset.disputedBonus);
 
 let chosen = find("[aria-pressed=true]", HTMLButtonElement, picker);
+/** A link may bring switches for the sheet that the page opens on. */
+const brought = { sheet: chosen.value, switches: new URLSearchParams(location.search) };
+
+/** @param {string} name */
+const broughtSwitch = (name) => (chosen.value === brought.sheet ? brought.switches.get(name) : null);
 
 export const chosenSheet = () => chosen.value;
 
@@ -20,27 +25,32 @@ export function chooseSheet(id) {
   for (const choice of choices) choice.ariaPressed = String(choice.value === chosen.value);
   const { bonusAt, negative } = chosen.dataset;
   write("#summary", find("small", HTMLElement, chosen).textContent);
-  find("#read-rules", HTMLAnchorElement).href = `/rules/${chosen.value}`;
   reveal("#customs", negative !== undefined);
   reveal(".switch:has([name=early-bonus])", bonusAt !== undefined);
-  earlyBonus.checked = Number(bonusAt) === disputedBonus;
-  noNegative.checked = negative === "false";
+  earlyBonus.checked = Number(broughtSwitch("bonus_at") ?? bonusAt) === disputedBonus;
+  noNegative.checked = (broughtSwitch("negative_product") ?? negative) === "false";
   pairs.checked ||= isForPairs();
 }
 
-export const isForPairs = () => Boolean(chosen.dataset.pairs);
+export const isForPairs = () => (broughtSwitch("pairs") ?? chosen.dataset.pairs) === "true";
 
-/** The title and the way to the house rules' form follow the switches. */
+/** The title and the links follow the switches. */
 export function showSheet() {
-  const { titleAlone, form: address = "" } = chosen.dataset;
+  const { titleAlone, form: itsForm = "" } = chosen.dataset;
   const title = (!pairs.checked && titleAlone) || find("b", HTMLElement, chosen).textContent;
   write("[data-title]", title, picker);
+  find("#read-rules", HTMLAnchorElement).href = withSwitches(`/rules/${chosen.value}`);
+  find("#change-rules", HTMLAnchorElement).href = withSwitches(itsForm);
+}
+
+/** @param {string} address */
+function withSwitches(address) {
   const [path, query] = address.split("?");
   const wanted = new URLSearchParams(query);
   for (const [key, value] of Object.entries(houseRules())) {
     wanted.set(key.replace(".", "_"), String(value));
   }
-  find("#change-rules", HTMLAnchorElement).href = wanted.size ? `${path}?${wanted}` : path;
+  return String(wanted) ? `${path}?${wanted}` : path;
 }
 
 /** The switches, where they differ from the chosen sheet. */
@@ -50,7 +60,7 @@ export function houseRules() {
   return {
     ...(bonusAt && Number(bonusAt) !== wantedBonus && { "bonus.at": wantedBonus }),
     ...(negative === String(noNegative.checked) && { negative_product: !noNegative.checked }),
-    ...(isForPairs() !== pairs.checked && { pairs: pairs.checked }),
+    ...(Boolean(chosen.dataset.pairs) !== pairs.checked && { pairs: pairs.checked }),
   };
 }
 

@@ -1,0 +1,70 @@
+"""What a sheet is called. One that could be taken for another has a number after its title."""
+
+import json
+import zlib
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from contextvars import ContextVar
+from types import MappingProxyType
+
+from fivedice.rules.definition import Rules
+from fivedice.rules.presets import PRESETS, about
+from fivedice.rules.settings import house_rules, lasting_settings, preset
+from fivedice.text import _
+
+_holders: ContextVar[Mapping[str, Rules | None]] = ContextVar(
+    "holders", default=MappingProxyType({})
+)
+"""For each title among the reader's sheets, the one that bears it without a number, if any."""
+
+
+def sheet_title(rules: Rules) -> str:
+    title = _plain_title(rules)
+    if rules.alone == preset(rules.base):
+        return title
+    holder = _holders.get().get(title.casefold(), rules)
+    is_a_presets = any(title.casefold() == _(about(each).title).casefold() for each in PRESETS)
+    if holder == rules and not is_a_presets:
+        return title
+    if holder == rules.alone != rules:
+        return _("{sheet}, in pairs", sheet=sheet_title(holder))
+    return f"{title} #{_number(rules)}"
+
+
+def tell_apart(saved: Iterable[Rules], played: Iterable[Rules]) -> None:
+    """For the rest of this request, titles are as a player with these sheets sees them.
+
+    A saved sheet keeps its title from its earlier forms and from other people's sheets.
+    """
+    _holders.set(_sole_bearers(set(played)) | _sole_bearers(set(saved)))
+
+
+def _sole_bearers(sheets: Collection[Rules]) -> dict[str, Rules | None]:
+    bearers = defaultdict(list)
+    for rules in sheets:
+        bearers[_plain_title(rules).casefold()].append(rules)
+    return {title: None if others else first for title, (first, *others) in bearers.items()}
+
+
+def _plain_title(rules: Rules) -> str:
+    if rules.name:
+        return rules.name
+    if rules.pairs:
+        return _("{sheet}, in pairs", sheet=_plain_title(rules.alone))
+    title = _(about(rules.base).title)
+    if rules.fingerprint == preset(rules.base).fingerprint:
+        return title
+    # What the set-up page's switches change is short enough to say.
+    changes = house_rules(rules)
+    if not changes.keys() <= {"bonus.at", "negative_product"} or changes.get("negative_product"):
+        return _("{sheet} with house rules", sheet=title)
+    if "bonus.at" in changes:
+        title = _("{sheet}, bonus from {points}", sheet=title, points=rules.bonus_at)
+    return _("{sheet}, no negatives", sheet=title) if "negative_product" in changes else title
+
+
+def _number(rules: Rules) -> int:
+    """It follows from the sheet alone, so it is the same on every host and in every release."""
+    return (
+        10_000 + zlib.crc32(json.dumps(lasting_settings(rules), sort_keys=True).encode()) % 90_000
+    )
