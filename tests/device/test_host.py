@@ -34,7 +34,7 @@ def test_a_store_of_the_first_format_gets_its_tally_and_indexes():
         tally = local.client.get("/tally.csv?rules=stud").text
 
         assert "Žuti" in tally
-        assert local.records.stored.keys() == second.keys()
+        assert local.records.stored.keys() == {*second, "counted"}
 
 
 @pytest.mark.parametrize("path", sorted(SAVED.glob("backup-*")), ids=lambda path: path.name)

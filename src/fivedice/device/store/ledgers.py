@@ -1,8 +1,14 @@
-"""Players' ledgers, each in one record."""
+"""Players' ledgers, each in one record.
+
+A game that is removed from full storage can't be posted. It takes `counted` with it, and the
+ledgers are then counted from the games until there is room to keep them.
+"""
 
 from collections.abc import Sequence
 
-from fivedice.device.store.records import Change, Records, decoded
+from fivedice.device.store import forms
+from fivedice.device.store.players import Sheets
+from fivedice.device.store.records import COUNTED, Change, Records, changing, decoded
 from fivedice.table.rivalry.ledgers import Ledger, Postings
 
 PREFIX = "ledger/"
@@ -13,8 +19,16 @@ class Ledgers:
         self._records = records
 
     async def read(self, player_id: str, names: Sequence[str]) -> list[Ledger]:
-        stored = await self._records.get([_key(player_id, name) for name in names])
-        return [decoded(value) or {} for value in stored]
+        keys = [_key(player_id, name) for name in names]
+        is_in_use, is_counted, *stored = await self._records.get(["format", COUNTED, *keys])
+        if is_counted or not is_in_use:
+            return [decoded(value) or {} for value in stored]
+
+        async def count(change: Change) -> list[Ledger]:
+            await count_afresh(change)
+            return [await change.get(key) or {} for key in keys]
+
+        return await changing(self._records, count)
 
 
 async def post(change: Change, postings: Postings) -> None:
@@ -22,9 +36,21 @@ async def post(change: Change, postings: Postings) -> None:
     await change.fetch(list(keys.values()))
     for ledger, key in keys.items():
         if counts := postings.posted(ledger, await change.get(key) or {}):
-            change.put(key, counts)
+            change.put_if_room(key, counts, else_delete=[COUNTED])
         else:
             change.delete(key)
+
+
+async def count_afresh(change: Change) -> None:
+    stale, games = await change.under(PREFIX), await change.under("game/")
+    change.read.update(stale | games)  # So that a move in another tab makes this start again.
+    change.delete(*stale)
+    sheets, postings = Sheets(change.records), Postings()
+    for form in map(decoded, games.values()):
+        game = forms.summary_of(form, await sheets.get(form["sheet"]))
+        postings.count(game, game.totals)
+    await post(change, postings)
+    change.put_if_room(COUNTED, True)
 
 
 def _key(player_id: str, name: str) -> str:

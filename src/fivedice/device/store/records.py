@@ -4,12 +4,13 @@ import json
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any, Protocol, TypeVar
 
-from fivedice.device.errors import NewerStore
+from fivedice.device.errors import NewerStore, StorageFull
 
 T = TypeVar("T")
 
 FORMAT = "3"
 _EARLIER_FORMATS = ("1", "2")
+COUNTED = "counted"
 _AFTER_ALL = "\uffff"
 
 
@@ -38,6 +39,7 @@ class Change:
         self.records = records
         self.read: dict[str, str | None] = {}
         self.written: dict[str, str | None] = {}
+        self._spared: dict[str, Sequence[str]] = {}
 
     async def fetch(self, keys: Sequence[str]) -> None:
         if unread := [key for key in keys if key not in self.read]:
@@ -58,6 +60,11 @@ class Change:
     def put(self, key: str, value: object) -> None:
         self.written[key] = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
+    def put_if_room(self, key: str, value: object, else_delete: Sequence[str] = ()) -> None:
+        """Full storage still takes deletions, so a change that can spare its puts is made."""
+        self.put(key, value)
+        self._spared[key] = else_delete
+
     def delete(self, *keys: str) -> None:
         self.written.update(dict.fromkeys(keys))
 
@@ -65,6 +72,16 @@ class Change:
         self.delete(*old.keys() - new.keys())
         for key in new.keys() - old.keys():
             self.put(key, new[key])
+
+    async def commit(self) -> bool:
+        try:
+            return await self.records.write(self.read, self.written)
+        except StorageFull:
+            puts = {key for key, value in self.written.items() if value is not None}
+            if not puts or puts - self._spared.keys():
+                raise
+            gone = set(self.written).difference(puts).union(*(self._spared[key] for key in puts))
+            return await self.records.write(self.read, dict.fromkeys(gone))
 
 
 async def changing(
@@ -80,7 +97,8 @@ async def changing(
             return outcome
         if change.read["format"] is None:
             change.written["format"] = FORMAT
-        if await records.write(change.read, change.written):
+            change.put(COUNTED, True)
+        if await change.commit():
             return outcome
 
 
