@@ -13,7 +13,8 @@ from fivedice.store.schema import devices, players, results, seats
 
 
 def find(connection: Connection, player_id: str) -> Player:
-    row = connection.execute(select(players).where(players.c.id == player_id)).first()
+    wanted = select(players.c.name, players.c.listed, players.c.recovery_hash)
+    row = connection.execute(wanted.where(players.c.id == player_id)).first()
     if row is None:
         return Player(player_id)
     return Player(player_id, row.name, row.listed, row.recovery_hash is not None)

@@ -50,14 +50,14 @@ class Players:
         await changing(self._records, amend)
 
     async def document(self, player_id: str) -> Document:
-        return dict((await one(self._records, f"player/{player_id}") or {}).get("document", {}))
+        return await one(self._records, f"document/{player_id}") or {}
 
     async def change_document(
         self, player: Player, change: Callable[[Document], Document]
     ) -> Document:
         async def amend(writes: Change) -> Document:
-            changed = change((await writes.get(f"player/{player.id}") or {}).get("document", {}))
-            await _amend(writes, player.id, document=changed)
+            changed = change(await writes.get(f"document/{player.id}") or {})
+            writes.put(f"document/{player.id}", changed)
             return changed
 
         return await changing(self._records, amend)
@@ -74,7 +74,7 @@ class Players:
         async def remove(change: Change) -> None:
             saved = await _saved(change, player_id)
             await _keep_only(change, player_id, [])
-            change.delete(f"player/{player_id}")
+            change.delete(f"player/{player_id}", f"document/{player_id}")
             await results.remove(change, "", player_id)
             for sheet_id in saved:
                 await remove_sheet_if_unused(change, sheet_id)

@@ -1,0 +1,84 @@
+"""What a player has chosen or earned apart from games: the contents of their document."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import asdict, dataclass, field, replace
+from itertools import accumulate
+from typing import Annotated, Self
+
+from fivedice.services import Player, Tables
+from fivedice.services.checking import Within, checked
+from fivedice.services.insights.drill_progress import DrillProgress, SheetId
+
+_MOST_DRILLED = 100
+_MOST_REPLACED = 500
+# In bytes. The document must fit a backup's first line, beside the sheets and the people.
+_ROOM_FOR_DRILLS, _BESIDE_A_POSITION = 500_000, 100
+
+
+@dataclass(frozen=True)
+class Keepsakes:
+    language: Annotated[str, Within(pattern="[a-z]{2,3}")] | None = None
+    drills: Annotated[list[DrillProgress], Within(longest=_MOST_DRILLED)] = field(
+        default_factory=list
+    )
+    replaced_sheets: Annotated[list[SheetId], Within(longest=_MOST_REPLACED)] = field(
+        default_factory=list
+    )
+    """Earlier forms of the player's sheets, which an old backup must not bring back."""
+    declined_a_key: bool = False
+
+    def progress_on(self, rules_id: str) -> DrillProgress:
+        found = (each for each in self.drills if each.rules == rules_id)
+        return next(found, DrillProgress(rules_id))
+
+    def with_progress(self, progress: DrillProgress) -> Self:
+        others = (each for each in self.drills if each.rules != progress.rules)
+        return replace(self, drills=_as_many_as_fit([progress, *others]))
+
+    def joined(self, more: Self) -> Self:
+        """With what these lack. Of two answers to a drill, the later counts."""
+        drills = {each.rules: each for each in self.drills}
+        for each in more.drills:
+            drills[each.rules] = drills.get(each.rules, DrillProgress(each.rules)).joined(each)
+        replaced = dict.fromkeys(self.replaced_sheets + more.replaced_sheets)
+        return replace(
+            self,
+            language=self.language or more.language,
+            drills=_as_many_as_fit(drills.values()),
+            replaced_sheets=list(replaced)[-_MOST_REPLACED:],
+            declined_a_key=self.declined_a_key or more.declined_a_key,
+        )
+
+
+async def of(tables: Tables, player_id: str) -> Keepsakes:
+    return checked(Keepsakes, await tables.store.players.document(player_id))
+
+
+async def language_of(tables: Tables, player_id: str) -> str | None:
+    """Every page asks, so the drills are left unread."""
+    return (await tables.store.players.document(player_id)).get("language")
+
+
+async def change(tables: Tables, me: Player, how: Callable[[Keepsakes], Keepsakes]) -> Keepsakes:
+    stored = await tables.store.players.change_document(
+        me, lambda document: asdict(how(checked(Keepsakes, document)))
+    )
+    return checked(Keepsakes, stored)
+
+
+async def add(tables: Tables, me: Player, more: Keepsakes) -> None:
+    if more != Keepsakes():
+        await change(tables, me, lambda own: own.joined(more))
+
+
+async def choose_language(tables: Tables, me: Player, language: str) -> None:
+    await change(tables, me, lambda own: replace(own, language=language))
+
+
+def _as_many_as_fit(drills: Iterable[DrillProgress]) -> list[DrillProgress]:
+    """The sheets that were drilled last come first."""
+    answered = (each for each in drills if each.answers)
+    kept = sorted(answered, key=lambda each: -each.answers[-1].time)[:_MOST_DRILLED]
+    sizes = (sum(len(a.position) + _BESIDE_A_POSITION for a in each.answers) for each in kept)
+    totals = zip(kept, accumulate(sizes), strict=True)
+    return [each for each, total in totals if total <= _ROOM_FOR_DRILLS]
