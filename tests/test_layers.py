@@ -2,11 +2,13 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+import webencodings
 
 ROOT = Path(__file__).parent.parent
 PACKAGE = ROOT / "src" / "fivedice"
@@ -73,9 +75,16 @@ for address in PAGES.keys() - {"/leaderboard"}:
 """
 
 
-def python(*arguments):
+@pytest.fixture
+def decoder(tmp_path):
+    """A folder with the engine's one library, for a Python that -S keeps from the others."""
+    shutil.copytree(Path(webencodings.__file__).parent, tmp_path / "webencodings")
+    return tmp_path
+
+
+def python(*arguments, libraries=()):
     command = [sys.executable, *arguments]
-    paths = {"PYTHONPATH": os.pathsep.join([str(ROOT / "src"), str(ROOT)])}
+    paths = {"PYTHONPATH": os.pathsep.join(map(str, [ROOT / "src", ROOT, *libraries]))}
     done = subprocess.run(command, env=os.environ | paths, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     return done.stdout.split()
@@ -88,20 +97,20 @@ def python(*arguments):
         ("fivedice.services", {"fivedice.pages", "fivedice.store", "asyncio", "sqlite3"}),
     ],
 )
-def test_every_module_imports_with_the_standard_library_alone(package, beyond_it):
-    loaded = set(python("-S", "-c", EVERY_MODULE, package))
+def test_every_module_imports_with_no_library_but_the_decoder(package, beyond_it, decoder):
+    loaded = set(python("-S", "-c", EVERY_MODULE, package, libraries=[decoder]))
 
     assert "fivedice.table.view" in loaded
     assert not loaded & beyond_it
 
 
-def test_the_services_play_and_rank_a_game_with_no_library_thread_or_event_loop():
+def test_the_services_play_and_rank_a_game_with_no_other_library_thread_or_event_loop(decoder):
     ranking = """
 from fivedice.services.rankings.high_scores import top_five
 print(view_of(tables, table, RED.id).verified, len(run(top_five(tables, RED.id, table.rules))))
 """
 
-    assert python("-S", "-c", A_HOST_OF_ITS_OWN + ranking) == ["True", "1"]
+    assert python("-S", "-c", A_HOST_OF_ITS_OWN + ranking, libraries=[decoder]) == ["True", "1"]
 
 
 def test_every_page_is_drawn_with_no_web_framework_or_database():

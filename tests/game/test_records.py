@@ -55,8 +55,6 @@ SPELLINGS = {
     "no last line end": CLEAN.rstrip(),
     "byte-order mark": CLEAN.encode("utf-8-sig"),
     "utf-16": CLEAN.encode("utf-16"),
-    "utf-16 unmarked": CLEAN.encode("utf-16-le"),
-    "windows-1250": CLEAN.encode("cp1250"),
     "decomposed letters": CLEAN.replace("Ž", "Z\u030c"),
     "title": "Friday night\n\n" + CLEAN,
     "title with a colon": "Final: Red against Blue\n" + CLEAN,

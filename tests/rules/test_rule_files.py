@@ -46,8 +46,6 @@ def test_a_file_starts_from_a_preset(tmp_path):
         OURS.replace("\n", "\r"),
         OURS.encode("utf-8-sig"),
         OURS.encode("utf-16"),
-        OURS.encode("utf-16-be"),
-        OURS.encode("cp1250"),
         OURS.replace(" = ", "\u00a0=\t"),
         OURS.upper().replace("KUĆNI LISTIĆ", "Kućni Listić"),
         OURS.replace('"yamb"', "“yamb”").replace('"Kućni Listić"', "„Kućni Listić“"),
@@ -138,7 +136,7 @@ def test_a_file_cannot_extend_a_path():
 def test_a_missing_binary_or_huge_file_says_so(tmp_path):
     with pytest.raises(UnreadableFile, match=r"Cannot read gone\.toml"):
         load_rules(tmp_path / "gone.toml")
-    with pytest.raises(UnreadableFile, match="not a text file"):
+    with pytest.raises(UnreadableFile, match="save it as UTF-8"):
         read_rules(b"\x00\x00\x00\x00\x81")
     with pytest.raises(TooLarge):
         read_rules(b"#" * (SIZE_LIMIT + 1))

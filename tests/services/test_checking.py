@@ -55,7 +55,7 @@ def test_a_refusal_names_the_field_and_the_cause(kind, sent, told):
     ("body", "cause"),
     [
         (b"{", "not JSON"),
-        (b"\xff", "not JSON"),
+        (b"\xff", "save it as UTF-8"),
         (b"[" * 100_000, "16 deep"),
         (b"1" * 5000, "40 digits"),
     ],

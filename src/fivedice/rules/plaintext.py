@@ -1,20 +1,17 @@
 """Reads text as people really save it. Records and rule files both come through here."""
 
-import codecs
 import re
 from os import PathLike
 from pathlib import Path
+
+import webencodings
 
 from fivedice.rules.errors import BeyondLimit, TooLarge, UnreadableFile, excerpt
 from fivedice.rules.limits import MOST_LINES, SIZE_LIMIT
 from fivedice.text import N_
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_NOT_UTF_8 = N_("This text can't be read. Open it in a text editor, and save it as UTF-8.")
+
 # A byte-order mark, zero-width spaces, a soft hyphen, direction marks and DOS's end of file.
 _UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u00ad\u200e\u200f\x1a"))
 # What comes along when text is copied from a chat or a terminal: code fences and colours.
@@ -40,11 +37,22 @@ def read_file(path: str | PathLike[str]) -> bytes:
         ) from error
 
 
+def decoded(saved: bytes) -> str:
+    """UTF-8, or UTF-16 with its mark. A guess at any other encoding would garble names."""
+    try:
+        text: str = webencodings.decode(saved, webencodings.UTF8, errors="strict")[0]
+    except UnicodeDecodeError:
+        raise UnreadableFile(_NOT_UTF_8) from None
+    if "\0" in text:  # No text has one, but UTF-32 and unmarked UTF-16 come out full of them.
+        raise UnreadableFile(_NOT_UTF_8)
+    return text
+
+
 def typed_lines(saved: str | bytes) -> list[str]:
     """The lines as an editor would show and count them."""
     if len(saved) > SIZE_LIMIT:
         raise TooLarge(kilobytes=SIZE_LIMIT // 1024)
-    text = saved if isinstance(saved, str) else _decode(saved)
+    text = saved if isinstance(saved, str) else decoded(saved)
     return _LINE_END.split(text.translate(_UNSEEN))
 
 
@@ -71,24 +79,3 @@ def _uncounted(lines: list[str]) -> list[str]:
     if all(first == str(number) for number, first in enumerate(firsts, 1)):
         return [line.partition(" ")[2] for line in lines]
     return lines
-
-
-def _decode(saved: bytes) -> str:
-    for encoding in _likely_encodings(saved):
-        try:
-            text = saved.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text
-    raise UnreadableFile(N_("This is not a text file. Save it as plain text, in UTF-8."))
-
-
-def _likely_encodings(saved: bytes) -> list[str]:
-    for mark, encoding in _MARKS:
-        if saved.startswith(mark):
-            return [encoding]
-    if saved.count(0) > len(saved) / 20:
-        # UTF-16 with no mark: the zero is the high byte of each Latin letter. A stray one is not.
-        return ["utf-16-le" if saved[1::2].count(0) > saved[::2].count(0) else "utf-16-be"]
-    return ["utf-8", "cp1250"]

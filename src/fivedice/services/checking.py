@@ -26,8 +26,9 @@ from typing import (
     get_type_hints,
 )
 
-from fivedice.rules.errors import BeyondLimit
+from fivedice.rules.errors import BeyondLimit, UnreadableFile
 from fivedice.rules.limits import check_json
+from fivedice.rules.plaintext import decoded
 from fivedice.services.errors import Malformed
 from fivedice.text import N_, _
 
@@ -84,10 +85,10 @@ def checked(kind: type[T], sent: object) -> T:
 
 def parsed(body: bytes) -> object:
     try:
-        source = body.decode(json.detect_encoding(body), "surrogatepass")
+        source = decoded(body)
         check_json(source)
         return json.loads(source)
-    except BeyondLimit as error:
+    except (BeyondLimit, UnreadableFile) as error:
         raise Malformed.at((), _(error.template, **error.details)) from None
     except ValueError:
         raise Malformed.at((), _("It is not JSON.")) from None

@@ -223,9 +223,9 @@ def test_a_pad_takes_points_dice_and_corrections(red):
     assert [entry["bonus"] for entry in game["entries"]] == [False, True]
 
 
-def test_a_record_is_imported_from_any_encoding_or_refused_by_its_line(red):
+def test_a_record_is_imported_from_utf_16_or_refused_by_its_line(red):
     text = "rules: yatzee\r\nplayers: Čađa\r\n13346 keep 33 23335 score threes\r\n"
-    game = red.post("/api/records", content=text.encode("cp1250")).json()
+    game = red.post("/api/records", content=text.encode("utf-16")).json()
     assert (game["mode"], game["players"][0]["name"]) == ("imported", "Čađa")
     download = red.get(f"/api/games/{game['id']}/record?download=true")
     assert re.fullmatch(
