@@ -64,7 +64,7 @@ def check_record(saved):
         text = write_record(record.game, record.headers)
         again = read_record(text)
         assert (again.game.players, again.game.rules) == (record.game.players, record.game.rules)
-        assert (again.game.sheets, again.warnings) == (record.game.sheets, ())
+        assert again.game.sheets == record.game.sheets
         assert write_record(again.game) == write_record(record.game)
 
 

@@ -77,9 +77,10 @@ def test_rules_explains_the_sheet_that_it_names(fivedice):
     assert "There is no preset called “yamn”. Did you mean “yamb”?" in explained
 
 
-def test_a_doubtful_name_is_warned_of_on_standard_error(fivedice, tmp_path):
-    (tmp_path / "game.txt").write_text("rules: yatzee\nplayers: Ana; Ivo")
+def test_a_doubtful_name_is_refused_with_its_line(fivedice, tmp_path):
+    (tmp_path / "game.txt").write_text("rules: yatzee\nplayers: Ana and Ivo")
     result = fivedice("replay", "--json", "game.txt")
+    error = json.loads(result.stdout)["error"]
 
-    assert (result.returncode, json.loads(result.stdout)["players"][0]["name"]) == (0, "Ana; Ivo")
-    assert "game.txt: Line 2: “Ana; Ivo” is read as one player." in result.stderr
+    assert (result.returncode, error["line"]) == (1, 2)
+    assert "“Ana and Ivo” could be one player or several." in error["message"]

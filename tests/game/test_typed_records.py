@@ -70,7 +70,7 @@ SPELLINGS = {
 @pytest.mark.parametrize("typed", SPELLINGS.values(), ids=SPELLINGS)
 def test_what_people_type_is_read_and_written_as_ever(typed):
     record = read_record(typed)
-    assert (write_record(record.game), record.warnings) == (CLEAN, ())
+    assert write_record(record.game) == CLEAN
 
 
 @pytest.mark.parametrize("label", ["1. ", "1.", "1 ", "1) ", "1 - ", "[1] ", "1: ", "Turn 1: "])
@@ -124,31 +124,6 @@ def test_a_setting_above_the_headers_is_never_dropped(line, cause):
     assert cause in message
 
 
-@pytest.mark.parametrize(
-    ("line", "players"),
-    [
-        ("players: Ana; Ivo", ("Ana; Ivo",)),
-        ("players: Ana, Ivo and Eva", ("Ana", "Ivo and Eva")),
-        ("players: Ana, Ivo, and Eva", ("Ana", "Ivo", "and Eva")),
-        ("players: Mum and Dad", ("Mum and Dad",)),
-        ("players: Ana i Ivo", ("Ana i Ivo",)),
-        ("players: 1. Ana 2. Ivo", ("1. Ana 2. Ivo",)),
-        ("players: 2", ("2",)),
-        ("Player 1: Ana & Ivo", ("Ana & Ivo",)),
-        ("Player 1: Ana, Player 2: Ivo", ("Ana, Player 2: Ivo",)),
-    ],
-)
-def test_only_commas_separate_names_and_a_doubtful_one_is_warned_of_until_quoted(line, players):
-    record = read_record(f"rules: yatzee\n{line}")
-    (warning,) = record.warnings
-    written = write_record(record.game)
-
-    assert record.game.players == players
-    assert str(warning).startswith(f"Line 2: “{players[-1]}” is read as one player.")
-    assert f'"{players[-1]}"\n' in written
-    assert (played(written).players, read_record(written).warnings) == (players, ())
-
-
 def test_plain_names_stay_unquoted():
     names = ("Ana-Marija", "Sandy Anderson", "Player 2", "2", "I Claudius")
     assert f"players: {', '.join(names)}\n" in write_record(Game.new(preset("stud"), names))
@@ -200,13 +175,6 @@ def test_a_message_names_the_cause_quotes_what_was_typed_and_suggests_what_is_ne
 )
 def test_a_cell_without_its_verb_is_shown_with_it(label, text, meant):
     assert refusal(f"rules: {text.format(label)}").endswith(f"Did you mean “{meant}”?")
-
-
-def test_a_fault_that_a_doubtful_name_may_have_caused_comes_with_the_warning():
-    message = refusal("rules: yatzee\nplayers: Ana; Ivo\n" + "33356 score threes\n" * 2)
-
-    assert message.startswith("Line 2: “Ana; Ivo” is read as one player.")
-    assert message.endswith("Line 4: That cell is already full.")
 
 
 def test_a_name_on_a_line_of_its_own_is_not_blamed_on_missing_rules():
@@ -266,7 +234,7 @@ def test_a_record_is_read_up_to_each_limit(at_the_limit, one_more, cause):
 
 @pytest.mark.parametrize("end", [b"\0", b"\0\n"])
 def test_a_stray_zero_byte_does_not_make_a_file_utf_16(end):
-    with pytest.raises(FivediceError, match="not a text file"):
+    with pytest.raises(FivediceError, match="save it as UTF-8"):
         read_record(CLEAN.encode() + end)
 
 

@@ -36,8 +36,6 @@ def for_each_record(files: Sequence[Path], as_json: bool, show: Callable[[Record
             record = read_record(read_file(path))
             if len(files) > 1 and not as_json:
                 out.print(printable(path), style="bold", soft_wrap=True)
-            for warning in record.warnings:
-                err.print(f"{printable(path)}: {warning}", style="yellow", soft_wrap=True)
             show(record)
         except FivediceError as error:
             failed = True

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
 
 from fivedice.errors import FivediceError
 from fivedice.rules import cell_label
@@ -33,22 +32,12 @@ class UnknownCell(Unreadable):
     template = N_("This sheet has no cell “{cell}”.")
 
 
-class Doubt(NamedTuple):
-    """Something that was read in one way, and may have been meant in another."""
-
-    line: int
-    message: str
-
-    def __str__(self) -> str:
-        return at_line(self.line, self.message)
-
-
 class BadRecord(FivediceError):
     """A record that fails at `line`, for the reason that `cause` gives."""
 
     code = "bad-record"
-    warnings: tuple[Doubt, ...] = ()
-    """They may be the real cause: with two players taken for one, a cell is soon written twice."""
+    warnings: tuple[()] = ()
+    """Always empty, like a `Record`'s."""
 
     def __init__(self, line: int, cause: FivediceError) -> None:
         super().__init__()
@@ -57,7 +46,7 @@ class BadRecord(FivediceError):
         self.code = cause.code
 
     def __str__(self) -> str:
-        return " ".join([*map(str, self.warnings), at_line(self.line, str(self.cause))])
+        return at_line(self.line, str(self.cause))
 
 
 @contextmanager

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from fivedice.game.errors import Unreadable
 from fivedice.rules.errors import excerpt
@@ -16,24 +17,46 @@ OPTIONAL = ("title", "date", *NAMING, "bot-turns", *_PROOF)
 """Headers that say something about a game without changing how it replays."""
 
 _QUOTED = r'"(?P<plain>(?:[^"]|"")*)"|[“„](?P<typeset>[^“”]*)[”“]'
-_NAME = re.compile(rf' ?(?:(?:{_QUOTED}) ?|(?P<bare>(?!")[^,#]*))(?P<end>,|#.*|$)')
+_NAME = {
+    between: re.compile(
+        rf' ?(?:(?:{_QUOTED}) ?|(?P<bare>(?!")[^{between}#]*))(?P<end>[{between}]|#.*|$)'
+    )
+    for between in (",", ",;")
+}
 _JOINED = re.compile(
     r"[;/|&+]|. (?:and|i|vs\.?|v|against|protiv|[-–—]|[2-5][.):]) .|^and .", re.IGNORECASE
 )
 _A_COUNT = re.compile("[2-5]")
 
 
-def read_names(text: str) -> list[str]:
-    """Names between commas. One with a comma or `#` is quoted, with any quote in it doubled."""
-    names = [name for name, _is_quoted in _names(text)]
-    # A comma after the last name is a slip, not one more player.
-    return names if names[-1] or len(names) == 1 else names[:-1]
+class _Name(NamedTuple):
+    text: str
+    is_quoted: bool
+    end: str
 
 
-def doubtful_names(text: str) -> list[str]:
-    """Those that may be several. Only commas separate, since “Mum and Dad” can be one player."""
-    names = list(_names(text))
-    return [name for name, is_quoted in names if not is_quoted and _is_doubtful(name, len(names))]
+def read_names(text: str, between: str = ",") -> list[str]:
+    """As we write them: one with a comma or `#` is quoted, with any quote in it doubled."""
+    return [name.text for name in _listed(text, between)]
+
+
+def read_players(text: str) -> list[str]:
+    """As people type them, between commas or semicolons. What may be one or several is refused."""
+    names = _listed(text, ",;")
+    if len({name.end for name in names[:-1]}) > 1:
+        raise _unclear(text)
+    for name in names:
+        if not name.is_quoted and _is_doubtful(name.text, len(names)):
+            raise _unclear(name.text)
+    return [name.text for name in names]
+
+
+def read_player(text: str) -> str:
+    """The name on a line such as `Player 2: Blue`."""
+    name, *others = _listed(text, ",;")
+    if others or (not name.is_quoted and _JOINED.search(name.text)):
+        raise _unclear(text)
+    return name.text
 
 
 def write_names(names: Iterable[str]) -> str:
@@ -51,12 +74,28 @@ def _is_doubtful(name: str, listed: int) -> bool:
     return bool(_JOINED.search(name) or (listed == 1 and _A_COUNT.fullmatch(name)))
 
 
-def _names(text: str) -> Iterator[tuple[str, bool]]:
+def _unclear(text: str) -> Unreadable:
+    template = N_(
+        "“{text}” could be one player or several. "
+        "Put commas between players, or quotes around one name."
+    )
+    return Unreadable(template, text=excerpt(text))
+
+
+def _listed(text: str, between: str) -> list[_Name]:
+    names = list(_names(text, between))
+    # Separators after the last name are a slip, or a spreadsheet's empty cells.
+    while len(names) > 1 and not names[-1].text:
+        names.pop()
+    return names
+
+
+def _names(text: str, between: str) -> Iterator[_Name]:
     position = 0
-    while found := _NAME.match(text, position):
+    while found := _NAME[between].match(text, position):
         quoted = found["typeset"] or (found["plain"] or "").replace('""', '"')
-        yield quoted or (found["bare"] or "").strip(), bool(quoted)
-        if found["end"] != ",":
+        yield _Name(quoted or (found["bare"] or "").strip(), bool(quoted), found["end"])
+        if found["end"] not in (",", ";"):
             return
         position = found.end()
     template = N_("The quotes in “{text}” do not enclose one whole name.")

@@ -4,20 +4,20 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
-from fivedice.game.errors import BadRecord, Doubt, Unreadable, at
-from fivedice.game.headers import FORMAT, NAMING, OPTIONAL, SETUP, doubtful_names, read_names
+from fivedice.game.errors import BadRecord, Unreadable, at
+from fivedice.game.headers import FORMAT, NAMING, OPTIONAL, SETUP, read_player, read_players
 from fivedice.game.notation import has_a_move
 from fivedice.game.players import MOST_ON_A_PAD, check_players
 from fivedice.game.state import Game
 from fivedice.game.turn_labels import is_a_turn, is_named, names_before
-from fivedice.rules import BadRules, Rules, build_rules, clean_name, preset
+from fivedice.rules import BadRules, Rules, build_rules, preset
 from fivedice.rules.errors import excerpt
 from fivedice.rules.lenient import names_a_house_rule, parse_settings
 from fivedice.rules.limits import LONGEST_LINE, check_line, check_titles
 from fivedice.rules.plaintext import plain_punctuation, unnumbered
 from fivedice.rules.settings import flattened, proper_key
 from fivedice.rules.words import Words, as_shown, preset_words
-from fivedice.text import N_, _
+from fivedice.text import N_
 
 _HEADER = re.compile(r"(?P<key>[^\W\d_](?:[^\W\d_]|-){0,40}+) ?: ?(?P<value>.*)")
 _ONE_PLAYER = re.compile(r"(?P<word>[^\W\d_]+) ?#?(?P<seat>[0-9]{1,2}) ?[:=.)-] ?(?P<name>.+)")
@@ -50,7 +50,6 @@ def is_a_header(line: str) -> bool:
 class Setup:
     def __init__(self) -> None:
         self.optional: dict[str, str] = {}
-        self.doubts: list[Doubt] = []
         self._settings: dict[str, object] = {}
         self._players: list[str] = []
         self._lines: dict[str, int] = {}
@@ -177,8 +176,7 @@ class Setup:
         if key == "rules":
             self._settings["extends"] = preset(plain_punctuation(plain).strip("\"'")).base
         elif key == "players":
-            self._players = list(check_players(read_names(value)))
-            self.doubts += [_doubt(number, name) for name in doubtful_names(value)]
+            self._players = list(check_players(read_players(value)))
         elif key != "format":
             self.optional[key] = value if key in ("title", *NAMING) else plain
         elif plain != str(FORMAT):
@@ -193,11 +191,7 @@ class Setup:
             template = N_("List the players in order: the next is number {number}.")
             raise Unreadable(template, number=len(self._players) + 1)
         self._lines[f"player {seat}"] = number
-        parts = read_names(typed)
-        name = clean_name(", ".join(parts))
-        self._players = list(check_players([*self._players, name]))
-        if len(parts) > 1 or (doubtful_names(typed) and not name.isdecimal()):
-            self.doubts.append(_doubt(number, name))
+        self._players = list(check_players([*self._players, read_player(typed)]))
 
     def _set(self, number: int, text: str) -> None:
         for typed, value in flattened(parse_settings([text])):
@@ -219,11 +213,3 @@ def _is_about_players(word: str) -> bool:
     return _header_words().get(word) == "players" or bool(
         _player_words().get(word) or word.lower() in ("names", "imena")
     )
-
-
-def _doubt(number: int, name: str) -> Doubt:
-    message = _(
-        "“{name}” is read as one player. Put commas between players, or quotes around one name.",
-        name=name,
-    )
-    return Doubt(number, message)

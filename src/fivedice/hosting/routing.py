@@ -32,6 +32,8 @@ class Route:
     """The media type of a body that is passed on as bytes."""
     gives: str | None = None
     """That of its `Download`."""
+    public: bool = True
+    """If not, it is for the pages' own scripts."""
 
     async def answer(self, caller: Caller, parameters: Mapping[str, str], body: bytes) -> object:
         keywords = checked_parameters(self.function, parameters)
@@ -59,11 +61,11 @@ class Routes(list[Route]):
     def __init__(self, topic: str, *, public: bool = True) -> None:
         super().__init__()
         self.topic = topic
-        self.public = public
+        self._public = public
 
     def __call__(self, method: str, path: str, **options: Any) -> Callable[[F], F]:
         def add(function: F) -> F:
-            self.append(Route(method, path, function, **options))
+            self.append(Route(method, path, function, **{"public": self._public, **options}))
             return function
 
         return add

@@ -12,50 +12,36 @@ def selected_text(page):
     )
 
 
-def test_a_faulty_line_is_selected_and_a_doubtful_record_can_be_opened_anyway(page, opened_game):
+def test_a_faulty_line_is_selected_and_so_is_a_doubtful_name(page, opened_game):
     page.goto("/import")
     page.get_by_role("textbox").fill(BLUNDERS.replace("66666", "6666"))
     page.get_by_role("button", name="Open", exact=True).click()
     expect(page.get_by_role("alert")).to_contain_text("Line 6")
     assert selected_text(page) == BLUNDERS.replace("66666", "6666").split("\n")[5]
-    expect(page.get_by_role("button", name="Open anyway")).to_be_hidden()
 
     page.get_by_role("textbox").fill(BLUNDERS.replace("Red", "Mum and Dad"))
     page.get_by_role("button", name="Open", exact=True).click()
-    expect(page.get_by_role("alert")).to_contain_text("“Mum and Dad” is read as one player")
+    expect(page.get_by_role("alert")).to_contain_text("“Mum and Dad” could be one player")
     assert selected_text(page).strip() == "players: Mum and Dad"
-    page.get_by_role("button", name="Open anyway").click()
+
+    page.get_by_role("textbox").fill(BLUNDERS.replace("Red", '"Mum and Dad"'))
+    page.get_by_role("button", name="Open", exact=True).click()
 
     game = opened_game()
     assert (game["mode"], game["players"][0]["total"]) == ("imported", 226)
 
 
-def test_a_warning_keeps_its_buttons_in_sight_and_goes_with_them(page):
-    anyway = warned(page)
-    expect(anyway).to_be_in_viewport(ratio=0.9)
-
-    page.get_by_role("textbox").press("x")
-    expect(anyway).to_be_hidden()
-    expect(page.locator("#import .problem")).to_be_empty()
-
-
-def warned(page):
-    page.goto("/import")
-    page.get_by_role("textbox").fill("rules: yatzee\nplayers: Ana; Ivo\n33356 score threes")
-    page.get_by_role("button", name="Open", exact=True).click()
-    expect(page.get_by_role("alert")).to_contain_text("one player")
-    return page.get_by_role("button", name="Open anyway")
-
-
 def test_the_second_half_of_a_double_tap_misses_what_has_moved_under_it(page, opened_game):
+    page.goto("/import")
+    page.get_by_role("textbox").fill("rules: yatzee\n33356 score threes")
     # In one script, so that no answer can come between the two halves.
-    busy = warned(page).evaluate(
-        """(anyway, serbian) => {
-            for (const [at, target] of [anyway, serbian].entries()) {
+    busy = page.get_by_role("button", name="Open", exact=True).evaluate(
+        """(open, serbian) => {
+            for (const [at, target] of [open, serbian].entries()) {
                 const how = { bubbles: true, cancelable: true, detail: at + 1 };
                 target.dispatchEvent(new MouseEvent("click", how));
             }
-            return anyway.ariaBusy;
+            return open.ariaBusy;
         }""",
         page.get_by_role("button", name="Srpski").element_handle(),
     )
@@ -101,7 +87,9 @@ def test_a_file_keeps_its_own_encoding_and_one_too_large_is_refused(page, opened
     expect(page.get_by_role("textbox")).to_have_value("rules: yamb")
     choose(b"#" * 600_000)
     expect(page.get_by_role("alert")).to_contain_text("512 KB")
-    choose(BLUNDERS.replace("Red", "Žuti").encode("cp1250"))
+    choose(BLUNDERS.replace("Red", "Søren").encode("cp1252"))
+    expect(page.get_by_role("alert")).to_contain_text("save it as UTF-8")
+    choose(BLUNDERS.replace("Red", "Žuti").encode("utf-16"))
 
     assert opened_game()["players"][0]["name"] == "Žuti"
 

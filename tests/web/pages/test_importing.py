@@ -5,27 +5,13 @@ import pytest
 JSON = {"Content-Type": "application/json"}
 
 
-def test_a_doubtful_record_is_opened_only_when_the_player_insists(red):
-    saved = "rules: yatzee\r\nplayers: Žuti; Ivo, Mum and Dad".encode("cp1250")
-    doubted = red.post("/api/import/false", content=saved).json()
+def test_a_refused_record_comes_back_as_text_with_the_line_to_mend(red):
+    saved = "rules: yatzee\r\nplayers: Žuti, Mum and Dad".encode("utf-16")
+    refused = red.post("/api/import", content=saved).json()
 
-    assert (doubted["line"], doubted["is_warning"]) == (2, True)
-    assert doubted["text"] == "rules: yatzee\nplayers: Žuti; Ivo, Mum and Dad"
-    assert doubted["message"].count("is read as one player") == 2
-
-    opened = red.post("/api/import/true", content=saved).json()["game_id"]
-    assert 'players: "Žuti; Ivo", "Mum and Dad"\n' in red.get(f"/api/games/{opened}/record").text
-
-
-def test_a_faulty_record_cannot_be_opened_anyway(red):
-    refused = red.post("/api/import/true", content="rules: yamb\n\n1. 11256 score down:ones").json()
-    assert (refused["line"], refused["is_warning"]) == (3, False)
-
-
-def test_the_line_to_mend_is_the_doubtful_one_when_a_turn_then_fails(red):
-    saved = "rules: yatzee\nplayers: Ana; Ivo\n" + "33356 score threes\n" * 2
-    refused = red.post("/api/import/true", content=saved).json()
-    assert (refused["line"], refused["is_warning"]) == (2, False)
+    assert (refused["line"], refused["text"]) == (2, "rules: yatzee\nplayers: Žuti, Mum and Dad")
+    assert "“Mum and Dad” could be one player or several" in refused["message"]
+    assert red.get("/api/games").json()["games"] == []
 
 
 COSTLY = {

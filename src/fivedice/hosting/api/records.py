@@ -2,6 +2,7 @@
 
 from fivedice.hosting.caller import Caller
 from fivedice.hosting.routing import Routes
+from fivedice.pages.looking_back.records import NotOpened, Opened, open_record
 from fivedice.pages.visit import Download
 from fivedice.services.games import starting
 from fivedice.table import records
@@ -20,5 +21,10 @@ async def get_record(caller: Caller, *, game_id: str, download: bool = False) ->
 
 @route("POST", "/api/records", status=201, rationed=True, takes="text/plain")
 async def import_record(caller: Caller, body: bytes) -> GameView:
-    """Read a record, in any usual encoding, into a game to look at. A repeat gives the same one."""
+    """Read a record, in UTF-8 or UTF-16, into a game to look at. A repeat gives the same one."""
     return await caller.view(await starting.import_record(caller.tables, await caller.me(), body))
+
+
+@route("POST", "/api/import", rationed=True, takes="text/plain", public=False)
+async def import_on_the_page(caller: Caller, body: bytes) -> Opened | NotOpened:
+    return await open_record(caller, body)

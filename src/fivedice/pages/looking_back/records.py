@@ -23,27 +23,19 @@ class NotOpened:
     line: int
     text: str
     """The record as it was decoded, with the lines that were counted."""
-    is_warning: bool
-    """If so, it can be opened anyway."""
 
 
 async def import_page(_visit: Visit) -> Page:
     return Page("pages/import.html", size_limit=SIZE_LIMIT)
 
 
-async def open_record(visit: Visit, saved: bytes, *, anyway: bool) -> Opened | NotOpened:
-    def not_opened(message: str, line: int, *, is_warning: bool) -> NotOpened:
-        return NotOpened(message, line, "\n".join(typed_lines(saved)), is_warning)
-
+async def open_record(visit: Visit, saved: bytes) -> Opened | NotOpened:
     try:
         record = await starting.read(visit.tables, saved)
     except BadRecord as error:
-        if not any(map(str.strip, typed_lines(saved))):
+        text = "\n".join(typed_lines(saved))
+        if not text.strip():
             raise UnreadableFile(N_("This record is empty.")) from None
-        first = error.warnings[0] if error.warnings else error
-        return not_opened(str(error), first.line, is_warning=False)
-    if record.warnings and not anyway:
-        every = " ".join(map(str, record.warnings))
-        return not_opened(every, record.warnings[0].line, is_warning=True)
+        return NotOpened(str(error), error.line, text)
     table = await starting.add_record(visit.tables, await visit.me(), record)
     return Opened(table.id, record.game.finished)

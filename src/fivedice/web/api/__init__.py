@@ -26,8 +26,8 @@ _REFUSALS: dict[int | str, dict[str, Any]] = {
 def install(app: FastAPI, *, describing_all: bool = False) -> None:
     """The routes for the pages' own scripts are left out of OpenAPI, unless `describing_all`."""
     for routes in topics():
-        described = describing_all or routes.public
         for route in routes:
+            described = describing_all or route.public
             shared.serve(
                 app, route, tags=[routes.topic], responses=_REFUSALS, include_in_schema=described
             )

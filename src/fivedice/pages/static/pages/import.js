@@ -3,42 +3,28 @@
 import { find, write } from "../shared/dom.js";
 import { request } from "../shared/host.js";
 import { recall, remember } from "../shared/storage.js";
-import { go, onPress, onSubmit } from "./feedback.js";
+import { go, onSubmit } from "./feedback.js";
 import { onFile } from "./upload.js";
 
 const typed = find("textarea", HTMLTextAreaElement);
-const anyway = find("#anyway", HTMLButtonElement);
 
 typed.value ||= recall("record", "tab") ?? "";
-typed.addEventListener("input", () => {
-  remember("record", typed.value, "tab");
-  if (!anyway.hidden) write(".problem", "");
-  anyway.hidden = true;
-});
+typed.addEventListener("input", () => remember("record", typed.value, "tab"));
 
-onSubmit("#import", () => open(new Blob([typed.value]), false));
-onPress("#anyway", () => open(new Blob([typed.value]), true));
-onFile((file) => open(file, false));
+onSubmit("#import", () => open(new Blob([typed.value])));
+onFile(open);
 
-/**
- * @param {Blob} body
- * @param {boolean} despiteWarnings
- */
-async function open(body, despiteWarnings) {
-  if (!despiteWarnings) anyway.hidden = true;
+/** @param {Blob} body */
+async function open(body) {
   const before = typed.value;
-  const answer = await request("POST /api/import/{anyway}", { anyway: despiteWarnings, body });
-  if ("game_id" in answer) {
-    anyway.hidden = true;
-    return go(`/games/${answer.game_id}${answer.finished ? "" : "/study"}`);
-  }
+  const answer = await request("POST /api/import", { body });
+  if ("game_id" in answer) return go(`/games/${answer.game_id}${answer.finished ? "" : "/study"}`);
   write(".problem", answer.message);
   if (typed.value !== before) return; // What was typed meanwhile is newer than the answer.
 
   // A file's text comes into the box, where it can be mended.
   typed.value = answer.text;
   remember("record", typed.value, "tab");
-  anyway.hidden = !answer.is_warning;
   selectLine(answer.line);
 }
 
