@@ -14,8 +14,8 @@ jobs:
   dry-runs:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: python -m pip install --constraint requirements.txt hypothesis packaging pip pytest

@@ -29,10 +29,11 @@ class Wheel(NamedTuple):
 
 
 PYTHON = "3.14"
+# 314.0.8 uses WebAssembly's garbage collection on iOS too, where 18 crashes on it.
 PYODIDE = NpmPackage(
     "pyodide",
-    "314.0.8",
-    "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ==",
+    "314.0.7",
+    "0YvXxEhfEdpLfb/XkM2BFAeMROq0iMUX2bzzH9pOttyMcWkwq+HbE5uyuGD82LN7y2q+SNvi/6V5JEsOlD2R1A==",
 )
 ESBUILD = NpmPackage(
     "esbuild-wasm",
@@ -54,7 +55,7 @@ WEBENCODINGS = Wheel(
     "webencodings", "0.6.1", "7fab6269c8bf237c657876b52058ccb182e861518d1c695c1a9aaa8c1c105d5b"
 )
 NUMPY = Wheel(
-    "numpy", "2.6.0rc1", "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8"
+    "numpy", "2.6.0", "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc"
 )
 THREADPOOLCTL = Wheel(
     "threadpoolctl", "3.8.0", "f1b49c82704d50f13ffae019c727b0fa4f6791a58f48f06a09c45face1be66da"
