@@ -13,7 +13,7 @@ SETUP = ("rules", "players", "set", "format")
 NAMING = ("bots", "assisted", "left", "timed-out")
 """Headers that list some of the players."""
 _PROOF = ("commitment", "salt", "secret", "dice-by", "rival-rolls")
-OPTIONAL = ("title", "date", *NAMING, "bot-turns", *_PROOF)
+OPTIONAL = ("title", "date", *NAMING, "bot-turns", "goals", *_PROOF)
 """Headers that say something about a game without changing how it replays."""
 
 _QUOTED = r'"(?P<plain>(?:[^"]|"")*)"|[“„](?P<typeset>[^“”]*)[”“]'
