@@ -8,11 +8,13 @@ pause. The heavy work is repeated without a break, and an idle spell is measured
 
 import asyncio
 import itertools
+import json
 import sys
 import time
 from collections import defaultdict
 from contextlib import contextmanager
 from statistics import median
+from urllib.parse import urlencode
 
 from server_rig import report, serving
 from server_rig.load import connections, listen
@@ -22,6 +24,7 @@ from fivedice.table.timing import PAUSES
 
 SECONDS = 10
 MOST_SLOWDOWN = 3
+MOST_IN_THE_SAME_LINE = 5
 HEAVY_SHEET = {
     "rolls": 5,
     "columns": ["announce"],
@@ -99,6 +102,18 @@ async def abandoning(other):
     return once
 
 
+def studying(rules, changes, dice):
+    async def prepare(other):
+        async def once():
+            house = json.dumps(changes | {"bonus.points": next(bonuses)})
+            query = urlencode({"rules": rules, "house": house, "position": f".{dice}"})
+            await asyncio.gather(other.send_unread("GET", f"/study?{query}"), asyncio.sleep(1 / 3))
+
+        return once
+
+    return prepare
+
+
 async def statistics(other):
     game = await other.play_out(await other.start("yatzee", set=HEAVY_SHEET))
     await other.wait_for_coach(game)
@@ -150,7 +165,12 @@ async def correcting(other):
     return once
 
 
-HEAVY_WORK = {
+STUDYING = {
+    "studying three new heavy sheets a second": studying("yatzee", HEAVY_SHEET, "13346"),
+    "studying three new `yatzee` sheets a second": studying("yatzee", {}, "13346"),
+    "studying three new `yamb` sheets a second": studying("yamb", {}, "133466"),
+}
+HEAVY_WORK = STUDYING | {
     "starting and abandoning games on the heavy sheet": abandoning,
     "its statistics page": statistics,
     "six easy bots on it": easy_bots,
@@ -184,10 +204,11 @@ async def main(port, chosen):
             measuring = asyncio.create_task(figures(bystander))
             await repeat(once, until=measuring)
             busy = measuring.result()
+            most = MOST_IN_THE_SAME_LINE if title in STUDYING else MOST_SLOWDOWN
             for what, seconds in sorted(busy.items()):
                 ratio = seconds / idle[what]
                 measured = f"{ratio:.1f}× ({seconds * 1000:.1f} ms, idle {idle[what] * 1000:.1f})"
-                rows.append((f"During {title}: {what}", measured, "3×", ratio <= MOST_SLOWDOWN))
+                rows.append((f"During {title}: {what}", measured, f"{most}×", ratio <= most))
         report(rows)
 
 

@@ -16,6 +16,7 @@ from fivedice.coach.exact.tables import exact_coach
 from fivedice.coach.line import Line
 from fivedice.coach.steps import finished
 from fivedice.rules import build_rules, preset
+from tests.coach.people import asked_by
 
 
 @pytest.fixture
@@ -117,6 +118,26 @@ def test_the_coach_used_longest_ago_makes_room(workshop):
     for points in (1, 2, 3, 4, 1, 5, 1, 2):
         workshop.coaches.get(house(points))
     assert workshop.started == [house(points) for points in (1, 2, 3, 4, 5, 2)]
+
+
+def test_one_persons_many_coaches_make_room_for_each_other_and_leave_anothers(workshop):
+    workshop.open.set()
+    shared = Coaches(workshop.make, memory_limit=65, line=Line(longest=3, wanted_for=60))
+    blues = asked_by("blue", shared.get, house(1))
+    for points in range(2, 20):
+        asked_by("red", shared.get, house(points))
+    assert shared.get_if_ready(house(1)) is blues
+
+
+def test_whoever_waits_their_turn_for_a_coach_gets_it_or_its_failure(workshop):
+    workshop.open.set()
+    for _look in workshop.coaches.waiting(house(1)):
+        time.sleep(0.01)
+    assert workshop.coaches.get_if_ready(house(1))
+
+    broken = workshop.coaches.waiting(build_rules({"extends": "generala", "name": "Broken"}))
+    with pytest.raises(MemoryError):
+        [time.sleep(0.01) for _look in broken]
 
 
 def test_an_outdated_coach_serves_until_its_successor_is_ready(workshop):

@@ -1,6 +1,7 @@
 import pytest
 
 from fivedice.coach.line import Line
+from tests.coach.people import asked_by
 
 
 class Bench:
@@ -17,8 +18,8 @@ class Bench:
             yield (step + 1) / steps
         self.done.append(name)
 
-    def ask(self, name, steps, seconds=0.01):
-        self.line.ask(name, self.job(name, steps, seconds))
+    def ask(self, name, steps, seconds=0.01, by=None):
+        asked_by(by, self.line.ask, name, self.job(name, steps, seconds))
 
     def work(self, steps=10_000):
         for _step in range(steps):
@@ -46,6 +47,39 @@ def test_a_long_job_that_comes_later_gets_only_the_steps_that_show_its_length(be
     bench.ask("long", 4, seconds=0.3)
     bench.work()
     assert bench.stepped[5:] == ["long"] * 2 + ["short"] * 5 + ["long"] * 2
+
+
+@pytest.mark.parametrize("flooder", ["red", None])
+def test_one_persons_stream_of_new_jobs_takes_half_the_time_and_drops_only_their_own(
+    bench, flooder
+):
+    bench.ask("blue's", 50, by="blue")
+    for number in range(1000):
+        bench.ask(number, 4, seconds=0.1, by=flooder)
+        bench.work(1)
+        if "blue's" in bench.done:
+            break
+    assert bench.stepped.count("blue's") == 50
+    assert bench.time == pytest.approx(2 * 50 * 0.01, abs=0.11)
+
+
+def test_a_newcomer_goes_next_but_is_owed_nothing_for_the_past(bench):
+    bench.ask("red's", 100, seconds=1 / 64, by="red")
+    bench.work(50)
+    bench.ask("blue's", 100, seconds=1 / 64, by="blue")
+    bench.work(20)
+    assert bench.stepped[50] == "blue's"
+    assert bench.stepped.count("blue's") == 10
+
+
+def test_a_job_that_two_want_is_not_dropped_for_the_greed_of_one(bench):
+    for person in ("blue", "red"):
+        bench.ask("shared", 50, by=person)
+    bench.work(2)
+    for number in range(10):
+        bench.ask(number, 1, by="red")
+    bench.work()
+    assert "shared" in bench.done
 
 
 def test_work_that_nobody_asks_for_stops_and_goes_on_from_there_when_they_do(bench):

@@ -54,6 +54,19 @@ async def test_a_hint_gets_in_between_the_steps_of_another_sheet(line, workers):
     assert workers.ready_coach(sheet, "easy") is not None
 
 
+async def test_a_hint_gets_in_while_somebody_waits_for_another_sheets_coach(line, workers):
+    sheet, plain = build_rules({"extends": "generala", "bonus.points": 44}), preset("yatzee")
+
+    async def par(rules):
+        return await workers.answer(coach.hint, await workers.coach(rules), Game.new(rules))
+
+    slow = asyncio.ensure_future(par(sheet))
+    await asyncio.sleep(0)
+    assert (await par(plain)).moves
+    assert not slow.done()
+    assert (await slow).moves
+
+
 async def test_work_stops_when_nobody_asks_and_goes_on_when_they_do(line, workers):
     sheet = build_rules({"extends": "generala", "bonus.points": 42})
     line.wanted_for = 0

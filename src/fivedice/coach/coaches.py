@@ -6,11 +6,12 @@ sheets. The presets have a line of their own, and never wait for house rules or 
 
 import math
 import threading
-from collections import OrderedDict
-from collections.abc import Callable
+from collections import Counter, OrderedDict
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import NamedTuple
 
+from fivedice.coach.asking import Person, asker
 from fivedice.coach.line import Line
 from fivedice.coach.solo import PlayingCoach
 from fivedice.coach.solving import is_exact
@@ -23,6 +24,9 @@ _SMALLEST_COACH = 4 * 2**20
 
 _WANTED_FOR = 2.5
 """Seconds. Whoever is waiting for a coach asks again within two."""
+
+_EACH_PERSONS = 4
+"""Whoever has more coaches than this makes room first."""
 
 _Key = tuple[str, ...]
 
@@ -43,6 +47,8 @@ class Coaches:
         self._memory_limit = memory_limit
         self._kept: OrderedDict[_Key, Made] = OrderedDict()
         """The most recently used come last."""
+        self._users: dict[_Key, Person] = {}
+        """Who used each of them last."""
         self._lock = threading.Lock()
 
     def get(self, rules: Rules) -> PlayingCoach:
@@ -56,24 +62,40 @@ class Coaches:
             self.line.ask(_key(rules), self._making(rules))
         return made.coach if made else None
 
+    def waiting(self, rules: Rules) -> Iterator[None]:
+        """Keeps asking for it until it is made in its turn. Pause at each yield."""
+        while not ((made := self._find(rules)) and made.is_current()):
+            job = self.line.ask(_key(rules), self._making(rules))
+            yield
+            if job.failure:
+                raise job.failure
+
     def _making(self, rules: Rules) -> Steps[None]:
-        # Another job may have made it since the asker looked.
-        if not ((made := self._find(rules)) and made.is_current()):
-            self._keep(rules, (yield from self._make(rules.alone)))
+        person = asker.get()  # The steps run on the line's thread, which is nobody's.
+
+        def steps() -> Steps[None]:
+            # Another job may have made it since the asker looked.
+            if not ((made := self._find(rules)) and made.is_current()):
+                self._keep(rules, (yield from self._make(rules.alone)), person)
+
+        return steps()
 
     def _find(self, rules: Rules) -> Made | None:
         key = _key(rules)
         with self._lock:
             if key in self._kept:
                 self._kept.move_to_end(key)
+                self._users[key] = asker.get()
             return self._kept.get(key)
 
-    def _keep(self, rules: Rules, made: Made) -> None:
+    def _keep(self, rules: Rules, made: Made, person: Person) -> None:
         with self._lock:
-            kept = self._kept
-            kept[_key(rules)] = made
+            kept, users = self._kept, self._users
+            kept[_key(rules)], users[_key(rules)] = made, person
             while len(kept) > 1 and sum(each.size for each in kept.values()) > self._memory_limit:
-                kept.popitem(last=False)
+                counts = Counter(users.values())
+                oldest = max(kept, key=lambda key: counts[users[key]] > _EACH_PERSONS)
+                del kept[oldest], users[oldest]
 
 
 def _key(rules: Rules) -> _Key:

@@ -69,6 +69,8 @@ class TwoWorkers:
         return _elsewhere(rules) if self._in_the_background(_is_ready, rules, level) else None
 
     async def coach(self, rules: Rules) -> Coach:
+        while not await self._step(_Wish(_is_ready, rules, ("best",))):
+            pass
         return _elsewhere(rules)
 
     async def best_row_means(self, rules: Rules) -> Mapping[str, float]:

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar, TypeVarTuple
 
 from fivedice.coach import Coach, coach_for
 from fivedice.coach.bots import ready_for_bot, ready_row_means
+from fivedice.coach.coaches import coaches_of
 from fivedice.hosting.kept_work import KeptWork
 from fivedice.rules import Rules
 from fivedice.services import Tables
@@ -37,8 +38,9 @@ class Threads:
     patience = 1.0
 
     def __init__(self) -> None:
-        self._thinkers = SharedThreads(3, "thinker")
-        self._answerers = SharedThreads(6, "answerer")
+        self._thinkers = SharedThreads(3, "thinker", own_work_waits=True)
+        # The host's own work there is every table's bots.
+        self._answerers = SharedThreads(6, "answerer", own_work_waits=False)
         self._kept = KeptWork()
 
     def close(self) -> None:
@@ -58,6 +60,8 @@ class Threads:
         return ready_for_bot(rules, level)
 
     async def coach(self, rules: Rules) -> Coach:
+        for _look in coaches_of(rules).waiting(rules):
+            await asyncio.sleep(_BETWEEN_LOOKS)
         return await asyncio.to_thread(coach_for, rules)
 
     async def best_row_means(self, rules: Rules) -> Mapping[str, float]:
