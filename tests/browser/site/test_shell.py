@@ -119,6 +119,7 @@ def test_the_language_follows_the_browser_and_changes_in_mid_turn_without_a_rest
     [
         ("delete window.WebAssembly", "needs WebAssembly,"),
         ("WebAssembly.validate = code => !code.includes(253)", "needs WebAssembly SIMD"),
+        ("CSS.supports = test => !test.includes(':has')", "needs CSS :has()"),
         ("Object.defineProperty(window, 'indexedDB', {get() { throw new Error(); }})", "IndexedDB"),
     ],
 )

@@ -20,6 +20,9 @@ const NEEDS = [
   ["BroadcastChannel", () => BroadcastChannel],
   ["DecompressionStream", () => DecompressionStream],
   ["adoptedStyleSheets", () => document.adoptedStyleSheets],
+  ["CSS lh", () => CSS.supports("width: 1lh")],
+  ["CSS color-mix()", () => CSS.supports("color: color-mix(in srgb, red, red)")],
+  ["CSS :has()", () => CSS.supports("selector(:has(a))")],
 ];
 
 /** A sentence that names the first thing that is missing, if any is. */
