@@ -36,10 +36,6 @@ function stepWith(slider) {
     if (step) remember(memory, step, "tab");
   }
 
-  // A total that was chased at this browser's table is what the game is judged by.
-  const chased = recall("games")?.find((/** @type {{id: string}} */ { id }) => id === game)?.target;
-  if (chased && !location.search) return location.replace(`?goal=${chased}`);
-
   // The way back from a practice game has no step in it.
   const left = /^(\?goal=\d+)?$/.test(location.search) && recall(memory, "tab");
   onShown(follow);

@@ -1,6 +1,7 @@
 // Handing the player a file.
 
 import { download, RequestFailed } from "./host.js";
+import { isInstalledOnIos } from "./ios.js";
 import { _ } from "./text.js";
 
 /** @typedef {(title: string, detail: string, yes: string, no: string) => Promise<boolean>} Ask */
@@ -21,7 +22,7 @@ export function offerDownloads(tell, ask) {
     if (link.ariaBusy) return;
     link.ariaBusy = "true";
     try {
-      await handOver(await download("GET", address), ask);
+      await handOver(await download("GET", forThisRegion(address)), ask);
     } catch (error) {
       if (!(error instanceof RequestFailed)) throw error;
       tell(error.message);
@@ -32,6 +33,17 @@ export function offerDownloads(tell, ask) {
 }
 
 /**
+ * A spreadsheet's separator goes by the device's region, and not by the game's language.
+ * @param {string} address
+ */
+function forThisRegion(address) {
+  const url = new URL(address, location.href);
+  const decimal = (0.5).toLocaleString().includes(",") ? "comma" : "point";
+  if (url.pathname.endsWith(".csv")) url.searchParams.set("decimal", decimal);
+  return url.pathname + url.search;
+}
+
+/**
  * In an app on an iPhone's home screen, a download would open with no way back. So it is shared.
  * @param {File} file
  * @param {Ask} ask
@@ -39,7 +51,7 @@ export function offerDownloads(tell, ask) {
  */
 export async function handOver(file, ask) {
   const files = [file];
-  const isShared = Reflect.get(navigator, "standalone") && navigator.canShare?.({ files });
+  const isShared = isInstalledOnIos && navigator.canShare?.({ files });
   try {
     await (isShared ? navigator.share({ files }) : save(file));
     return true;
