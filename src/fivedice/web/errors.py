@@ -15,6 +15,14 @@ class ForeignOrigin(Forbidden):
     template = N_("This server does not take requests from other websites.")
 
 
+class NoCookie(FivediceError):
+    code = "no-cookie"
+    template = N_(
+        "Nothing was saved, because this browser did not send its cookie. "
+        "Allow cookies for this site, and try again."
+    )
+
+
 class WrongMethod(FivediceError):
     code = "wrong-method"
     template = N_("This address does not take that kind of request.")

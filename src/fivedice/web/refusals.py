@@ -13,11 +13,11 @@ from fivedice.errors import FivediceError
 from fivedice.hosting.refusals import problem_of, status_of
 from fivedice.pages.errors import error_page
 from fivedice.services.errors import Malformed, NoSuchRoute
-from fivedice.web.errors import ServerFault, WrongMethod
+from fivedice.web.errors import NoCookie, ServerFault, WrongMethod
 from fivedice.web.limits import TooMany
 from fivedice.web.pages import page_response
 
-_OWN_STATUSES = {WrongMethod: 405, TooMany: 429, ServerFault: 500}
+_OWN_STATUSES = {WrongMethod: 405, NoCookie: 428, TooMany: 429, ServerFault: 500}
 _FOR_PROGRAMS = ("/api/", "/healthz", "/openapi.json")
 
 

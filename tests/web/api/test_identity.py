@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.servers import hear, new_game, watch
+from tests.servers import Server, hear, new_game, refusal, watch
 
 SAFARIS_NAME = "Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 (KHTML, like Gecko) Safari/604"
 SAFARI = {"user-agent": SAFARIS_NAME, "accept-language": "en-GB"}
@@ -30,7 +30,7 @@ def withheld(browser, method, path, **options):
     """The browser sends no cookie, and yet keeps those that it is given."""
     request = browser.build_request(method, path, **options)
     del request.headers["cookie"]
-    return browser.send(request).raise_for_status()
+    return browser.send(request)
 
 
 def name_of(browser):
@@ -41,7 +41,7 @@ def test_requests_without_the_cookie_leave_a_player_who_they_were(regular):
     cookies = dict(regular.cookies)
 
     assert withheld(regular, "GET", "/api/me").json()["name"] is None
-    withheld(regular, "GET", "/")
+    assert withheld(regular, "GET", "/").status_code == 200
     withheld(regular, "PATCH", "/api/me", json={"name": "Nobody"})
     withheld(regular, "DELETE", "/api/me")
 
@@ -49,7 +49,32 @@ def test_requests_without_the_cookie_leave_a_player_who_they_were(regular):
     assert dict(regular.cookies) == cookies
 
 
+def test_a_write_without_the_cookie_changes_nothing_until_it_is_sent_again(api_server, regular):
+    game = {"rules": "stud", "players": [{}]}
+
+    assert refusal(withheld(regular, "POST", "/api/games", json=game)) == (428, "no-cookie")
+
+    stranger = api_server.client(cookies={"fivedice": regular.cookies["fivedice-new"]})
+    assert stranger.get("/api/games").json()["games"] == []
+    assert regular.post("/api/games", json=game).json()["players"][0]["name"] == "Red"
+
+
+def test_a_form_without_the_cookie_gets_a_page_that_says_so(regular):
+    page = withheld(regular, "POST", "/language/hr")
+
+    assert page.status_code == 428
+    assert "Allow cookies for this site" in page.text
+
+
+def test_the_computers_own_browser_needs_no_cookie(tmp_path):
+    with Server(tmp_path, local=True) as server:
+        server.client(headers=SAFARI).patch("/api/me", json={"name": "Red"})
+
+        assert name_of(server.client()) == "Red"
+
+
 def test_a_new_browser_is_one_player_from_its_first_request_on(browser):
+    assert browser.post("/api/games", json={}).status_code == 428
     game = new_game(browser, mode="pad")
     with watch(browser, game) as live:
         assert hear(live)["players"][0]["mine"]
@@ -68,10 +93,13 @@ def test_first_requests_side_by_side_end_as_one_player(browser):
     assert (name_of(browser), list(browser.cookies)) == ("Red", ["fivedice"])
 
 
-def test_a_browser_can_be_linked_by_its_very_first_request(browser, blue):
+def test_a_browser_can_be_linked_by_its_very_first_write(browser, blue):
     blue.patch("/api/me", json={"name": "Blue"})
-    browser.post("/api/me/link", json={"code": blue.post("/api/me/link-code").json()["code"]})
+    body = {"code": blue.post("/api/me/link-code").json()["code"]}
 
+    statuses = [browser.post("/api/me/link", json=body).status_code for _try in range(2)]
+
+    assert statuses == [428, 200]
     assert name_of(browser) == "Blue"
 
 
@@ -93,17 +121,26 @@ def test_a_script_gets_its_cookie_at_once_under_the_one_name(api_server, script)
     assert list(api_server.client(headers=SCRIPTS[script]).get("/api/me").cookies) == ["fivedice"]
 
 
+@pytest.mark.parametrize("script", SCRIPTS)
+def test_a_script_may_begin_with_a_write(api_server, script):
+    program = api_server.client(headers=SCRIPTS[script])
+    program.patch("/api/me", json={"name": "Red"})
+
+    assert name_of(program) == "Red"
+
+
 @pytest.mark.parametrize("headers", [{}, SAFARI], ids=["script", "as a browser"])
 def test_a_program_with_no_jar_may_send_the_first_cookie_back_for_ever(api_server, headers):
-    first = api_server.client(headers=headers).patch("/api/me", json={"name": "Red"})
+    first = api_server.client(headers=headers).get("/api/me")
     cookie = first.headers["set-cookie"].partition(";")[0]
     program = api_server.client(headers=headers | {"cookie": cookie})
+    program.patch("/api/me", json={"name": "Red"})
 
     assert [name_of(program) for _request in range(3)] == ["Red"] * 3
 
 
 def test_a_browser_that_is_forgotten_on_its_second_request_keeps_neither_cookie(browser):
-    browser.patch("/api/me", json={"name": "Red"})
+    browser.get("/api/me")
     [first] = browser.cookies.values()
 
     browser.delete("/api/me")

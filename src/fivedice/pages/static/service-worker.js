@@ -13,6 +13,8 @@ const PAGES_KEPT = 20;
 const OFFLINE_PAGE = "/offline";
 const KEPT_PAGE = /^\/(games\/[^/]+)?$/;
 const GATEWAY_ERRORS = [502, 503, 504];
+const PATIENCE_MS = 30_000;
+const SILENCE_MS = 2500;
 
 worker.addEventListener("install", (event) => {
   event.waitUntil(keepOfflinePage().then(() => worker.skipWaiting()));
@@ -36,7 +38,7 @@ worker.addEventListener("message", (event) => {
 });
 
 async function keepOfflinePage() {
-  const response = await fetch(OFFLINE_PAGE);
+  const response = await whole(OFFLINE_PAGE);
   const addresses = (await response.clone().text()).match(/\/static\/[^"]+\.(css|js|svg)/g) ?? [];
   await Promise.all(addresses.map(file));
   await (await caches.open(FILES)).put(OFFLINE_PAGE, response);
@@ -51,7 +53,7 @@ async function dropOtherReleases() {
 /** @param {{path: string, files: string[]}} loaded */
 async function keepLoadedPage({ path, files }) {
   await Promise.all(files.filter((url) => new URL(url).pathname.startsWith(PREFIX)).map(file));
-  if (KEPT_PAGE.test(path)) await keepPage(path, await fetch(path));
+  if (KEPT_PAGE.test(path)) await keepPage(path, await whole(path));
 }
 
 /**
@@ -62,7 +64,7 @@ async function file(url) {
   const cache = await caches.open(FILES);
   const kept = await cache.match(url, { ignoreVary: true });
   if (kept) return kept;
-  const response = await fetch(url);
+  const response = await whole(url);
   // A full disk must not stop the page from loading.
   if (response.ok) await cache.put(url, response.clone()).catch(() => {});
   return response;
@@ -73,13 +75,34 @@ async function file(url) {
  * @param {string} path
  */
 async function page(event, path) {
-  const response = await fetch(event.request).catch(() => Response.error());
+  const giveUp = new AbortController();
+  // A page may be slow to make, so it is given up early only if the server answers nothing else.
+  let isWaiting = true;
+  const askAround = () => whole("/healthz", SILENCE_MS).catch(() => isWaiting && giveUp.abort());
+  setTimeout(() => isWaiting && askAround(), SILENCE_MS);
+  const response = await whole(event.request, PATIENCE_MS, giveUp).catch(() => Response.error());
+  isWaiting = false;
   if (response.type === "error" || GATEWAY_ERRORS.includes(response.status)) {
     const kept = await caches.match(path, { ignoreVary: true });
     return kept ?? (await caches.match(OFFLINE_PAGE, { ignoreVary: true })) ?? response;
   }
   if (KEPT_PAGE.test(path)) event.waitUntil(keepPage(path, response.clone()));
   return response;
+}
+
+/**
+ * A response that has all arrived, since a server may also hang in the middle of one.
+ * @param {RequestInfo} request
+ */
+async function whole(request, patience = PATIENCE_MS, giveUp = new AbortController()) {
+  const end = setTimeout(() => giveUp.abort(), patience);
+  try {
+    const response = await fetch(request, { signal: giveUp.signal });
+    await response.clone().blob();
+    return response;
+  } finally {
+    clearTimeout(end);
+  }
 }
 
 /**

@@ -11,9 +11,10 @@ from fivedice.errors import FivediceError
 from fivedice.hosting.api import topics
 from fivedice.rules import TooLarge
 from fivedice.services.errors import StorageFailed
-from fivedice.web.addresses import arrived_at, host_name, is_loopback, is_secure
-from fivedice.web.errors import ForeignOrigin, UnknownHost
+from fivedice.web.addresses import arrived_at, host_name, is_local, is_loopback, is_secure
+from fivedice.web.errors import ForeignOrigin, NoCookie, UnknownHost
 from fivedice.web.limits import AtOnce, TooMany, address_of
+from fivedice.web.middleware.identity import Identify, cookie_may_be_withheld
 from fivedice.web.offline_game import ADDRESS
 from fivedice.web.refusals import refusal
 from fivedice.web.settings import Settings
@@ -63,6 +64,10 @@ class Guards:
                 held.enter_context(self._backups.holding(address_of(connection)))
             if isinstance(connection, Request):
                 receive = await self._read_body(connection)
+                _check_cookie(connection)
+        except NoCookie as error:
+            # It brings a cookie, with which a real newcomer can ask again.
+            await Identify(refusal(connection, error))(scope, receive, send_with_headers)
         except FivediceError as error:
             await refusal(connection, error)(scope, receive, send_with_headers)
         except ClientDisconnect:
@@ -102,6 +107,11 @@ class Guards:
             return unread.pop() if unread else await request.receive()
 
         return receive
+
+
+def _check_cookie(request: Request) -> None:
+    if request.method != "GET" and cookie_may_be_withheld(request) and not is_local(request):
+        raise NoCookie
 
 
 async def _at_most(limit: int, request: Request) -> bytes:

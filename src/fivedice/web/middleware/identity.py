@@ -3,6 +3,7 @@
 Safari now and then leaves its cookies out of a request, and then looks like a new visitor. So a
 browser that shows none gets its identity under a second name, which can't overwrite the first.
 Its next request settles it: the first cookie wins if there is one, and else the second becomes it.
+Until then the guards let it change nothing, since the change might be stored for a stranger.
 """
 
 import time
@@ -27,6 +28,10 @@ _TRUSTED_FOR = 60.0
 
 def cookie_of(connection: HTTPConnection) -> str:
     return str(connection.scope[_KEY].value)
+
+
+def cookie_may_be_withheld(connection: HTTPConnection) -> bool:
+    return not _shown(connection) and _is_a_browser(connection)
 
 
 def replace_cookie(connection: HTTPConnection, value: str) -> None:
@@ -98,7 +103,7 @@ def _shown(connection: HTTPConnection) -> str | None:
 
 def _cookie_headers(connection: HTTPConnection, value: str) -> Iterator[str]:
     if value != connection.cookies.get(COOKIE) or connection.scope["method"] == "GET":
-        if not _shown(connection) and _is_a_browser(connection):
+        if cookie_may_be_withheld(connection):
             yield _header(connection, NEWCOMERS_COOKIE, value, _LIFE)
             return
         yield _header(connection, COOKIE, value, _LIFE)

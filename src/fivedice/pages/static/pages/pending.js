@@ -4,8 +4,13 @@ import { adopt, fetchPage } from "./refresh.js";
 
 const PAUSE_MS = 700;
 
-while (document.querySelector("[data-pending]")) {
-  await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-  const page = await fetchPage();
-  if (page) adopt(page);
+async function fillIn() {
+  while (document.querySelector("[data-pending]")) {
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    const page = await fetchPage(location.href, fillIn);
+    if (!page) return;
+    adopt(page);
+  }
 }
+
+fillIn();

@@ -1,6 +1,7 @@
 // Bringing the `data-refreshed` parts of a page up to date, without loading it again.
 
-import { findAll } from "../shared/dom.js";
+import { find, findAll } from "../shared/dom.js";
+import { failureOf } from "../shared/failure.js";
 import { read } from "../shared/host.js";
 
 /** The parts that can change, each with what the server last sent for it. */
@@ -10,11 +11,27 @@ const parts = new Map(
 
 /**
  * @param {string} [address]
- * @returns {Promise<Document | null>} The page as it is now, or null if it can't be had.
+ * @param {() => unknown} [tryAgain]
+ * @returns {Promise<Document | null>} The page as it is now, or null once the failure is shown.
  */
-export async function fetchPage(address = location.href) {
-  const markup = await read(address);
-  return markup === null ? null : new DOMParser().parseFromString(markup, "text/html");
+export function fetchPage(address = location.href, tryAgain = () => location.reload()) {
+  const parsed = read(address).then((text) => new DOMParser().parseFromString(text, "text/html"));
+  return orShowFailure(parsed, tryAgain);
+}
+
+/**
+ * Wait for something that the page needs. Its failure stays above the page until the next success.
+ * @template T
+ * @param {Promise<T>} work
+ * @param {() => unknown} tryAgain
+ */
+export async function orShowFailure(work, tryAgain) {
+  try {
+    return await work.finally(() => document.getElementById("failure")?.remove());
+  } catch (error) {
+    find("main", HTMLElement).before(Object.assign(failureOf(error, tryAgain), { id: "failure" }));
+    return null;
+  }
 }
 
 /**

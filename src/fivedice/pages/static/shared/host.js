@@ -6,7 +6,11 @@
 import { _ } from "./text.js";
 
 const PATIENCE_MS = 15_000;
+const PAGE_PATIENCE_MS = 30_000;
 const FILE_PATIENCE_MS = 600_000;
+const UNNOTICED_MS = 1000;
+const COOKIE_PAUSES_MS = [100, 500, 1000];
+const NO_COOKIE = 428;
 const NO_SUCH_GAME = 4404;
 
 /** How long the pages let the last score of a game with friends be undone. */
@@ -66,6 +70,14 @@ export function download(method, path, body) {
 }
 
 /**
+ * The text of a page, a part of one, or a record.
+ * @param {string} address
+ */
+export function read(address) {
+  return ask("GET", address, undefined, PAGE_PATIENCE_MS, (response) => response.text());
+}
+
+/**
  * @template T
  * @param {string} method
  * @param {string} path
@@ -83,14 +95,19 @@ async function ask(method, path, body, patience, take) {
     options.headers = { "Content-Type": "application/json" };
   }
 
+  const sign = Object.assign(document.createElement("div"), { className: "long-wait" });
+  const signTimer = setTimeout(() => document.body.append(sign), UNNOTICED_MS);
   let response, problem;
   try {
-    response = await fetch(path, options);
+    response = await fetchAsPlayer(path, options);
     if (response.ok) return await take(response);
-    problem = await json(response);
+    problem = (await json(response)) ?? problemOn(await response.text());
   } catch {
     dispatchEvent(new Event("unreachable"));
     throw new RequestFailed(0, "offline", _("The server can't be reached. Try again in a moment."));
+  } finally {
+    clearTimeout(signTimer);
+    sign.remove();
   }
   if (!problem) dispatchEvent(new Event("unreachable"));
   throw new RequestFailed(
@@ -100,23 +117,31 @@ async function ask(method, path, body, patience, take) {
   );
 }
 
+/**
+ * Safari now and then leaves its cookie out. The server then changes nothing, and is asked again.
+ * @param {string} path
+ * @param {RequestInit} options
+ */
+export async function fetchAsPlayer(path, options) {
+  for (const pause of COOKIE_PAUSES_MS) {
+    const response = await fetch(path, options);
+    if (response.status !== NO_COOKIE) return response;
+    await new Promise((resume) => setTimeout(resume, pause));
+  }
+  return fetch(path, options);
+}
+
 /** @param {Response} response */
 async function json(response) {
   const hasJson = response.headers.get("Content-Type")?.includes("json") && response.status !== 204;
   return hasJson ? response.json() : null;
 }
 
-/**
- * @param {string} address That of a page, a part of one, or a record.
- * @returns {Promise<string | null>} Its text, or null if it can't be had.
- */
-export async function read(address) {
-  try {
-    const response = await fetch(address);
-    return response.ok ? await response.text() : null;
-  } catch {
-    return null;
-  }
+/** @param {string} markup The host's error page, or else a proxy's, which says nothing of use. */
+function problemOn(markup) {
+  const paper = new DOMParser().parseFromString(markup, "text/html").querySelector("[data-code]");
+  const message = paper?.querySelector("p")?.textContent;
+  return paper && { code: paper.getAttribute("data-code"), message };
 }
 
 /**
@@ -136,10 +161,7 @@ export function watch(gameId, heard, lost) {
   const scheme = location.protocol === "https:" ? "wss" : "ws";
   const socket = new WebSocket(`${scheme}://${location.host}/api/games/${gameId}/live`);
   socket.onmessage = ({ data }) => heard(data === "pong" ? null : JSON.parse(data));
-  socket.onclose = ({ code }) => {
-    if (code !== NO_SUCH_GAME) dispatchEvent(new Event("unreachable"));
-    lost(code === NO_SUCH_GAME);
-  };
+  socket.onclose = ({ code }) => lost(code === NO_SUCH_GAME);
   return {
     ping() {
       const isOpen = socket.readyState === WebSocket.OPEN;

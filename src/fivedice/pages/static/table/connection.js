@@ -65,6 +65,7 @@ function expectAnswer() {
 
 function lost() {
   hangUp();
+  dispatchEvent(new Event("unreachable"));
   // One quick, successful retry is not worth a banner.
   if (failures > 0 || !navigator.onLine) update({ online: false });
   const wait = RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)];

@@ -5,11 +5,8 @@ import { request } from "../shared/host.js";
 
 const RETRY_MS = 3000;
 
-async function retry() {
-  if (!(await request("GET /healthz").catch(() => null))) return;
-  if (location.pathname === "/offline") location.replace("/");
-  else location.reload();
-}
+do await new Promise((resume) => setTimeout(resume, RETRY_MS));
+while (!(await request("GET /healthz").catch(() => null)));
 
-addEventListener("online", retry);
-setInterval(retry, RETRY_MS);
+if (location.pathname === "/offline") location.replace("/");
+else location.reload();
