@@ -1,5 +1,6 @@
 // What the site does when it is a server's offline game.
 
+import { aboutRefusedGames } from "../../../pages/static/shared/refused-games.js";
 import { recall } from "../../../pages/static/shared/storage.js";
 import { _ } from "../../../pages/static/shared/text.js";
 import { sendFinishedGames } from "../sending.js";
@@ -8,6 +9,8 @@ import { notify } from "./messages.js";
 import { recallHere, rememberHere } from "./site.js";
 
 const RETRY_MS = 30_000;
+
+let refusalsTold = 0;
 
 export function stayInTouch() {
   for (const event of ["unsent", "online"]) addEventListener(event, send);
@@ -19,9 +22,12 @@ export function stayInTouch() {
 
 async function send() {
   // Those that can't be sent stay, for the next time.
-  if (!document.hidden && (await sendFinishedGames().catch(() => false))) {
-    notify(_("Your finished games are now in your history on the server."));
-  }
+  const outcome = !document.hidden && (await sendFinishedGames().catch(() => null));
+  if (!outcome) return;
+  const { added, problems } = outcome;
+  if (problems.length > refusalsTold) notify(aboutRefusedGames(problems));
+  else if (added) notify(_("Your finished games are now in your history on the server."));
+  refusalsTold = problems.length;
 }
 
 /** The server's pages leave the player's name here. A name chosen since then stands. */
