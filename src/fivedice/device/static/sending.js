@@ -1,8 +1,8 @@
 // Sends finished games to the server that the site is a part of. It needs no Python, so the
 // server's own pages can do it too.
 
+import { whileNothingIsSent } from "../../pages/static/offline/sending-lock.js";
 import { fetchAsPlayer } from "../../pages/static/shared/host.js";
-import { whileNothingIsSent } from "../../pages/static/shared/sending-lock.js";
 import { recall, remember } from "../../pages/static/shared/storage.js";
 import { Records } from "./records.js";
 

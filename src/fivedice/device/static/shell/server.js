@@ -1,6 +1,6 @@
 // What the site does when it is a server's offline game.
 
-import { aboutRefusedGames } from "../../../pages/static/shared/refused-games.js";
+import { aboutRefusedGames } from "../../../pages/static/offline/refused-games.js";
 import { recall } from "../../../pages/static/shared/storage.js";
 import { _ } from "../../../pages/static/shared/text.js";
 import { sendFinishedGames } from "../sending.js";

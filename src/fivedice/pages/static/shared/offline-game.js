@@ -1,10 +1,10 @@
 // On a server that also has the static site: keeps that ready, offers it while the server can't be
 // reached, and brings its finished games home.
 
+import { aboutRefusedGames } from "../offline/refused-games.js";
 import { find, onClick } from "./dom.js";
 import { failureNote } from "./failure.js";
 import { request } from "./host.js";
-import { aboutRefusedGames } from "./refused-games.js";
 import { remember } from "./storage.js";
 import { _ } from "./text.js";
 
