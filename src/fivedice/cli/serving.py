@@ -8,11 +8,12 @@ from typing import Annotated
 
 import typer
 
-from fivedice.cli.console import err, out
+from fivedice.cli.console import out
 from fivedice.text import N_, _
 
 DEFAULT_PORT = 8055
 _HIGHEST_PORT = 65535
+_OWN_PROXY = "localhost"  # Only a program on this computer can connect from there.
 
 DatabaseOption = Annotated[
     str | None,
@@ -28,6 +29,7 @@ def open_here(port: int | None = None, db: str | None = None) -> None:
     """Serve on this computer, to one player, and open their browser."""
     from fivedice.store import open_database
     from fivedice.web.serving.listening import listen, url_of
+    from fivedice.web.serving.proxies import read_trusted_proxies
     from fivedice.web.serving.running import run
     from fivedice.web.settings import LOOPBACK, Limits, Settings
 
@@ -43,7 +45,7 @@ def open_here(port: int | None = None, db: str | None = None) -> None:
         out.print(_("Play at {url}. Press Ctrl+C here to stop.", url=url), soft_wrap=True)
         # The port is open already, so the browser's request waits for the server.
         threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
-        run(settings, listener)
+        run(settings, listener, proxies=read_trusted_proxies(_OWN_PROXY))
 
 
 def serve(
@@ -88,7 +90,7 @@ def serve(
     from fivedice.web.serving.running import run
     from fivedice.web.settings import Limits, Settings, read_public_url
 
-    proxies = read_trusted_proxies(trusted_proxies or "")
+    proxies = read_trusted_proxies(_OWN_PROXY if trusted_proxies is None else trusted_proxies)
     settings = Settings(
         db,
         host=host,
@@ -98,8 +100,6 @@ def serve(
     )
     with listen(host, _port(port)) as listener:
         open_database(db).close()  # Here, so that a problem is told once and in one line.
-        if workers > 1:
-            _warn_of_a_shared_sqlite(db)
         url = url_of(host, listener.getsockname()[1])
         out.print(_("Serving at {url}. Press Ctrl+C to stop.", url=url), soft_wrap=True)
         run(settings, listener, workers, proxies)
@@ -116,21 +116,6 @@ def site(
     build_site(folder, tell=lambda step: out.print(step, soft_wrap=True))
     done = _("The site is in {place}. Put that folder on any host that has HTTPS.", place=folder)
     out.print(done, soft_wrap=True)
-
-
-def _warn_of_a_shared_sqlite(db: str | None) -> None:
-    from sqlite3 import sqlite_version
-
-    from fivedice.store.opening import database_url, sqlite_file
-    from fivedice.store.sqlite_versions import is_safe_for_several_writers
-
-    if sqlite_file(database_url(db)) and not is_safe_for_several_writers():
-        warning = _(
-            "SQLite {version} can, rarely, damage a database that several processes write to. "
-            "Use one worker, PostgreSQL, or SQLite 3.51.3 or later.",
-            version=sqlite_version,
-        )
-        err.print(warning, style="yellow", soft_wrap=True)
 
 
 def _built_site(folder: Path) -> Path:

@@ -8,6 +8,8 @@ from starlette.requests import HTTPConnection
 
 from fivedice.web.settings import LOOPBACK, Settings
 
+_SIGNS_OF_A_PROXY = ("forwarded", "x-forwarded-for", "x-real-ip")
+
 
 @lru_cache(maxsize=64)
 def is_loopback(host: str) -> bool:
@@ -35,7 +37,10 @@ def arrived_at(connection: HTTPConnection) -> str:
 def is_local(connection: HTTPConnection) -> bool:
     """Whether this comes from the player whose own computer the server runs on."""
     settings: Settings = connection.app.state.settings
-    return settings.local and arrived_at(connection) == LOOPBACK
+    if not settings.local or arrived_at(connection) != LOOPBACK:
+        return False
+    # A proxy or a tunnel on this computer connects from it too, whoever it speaks for.
+    return not any(header in connection.headers for header in _SIGNS_OF_A_PROXY)
 
 
 def is_secure(connection: HTTPConnection) -> bool:

@@ -2,6 +2,7 @@ import re
 import socket
 from http.cookies import SimpleCookie
 
+import httpx
 import pytest
 from starlette.requests import HTTPConnection
 from websockets.exceptions import InvalidStatus
@@ -9,7 +10,7 @@ from websockets.exceptions import InvalidStatus
 from fivedice.rules import SIZE_LIMIT
 from fivedice.web.limits import HourlyAllowance, TooMany, address_of
 from fivedice.web.settings import BadSetting, read_public_url
-from tests.servers import Server, hear, new_game, refusal, wait_for, watch
+from tests.servers import PHONE_ADDRESS, Server, hear, new_game, refusal, wait_for, watch
 
 PUBLIC = "https://dice.example"
 NEW = {"rules": "stud", "mode": "pad"}
@@ -120,8 +121,12 @@ def test_an_error_outside_the_api_is_a_page(red):
     assert (response.status_code, response.headers["content-type"][:9]) == (404, "text/html")
 
 
-def test_forwarding_headers_are_ignored_unless_the_proxy_is_trusted(red):
-    assert not cookie_in(red.get("/api/me", headers={"x-forwarded-proto": "https"}))["secure"]
+@pytest.mark.parametrize(("peer", "is_believed"), [("127.0.0.1", True), (PHONE_ADDRESS, False)])
+def test_forwarding_headers_are_believed_only_from_localhost(api_server, peer, is_believed):
+    client = api_server.client(transport=httpx.HTTPTransport(local_address=peer, verify=False))
+    answer = client.get("/api/me", headers={"x-forwarded-proto": "https"})
+
+    assert bool(cookie_in(answer)["secure"]) == is_believed
 
 
 @pytest.fixture(scope="module")
@@ -129,7 +134,7 @@ def proxied(tmp_path_factory):
     limits = {"NEW_GAMES_PER_HOUR": "3", "CODE_ATTEMPTS_PER_HOUR": "2", "SOCKETS_PER_ADDRESS": "2"}
     with Server(
         tmp_path_factory.mktemp("proxied"),
-        arguments=["--public-url", PUBLIC, "--trusted-proxies", "localhost"],
+        arguments=["--public-url", PUBLIC],
         env={f"FIVEDICE_LIMIT_{name}": value for name, value in limits.items()},
     ) as server:
         yield server
@@ -159,6 +164,21 @@ def test_each_address_has_its_own_allowance(proxied, path, body, allowed):
     assert [each.status_code == 429 for each in responses] == [False] * allowed + [True]
     assert int(responses[-1].headers["retry-after"]) > 0
     assert visitor(proxied, 3).post(path, json=body).status_code != 429
+
+
+def test_an_address_that_a_visitor_sends_ahead_of_the_proxys_buys_nothing(proxied):
+    def start(claimed):
+        headers = {"x-forwarded-for": f"127.0.2.{claimed}, 127.0.1.4"}
+        return visitor(proxied, 4).post("/api/games", json=NEW, headers=headers).status_code
+
+    assert list(map(start, range(4))) == [201, 201, 201, 429]
+
+
+def test_a_list_of_proxies_replaces_localhost(tmp_path):
+    with Server(tmp_path, arguments=["--trusted-proxies", ""]) as server:
+        answer = server.client().get("/api/me", headers={"x-forwarded-proto": "https"})
+
+    assert not cookie_in(answer)["secure"]
 
 
 def test_one_socket_too_many_is_a_429_until_another_closes(proxied):

@@ -42,6 +42,17 @@ def test_the_browser_is_opened_and_every_browser_is_one_player(server):
     ).is_success
 
 
+@pytest.mark.parametrize(
+    "header",
+    [{"x-forwarded-for": "127.0.0.1"}, {"forwarded": "for=127.0.0.1"}, {"x-real-ip": "127.0.0.1"}],
+)
+def test_whoever_comes_through_a_proxy_is_not_the_owner(server, header):
+    game, visitor = new_game(server.client()), server.client(headers=header)
+
+    assert refusal(send(visitor, game, ROLL)) == (403, "not-seated")
+    assert refusal(visitor.delete("/api/phone")) == (403, "not-own-computer")
+
+
 def test_a_move_in_the_terminal_reaches_the_browser(server):
     browser = server.client()
     game = new_game(browser, players=[{}, {}])

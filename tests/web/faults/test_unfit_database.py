@@ -3,7 +3,6 @@
 import asyncio
 import os
 import signal
-import sqlite3
 from contextlib import closing
 from unittest.mock import Mock
 
@@ -11,7 +10,6 @@ import httpx
 import pytest
 from sqlalchemy import text
 
-from fivedice.cli.serving import serve
 from fivedice.store import open_database
 from fivedice.web.app import create_app
 from fivedice.web.serving import running
@@ -59,21 +57,6 @@ def test_a_process_that_starts_without_its_database_says_so_until_that_is_there(
         assert (await client.post("/api/games", json={"rules": "stud", "mode": "pad"})).is_success
 
     visit(new_database("sqlite", in_the_way), errand)
-
-
-@pytest.mark.parametrize(
-    ("version", "workers", "is_warned"),
-    [((3, 45, 1), 2, True), ((3, 45, 1), 1, False), ((3, 51, 3), 2, False)],
-)
-def test_several_workers_on_a_sqlite_that_they_could_damage_are_warned(
-    version, workers, is_warned, tmp_path, monkeypatch, capsys
-):
-    monkeypatch.setattr(sqlite3, "sqlite_version_info", version)
-    monkeypatch.setattr(running, "run", lambda *_arguments: None)
-
-    serve(port=0, db=new_database("sqlite", tmp_path), workers=workers)
-
-    assert ("several processes" in capsys.readouterr().err) == is_warned
 
 
 def test_a_server_ends_as_a_failure_only_if_a_worker_could_not_start(monkeypatch):
