@@ -16,7 +16,6 @@ from fivedice.store import database_url, open_database, schema
 from fivedice.store.driver_sql import update_row
 from fivedice.store.errors import CannotOpenDatabase
 from fivedice.store.postgres import PostgresDatabase
-from fivedice.store.sqlite_versions import is_safe_for_several_writers
 from tests.databases import damage, emptied_database, new_database, postgres
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has that timeout.")
@@ -32,15 +31,6 @@ def test_a_sqlite_without_returning_is_refused_before_a_file_is_made(tmp_path, m
 
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 35, 0))
     open_database(new_database("sqlite", tmp_path)).close()
-
-
-def test_only_a_sqlite_without_the_wal_reset_bug_is_safe_for_several_writers(monkeypatch):
-    def is_safe(version):
-        monkeypatch.setattr(sqlite3, "sqlite_version_info", tuple(map(int, version.split("."))))
-        return is_safe_for_several_writers()
-
-    assert all(map(is_safe, ["3.44.6", "3.50.7", "3.51.3", "3.53.0"]))
-    assert not any(map(is_safe, ["3.40.1", "3.44.5", "3.45.9", "3.50.6", "3.51.2"]))
 
 
 def read_players(database):

@@ -49,6 +49,7 @@ for _command, _summary in (
     (serving.serve, _("Serve games, with each browser its own player.")),
     (serving.site, _("Write the static site, which plays with no server.")),
     (operating.backup, _("Take a consistent copy of a SQLite database.")),
+    (operating.restore, _("Put a copy in a SQLite database's place.")),
     (operating.copy_database, _("Copy a SQLite database into PostgreSQL.")),
     (operating.remove_name, _("Replace a name with a default one, in every game and list.")),
     (operating.remove_result, _("Strike a game's results from every list of scores.")),

@@ -1,4 +1,4 @@
-"""Commands for whoever runs a server. Each is safe while the server is running."""
+"""Commands for whoever runs a server. All but `restore` work while it is running."""
 
 import asyncio
 from contextlib import closing
@@ -21,6 +21,20 @@ def backup(
 
     copying.back_up(copying.existing_sqlite_file(db), file)
     out.print(_("Backed up to {file}.", file=printable(file)), soft_wrap=True)
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(help=_("A copy made by “fivedice backup”."))],
+    db: DatabaseOption = None,
+) -> None:
+    """Put a copy in a SQLite database's place."""
+    from fivedice.store import restoring
+
+    kept = restoring.restore(file, db)
+    out.print(_("Restored {file}.", file=printable(file)), soft_wrap=True)
+    if kept:
+        told = _("The database that it replaced is now {file}.", file=printable(kept))
+        out.print(told, soft_wrap=True)
 
 
 def copy_database(

@@ -1,9 +1,6 @@
 """Copies of a whole SQLite database, consistent even while a server is using it."""
 
-import os
 import sqlite3
-import tempfile
-from contextlib import closing
 from pathlib import Path
 
 from sqlalchemy import func, insert, select
@@ -14,6 +11,7 @@ from fivedice.store import schema
 from fivedice.store.database import Database, take_lock
 from fivedice.store.errors import cause_of
 from fivedice.store.opening import database_url, place_of, sqlite_file
+from fivedice.store.snapshots import snapshot
 from fivedice.text import N_
 
 _ROWS_AT_ONCE = 2_000
@@ -39,14 +37,8 @@ def back_up(source: Path, target: Path) -> None:
     if target.exists():
         raise CannotCopy(N_("{place} exists already. Choose a new name."), place=target)
     try:
-        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".fivedice-") as folder:
-            partial = Path(folder, "backup")
-            partial.touch(mode=0o600)
-            with closing(sqlite3.connect(source)) as connection:
-                connection.execute("VACUUM INTO ?", (str(partial),))
-            with partial.open("rb+") as written:
-                os.fsync(written.fileno())
-            partial.replace(target)
+        with snapshot(source, target.parent) as whole:
+            whole.replace(target)
     except (OSError, sqlite3.Error) as error:
         raise CannotCopy(cause=cause_of(error)) from error
 

@@ -5,19 +5,13 @@ import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
-from sqlalchemy.exc import DBAPIError
-
-from fivedice.store.errors import cause_of
-
-_PRIMARY_CODE = 0xFF
+from fivedice.store.errors import cause_of, sqlite_code
 
 log = logging.getLogger(__name__)
 
 
 def is_damage(error: Exception) -> bool:
-    cause = error.orig if isinstance(error, DBAPIError) else error
-    code = getattr(cause, "sqlite_errorcode", 0) & _PRIMARY_CODE
-    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    return sqlite_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 class DamageNote:

@@ -24,6 +24,12 @@ class NewerDatabase(FivediceError):
     template = N_("The database at {place} is from a newer fivedice. Upgrade fivedice to open it.")
 
 
+def sqlite_code(error: Exception | None) -> int:
+    """SQLite's primary result code, or 0 for any other error."""
+    cause = error.orig if isinstance(error, DBAPIError) else error
+    return getattr(cause, "sqlite_errorcode", 0) & 0xFF
+
+
 def cause_of(error: Exception) -> str:
     """The system's or the driver's own words, on one line and without the statement."""
     if isinstance(error, OSError) and error.strerror:

@@ -1,6 +1,7 @@
 """From a URL to a database that is ready for use."""
 
 import os
+import sqlite3
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -11,14 +12,15 @@ from fivedice.folders import data_folder
 from fivedice.store import ledgers
 from fivedice.store.database import Database, take_lock
 from fivedice.store.errors import BadDatabaseUrl, CannotOpenDatabase, NewerDatabase, cause_of
+from fivedice.store.snapshots import snapshot
 from fivedice.store.sqlite import SqliteDatabase
-from fivedice.store.sqlite_versions import refuse_an_old_sqlite
 from fivedice.text import N_
 
 REVISIONS = ("0001", "0002", "0003", "0004")
 """Every migration, oldest first. Knowing them saves importing Alembic at each start."""
 
 MIGRATIONS = Path(__file__).with_name("migrations")
+_OLDEST_SQLITE = (3, 35)  # For RETURNING.
 
 
 def database_url(url: str | None = None) -> URL:
@@ -52,11 +54,11 @@ def open_database(url: str | None = None) -> Database:
     database = None
     try:
         database = _connect(parsed)
-        _migrate(database.writer, place_of(parsed))
+        _migrate(database.writer, parsed)
     except BaseException as error:
         if database is not None:
             database.close()
-        if isinstance(error, OSError | DBAPIError):
+        if isinstance(error, OSError | DBAPIError | sqlite3.Error):
             raise CannotOpenDatabase(place=place_of(parsed), cause=cause_of(error)) from error
         raise
     return database
@@ -64,7 +66,7 @@ def open_database(url: str | None = None) -> Database:
 
 def _connect(url: URL) -> Database:
     if path := sqlite_file(url):
-        refuse_an_old_sqlite()
+        _refuse_an_old_sqlite()
         path.parent.mkdir(parents=True, exist_ok=True)
         if not path.exists():
             path.touch(mode=0o600)  # It holds the secrets of games in progress.
@@ -86,18 +88,32 @@ def _connect(url: URL) -> Database:
     return database
 
 
-def _migrate(engine: Engine, place: str) -> None:
+def _refuse_an_old_sqlite() -> None:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        template = N_(
+            "fivedice needs SQLite {oldest} or later, and this Python has {version}. "
+            "Use a Python with a newer one, or PostgreSQL."
+        )
+        oldest = ".".join(map(str, _OLDEST_SQLITE))
+        raise CannotOpenDatabase(template, oldest=oldest, version=sqlite3.sqlite_version)
+
+
+def _migrate(engine: Engine, url: URL) -> None:
     with engine.begin() as connection:
         take_lock(connection, "migration")
         revision = None
         if inspect(connection).has_table("alembic_version"):
             revision = connection.scalar(text("SELECT version_num FROM alembic_version"))
         if revision is not None and revision not in REVISIONS:
-            raise NewerDatabase(place=place)
+            raise NewerDatabase(place=place_of(url))
         if revision == REVISIONS[-1]:
             # SQLite opens a read-only file without a word, and would fail at the first move.
             connection.execute(text("DELETE FROM presence WHERE expires_at < 0"))
             return
+        if revision is not None and (path := sqlite_file(url)):
+            # The write lock is held, so the copy has every move that the migration will see.
+            with snapshot(path, path.parent) as copy:
+                copy.replace(path.with_stem(f"{path.stem}-format-{int(revision)}"))
 
         from alembic import command
         from alembic.config import Config

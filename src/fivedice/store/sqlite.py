@@ -1,12 +1,14 @@
 """SQLite: any number of readers, and one thread that commits writes in groups."""
 
 import asyncio
+import logging
 import sqlite3
 import threading
 import time
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
 from typing import Any
@@ -15,30 +17,39 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
 from fivedice.services.errors import DatabaseDamaged
+from fivedice.store import checkpoints
 from fivedice.store.damage import DamageNote, is_damage
 from fivedice.store.database import Database, Notice, T, Work
+from fivedice.store.errors import cause_of
+from fivedice.store.reserve import Reserve, frees_space, is_out_of_room
 
 _READERS = 3
 _LARGEST_GROUP = 200
 _LOCK_WAIT = 10.0
 _LOOK_EVERY = 0.1
+_MOST_PAGES = 2**30 - 1
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(slots=True)
 class _Job:
     work: Work[Any]
     future: asyncio.Future[Any]
+    frees_space: bool
     result: Any = None
     error: Exception | None = None
 
 
 class SqliteDatabase(Database):
     def __init__(self, path: Path) -> None:
+        self._path = path.resolve()  # SQLite's log is beside the file, not beside a link to it.
+        self._reserve = Reserve(self._path)
         self._damage = DamageNote(path)
         self._damage.drop_if_mended()
         # Without IMMEDIATE, a transaction that reads before it writes fails instead of waiting.
         super().__init__(_engine(path, "BEGIN"), _engine(path, "BEGIN IMMEDIATE"), _READERS)
-        self._connection = self.writer.connect()
+        self._connection = self._reserve.lend_if_needed(self.writer.connect)
         self._jobs: SimpleQueue[list[_Job] | None] = SimpleQueue()
         self._gathering: dict[asyncio.AbstractEventLoop, list[_Job]] = {}
         self._in_use = threading.Lock()
@@ -64,8 +75,11 @@ class SqliteDatabase(Database):
         self._jobs.put(None)
         self._thread.join()
         with self._in_use:
+            with suppress(sqlite3.Error):
+                self._has_room()
             self._connection.close()
         super().close()
+        self._reserve.fill()  # With what the log has given back.
 
     async def _reporting_faults(self, outcome: Awaitable[T]) -> T:
         try:
@@ -79,9 +93,12 @@ class SqliteDatabase(Database):
     def _others_commits(self) -> int:
         """A number that changes whenever a connection other than our writer commits."""
         with self._in_use:
-            cursor = self._connection.connection.cursor()
-            cursor.execute("PRAGMA data_version")
-            return int(cursor.fetchall()[0][0])
+            return self._pragma("data_version")
+
+    def _pragma(self, statement: str) -> int:
+        cursor = self._connection.connection.cursor()
+        cursor.execute(f"PRAGMA {statement}")
+        return int(cursor.fetchall()[0][0])
 
     def _write(self, work: Work[T]) -> asyncio.Future[T]:
         # The writer gets a whole pass of the loop at once, so the two trade the GIL less.
@@ -90,7 +107,7 @@ class SqliteDatabase(Database):
             self._gathering[loop] = []
             loop.call_soon(lambda: self._jobs.put(self._gathering.pop(loop)))
         future: asyncio.Future[T] = loop.create_future()
-        self._gathering[loop].append(_Job(work, future))
+        self._gathering[loop].append(_Job(work, future, frees_space.get()))
         return future
 
     def _serve(self) -> None:
@@ -102,17 +119,50 @@ class SqliteDatabase(Database):
                 group += more
             with self._in_use:
                 self._commit(group)
+                self._retry_for_room(group)
             for loop in {job.future.get_loop() for job in group}:
                 with suppress(RuntimeError):  # The loop has closed, so nobody is waiting.
                     loop.call_soon_threadsafe(_answer, loop, group)
+            with self._in_use, suppress(OSError):
+                if checkpoints.is_due(self._path):
+                    self._checkpoint()
 
-    def _commit(self, group: list[_Job]) -> None:
+    def _retry_for_room(self, group: list[_Job]) -> None:
+        """A checkpoint lets the log be written over, and a deletion may have the reserve too."""
+        starved = [job for job in group if is_out_of_room(job.error)]
+        if not starved:
+            return
+        self._checkpoint()
+        for job in starved:
+            job.error = None
+        if deletions := [job for job in starved if job.frees_space]:
+            with self._reserve.lent():
+                self._commit(deletions, on_the_reserve=True)
+        self._commit([job for job in starved if not job.frees_space])
+
+    def _checkpoint(self) -> None:
+        try:
+            self._reserve.lend_if_needed(
+                partial(checkpoints.checkpoint, self._connection, self.reader)
+            )
+        except (DBAPIError, sqlite3.Error) as error:
+            # Nothing is lost: it is all still in the log.
+            log.warning("The database's checkpoint failed: %s", cause_of(error))
+
+    def _has_room(self) -> bool:
+        self._reserve.fit(self._pragma("page_count") * self._pragma("page_size"))
+        return self._reserve.fill()
+
+    def _commit(self, group: list[_Job], *, on_the_reserve: bool = False) -> None:
         """One flush to disk for the whole group. If a job fails, the rest go again without it."""
         waiting = list(group)
         while waiting:
             running = None
             try:
                 with self._connection.begin():
+                    # A limit below its size stops the file growing, and its free pages still fill.
+                    may_grow = on_the_reserve or self._has_room()
+                    self._pragma(f"max_page_count = {_MOST_PAGES if may_grow else 1}")
                     for running in waiting:
                         running.result = running.work(self._connection)
                     running = None
@@ -147,6 +197,7 @@ def _engine(path: Path, begin: str) -> Engine:
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _record: object) -> None:
         _use_write_ahead_log(connection)
+        checkpoints.leave_checkpoints_to_us(connection)
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA fullfsync = ON")  # macOS otherwise stops at the disk's cache.
         connection.execute("PRAGMA foreign_keys = ON")

@@ -9,6 +9,7 @@ from fivedice.web.lifespan import running
 from fivedice.web.limits import AtOnce, HourlyAllowance, TooManySockets
 from fivedice.web.live.sockets import ServeSockets
 from fivedice.web.middleware.compression import CompressFetches
+from fivedice.web.middleware.deletions import MarkDeletions
 from fivedice.web.middleware.guards import Guards
 from fivedice.web.middleware.head import HeadAsGet
 from fivedice.web.middleware.identity import Identify, KnownCookies
@@ -39,6 +40,7 @@ def create_app(settings: Settings) -> FastAPI:
     app.state.phone = PhoneDoor(app, settings.phone_address)
 
     # The last one added is the first to see a request.
+    app.add_middleware(MarkDeletions)
     app.add_middleware(CompressFetches)
     app.add_middleware(ServeSockets)
     app.add_middleware(Identify)

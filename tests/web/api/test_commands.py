@@ -101,6 +101,15 @@ def test_a_backup_taken_while_serving_moves_to_postgres_and_plays_on(api_server,
         assert send(same, game, quick_move(game)).is_success
 
 
+def test_restore_refuses_a_served_database_and_says_where_a_replaced_one_is(api_server, tmp_path):
+    backup = tmp_path / "backup.db"
+    fivedice(api_server.home, "backup", backup)
+
+    assert "is in use" in complaint(fivedice(api_server.home, "restore", backup))
+    assert fivedice(tmp_path, "restore", backup).stdout == f"Restored {backup}.\n"
+    assert "fivedice-replaced-1.db" in fivedice(tmp_path, "restore", backup).stdout
+
+
 def test_backing_up_nothing_makes_no_empty_database(tmp_path):
     assert "no database" in complaint(fivedice(tmp_path, "backup", tmp_path / "backup.db"))
     assert list(tmp_path.iterdir()) == []
