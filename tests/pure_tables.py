@@ -2,7 +2,7 @@
 
 from fivedice.game import Score
 from fivedice.table import decide, setup
-from fivedice.table.commands import Join, MakeMove, Throw
+from fivedice.table.commands import Arrive, Join, MakeMove, Throw
 from fivedice.table.setup import Occasion, SeatWish
 from tests.seats import OPEN, SHORT
 
@@ -19,7 +19,13 @@ def laid(*seats, rules=SHORT, game_id="first", now=NOON, **options):
 
 
 def for_two(**options):
-    return decide(laid(SeatWish("Red"), OPEN, **options), "blue", Join("Blue"), NOON)
+    return seen_by_all(decide(laid(SeatWish("Red"), OPEN, **options), "blue", Join("Blue"), NOON))
+
+
+def seen_by_all(table, now=NOON):
+    for person in sorted(table.people):
+        table = decide(table, person, Arrive(), now)
+    return table
 
 
 def moved(table, move, person=None, now=NOON):

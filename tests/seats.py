@@ -4,7 +4,7 @@ from fivedice import coach
 from fivedice.game import Keep, Score
 from fivedice.rules import build_rules
 from fivedice.services import Player, Tables
-from fivedice.services.games import seating, starting
+from fivedice.services.games import clocks, seating, starting
 from fivedice.table import Table
 from fivedice.table.commands import MakeMove, Throw
 from fivedice.table.setup import SeatWish
@@ -35,7 +35,8 @@ async def solo(tables: Tables, player=RED, rules=SHORT, **options) -> Table:
 
 async def red_and_blue(tables: Tables, rules=SHORT, **options) -> Table:
     table = await starting.new_game(tables, RED, rules, [SeatWish("Red"), OPEN], **options)
-    return await seating.join(tables, BLUE, table.id, "Blue")
+    await seating.join(tables, BLUE, table.id, "Blue")
+    return await clocks.looked_at(tables, RED.id, table.id)
 
 
 async def move(tables: Tables, table: Table, what, player: Player | None = None) -> Table:

@@ -47,9 +47,13 @@ class Visitor:
             await asyncio.sleep(_ASK_AGAIN)
 
     async def make_review_stale(self, game):
-        """Any change to a game does."""
-        body = {"name": secrets.token_hex(4)}
-        await self.send("PATCH", f"/api/games/{game['id']}/seats/0", body)
+        """A review is kept for its goal, so each new total needs another."""
+        game["goal"] = game.get("goal", 2000) + 1
 
     async def review(self, game):
-        await self.send_unread("GET", f"/api/games/{game['id']}/review")
+        await self.send_unread(
+            "GET",
+            f"/games/{game['id']}/study?goal={game['goal']}"
+            if "goal" in game
+            else f"/api/games/{game['id']}/review",
+        )

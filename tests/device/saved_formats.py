@@ -44,7 +44,10 @@ def history_of(client, as_copies):
 
 
 def check_history(client, as_copies):
-    assert history_of(client, as_copies) == json.loads((SAVED / "history.json").read_text("utf-8"))
+    saved = json.loads((SAVED / "history.json").read_text("utf-8"))
+    for seat in (seat for game in saved["games"] for seat in game["players"] if seat["guest"]):
+        seat["personal_best"] = False  # Up to 0.2.0, a guest could set the player's record.
+    assert history_of(client, as_copies) == saved
 
 
 def _play(local):

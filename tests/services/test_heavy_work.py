@@ -104,15 +104,16 @@ async def test_looking_at_an_abandoned_game_asks_for_no_coach(tables, worker, mo
     assert asked == ["easy", "best"]
 
 
-async def test_a_review_is_worked_out_once_until_its_game_changes(tables, reviewed):
+async def test_a_review_is_worked_out_once_whatever_its_players_are_called(tables, reviewed):
     table = await play_out(tables, await red_and_blue(tables))
     views = await asyncio.gather(*(reviews.viewed(tables, table.id) for _request in range(8)))
-    await reviews.luck(tables, table.id, "win")
+    await reviews.luck(tables, table.id)
     assert len(reviewed) == 1
     assert views == [views[0]] * 8
 
     await tables.change(table.id, RED.id, commands.RenameSeat(0, "Crimson"))
     assert (await reviews.viewed(tables, table.id)).players[0].name == "Crimson"
+    assert len(reviewed) == 1
 
 
 async def test_a_review_with_chances_is_done_in_parts_that_make_the_whole(tables, monkeypatch):

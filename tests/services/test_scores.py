@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from fivedice.game import Undo
+from fivedice.game import Score, Undo
 from fivedice.rules import build_rules, preset
 from fivedice.services.errors import (
     NoLeaderboard,
@@ -10,9 +10,10 @@ from fivedice.services.errors import (
 )
 from fivedice.services.games import history, sheets, starting
 from fivedice.services.people import moderation, profile
-from fivedice.services.rankings.high_scores import reset, sheets_scored, top_five
+from fivedice.services.rankings.high_scores import own_best, reset, sheets_scored, top_five
 from fivedice.services.rankings.leaderboards import leaderboard
 from fivedice.services.rankings.views import PERIODS
+from fivedice.table.commands import Throw
 from fivedice.table.setup import SeatWish
 from fivedice.table.sheet_ids import public_id, ranked_sheets
 from tests.seats import BLUE, GREEN, RED, SHORT, move, play_out, red_and_blue, solo, turn
@@ -35,7 +36,9 @@ async def top_games(tables, player=RED, rules=RANKED):
 async def leaders(tables, period="all"):
     board = await leaderboard(tables, tables.store.leaderboards, GREEN.id, RANKED, period)
     assert board.players == len(board.scores)
-    return [(row.name, row.game) for row in board.scores]
+    return [
+        (row.name, (await tables.store.leaderboards.seat_of(row.result))[0]) for row in board.scores
+    ]
 
 
 async def test_the_top_five_are_the_best_five_and_each_new_best_is_marked(tables, clock):
@@ -100,6 +103,27 @@ async def test_a_reset_clears_one_list_and_nothing_else(tables):
     assert len(await leaders(tables)) == len((await history.games(tables, RED.id)).games) == 2
 
 
+async def test_a_guests_total_is_nobodys_personal_best_and_no_goal(tables, monkeypatch):
+    monkeypatch.setattr(starting.secrets, "token_hex", lambda size: "5a" * size)
+    seats = [SeatWish("Guest", guest=True), SeatWish("Red")]
+    table = await starting.new_game(tables, RED, SHORT, seats)
+    while not table.over:
+        table = await move(tables, table, Throw())
+        choose = min if table.game.seat else max
+        while choose is max and table.game.rolls_left:  # The guest tries, and Red does not.
+            most = max(table.game.dice, key=table.game.dice.count)
+            held = [at for at, face in enumerate(table.game.dice) if face == most][:4]
+            table = await move(tables, table, Throw(tuple(held)))
+        table = await move(
+            tables, table, Score(choose(table.game.options, key=lambda it: it.points).cell)
+        )
+    guests, own = table.game.totals
+
+    assert guests > own
+    assert [seat.personal_best for seat in table.seats] == [False, True]
+    assert (await own_best(tables, RED.id, SHORT)).total == own
+
+
 async def test_guests_enter_the_top_five_but_not_the_leaderboard(tables):
     seats = [SeatWish("Red"), SeatWish("Blue")]
     table = await play_out(tables, await starting.new_game(tables, RED, RANKED, seats))
@@ -131,13 +155,13 @@ async def test_a_player_has_one_row_and_falls_back_when_a_result_is_removed(tabl
     best, lesser = sorted([first, await finished(tables)], key=lambda table: -table.game.totals[0])
     assert await leaders(tables) == [("Red", best.id)]
 
-    assert await moderation.remove_results(tables, best.id) == ["Red"]
+    assert await moderation.remove_results(tables, tables.store.leaderboards, best.id) == ["Red"]
     await turn(tables, await move(tables, best, Undo()))
 
     assert await leaders(tables) == [("Red", lesser.id)]
     assert await top_games(tables) == [lesser.id]
     with pytest.raises(NoSuchResult):
-        await moderation.remove_results(tables, lesser.id, "Blue")
+        await moderation.remove_results(tables, tables.store.leaderboards, lesser.id, "Blue")
 
 
 async def test_opting_out_hides_past_and_future_results_until_opting_in(tables):

@@ -9,6 +9,7 @@ from fivedice.game import Correct, Write
 from fivedice.rules import FACES, build_rules
 from fivedice.services.games import starting
 from fivedice.services.insights import hints, statistics
+from fivedice.services.insights.figures import figures_of
 from fivedice.table import records
 from fivedice.table.commands import Leave, Throw
 from fivedice.table.kinds import PAD
@@ -45,7 +46,7 @@ def test_a_held_die_counts_once_and_only_for_its_own_player():
         66666 score yatzee
     """)
 
-    assert statistics.figures_of(game, 0, None).faces == [1, 1, 3, 1, 1, 1]
+    assert figures_of(game, 0, None).faces == [1, 1, 3, 1, 1, 1]
 
 
 def test_a_row_is_the_mean_of_its_played_columns_and_each_has_its_own_bonus():
@@ -57,7 +58,7 @@ def test_a_row_is_the_mean_of_its_played_columns_and_each_has_its_own_bonus():
         write hand:sixes 12
     """)
 
-    figures = statistics.figures_of(game, 0, None)
+    figures = figures_of(game, 0, None)
 
     assert (figures.rows["sixes"], figures.bonus_rate) == (21, 0.5)
 
@@ -136,19 +137,31 @@ async def test_each_sheet_keeps_its_own_games(tables):
     assert await statistics.games_by_board(tables, RED.id) == {SHORT.fingerprint: 1}
 
 
-async def test_a_long_history_is_worked_out_in_parts_that_other_processes_keep(
-    tables, elsewhere, monkeypatch
-):
+async def test_a_long_history_is_worked_out_in_parts(tables, monkeypatch):
     monkeypatch.setattr(statistics, "_WORKING_SECONDS_A_GAME", 0)
     monkeypatch.setattr(tables.worker, "patience", 0)
     for _game in range(3):
         await play_out(tables, await solo(tables))
     other = build_rules({"extends": "stud"})
 
-    steps = [await statistics.of_sheet(each, RED.id, other) for each in (tables, elsewhere, tables)]
+    steps = [await statistics.of_sheet(tables, RED.id, other) for _visit in range(3)]
 
     assert [(sum(step.faces), step.complete) for step in steps] == [
         (35, False),
         (70, False),
         (105, True),
     ]
+
+
+async def test_other_processes_go_on_from_the_games_that_one_has_reviewed(
+    tables, elsewhere, monkeypatch
+):
+    monkeypatch.setattr(statistics, "_WORKING_SECONDS_A_GAME", 0)
+    monkeypatch.setattr(tables.worker, "patience", 0)
+    await tables.worker.coach(SHORT)
+    for _game in range(3):
+        await play_out(tables, await solo(tables))
+
+    steps = [await statistics.of_sheet(each, RED.id, SHORT) for each in (tables, elsewhere, tables)]
+
+    assert [sum(result.lost is not None for result in step.results) for step in steps] == [1, 2, 3]

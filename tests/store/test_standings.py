@@ -9,6 +9,7 @@ from fivedice.rules import preset
 from fivedice.services import Player
 from fivedice.services.rankings.views import PERIODS
 from fivedice.store import games, open_database, players, results, schema, sheets, standings
+from fivedice.store.public_results import id_of
 from fivedice.table import setup
 from fivedice.table.results import Result
 from tests.databases import KINDS, emptied_database
@@ -40,7 +41,7 @@ def finish(connection, game_id, name, total, now):
 
 
 def place(row):
-    return row.rank, row.name, row.total, row.game
+    return row.rank, row.name, row.total, row.result
 
 
 def worked_out_afresh(counting, start):
@@ -48,7 +49,7 @@ def worked_out_afresh(counting, start):
     best = {}
     for game, total in sorted(counting, key=lambda each: (-each[1], each[0].finished_at)):
         if game.finished_at >= start:
-            best.setdefault(game.host_id, (total, game.id))
+            best.setdefault(game.host_id, (total, id_of(game.id, 0)))
     totals = [total for total, _game in best.values()]
     return [(totals.index(total) + 1, name, total, game) for name, (total, game) in best.items()]
 

@@ -8,7 +8,7 @@ from fivedice.game import Score, Undo, read_record
 from fivedice.table import NOBODY, Seat, commands, decide, errors, records, results, setup
 from fivedice.table.commands import Throw
 from fivedice.table.setup import SeatWish
-from tests.pure_tables import NOON, finished, for_two, laid, moved, occasion
+from tests.pure_tables import NOON, finished, for_two, laid, moved, occasion, seen_by_all
 from tests.seats import OPEN, SHORT
 
 
@@ -20,7 +20,7 @@ def for_three(**options):
     table = laid(SeatWish("Red"), OPEN, OPEN, **options)
     for person in ("blue", "green"):
         table = decide(table, person, commands.Join(person.title()), NOON)
-    return table
+    return seen_by_all(table)
 
 
 def test_whoever_left_is_placed_after_all_who_stayed_and_equals_share():
@@ -47,7 +47,7 @@ def test_a_record_says_who_left_and_who_ran_out_of_time_and_an_import_keeps_that
 
 
 def test_the_last_score_with_friends_can_be_undone_for_a_while_and_writing_again_gains_none():
-    table = finished(for_two(undo_seconds=60))
+    table = finished(for_two())
 
     again = finished(moved(table, Undo(), "blue", NOON + 59))
 
@@ -57,20 +57,16 @@ def test_the_last_score_with_friends_can_be_undone_for_a_while_and_writing_again
 
 
 def test_a_rematch_ends_the_last_undo():
-    table = decide(
-        finished(for_two(undo_seconds=60)), "red", commands.OfferRematch("x", None), NOON
-    )
+    table = decide(finished(for_two()), "red", commands.OfferRematch("x", None), NOON)
 
     with pytest.raises(errors.TooLateToUndo):
         moved(table, Undo(), "blue")
 
 
-@pytest.mark.parametrize(
-    ("table", "person"),
-    [(for_two(), "blue"), (laid(SeatWish("Red"), SeatWish("Guest"), undo_seconds=60), "red")],
-)
-def test_without_the_option_or_without_friends_it_can_be_undone_days_later(table, person):
-    assert moved(finished(table), Undo(), person, NOON + 10**6).status == "playing"
+def test_without_friends_it_can_be_undone_days_later():
+    table = finished(laid(SeatWish("Red"), SeatWish("Guest")))
+
+    assert moved(table, Undo(), "red", NOON + 10**6).status == "playing"
 
 
 @pytest.mark.parametrize(
@@ -108,7 +104,8 @@ def test_the_others_play_on_without_one_who_declines():
     table = decide(played, "blue", commands.Leave(), NOON + 5)
 
     assert (table.game.players, table.game.history) == (("Red", "Green"), played.game.history)
-    assert (table.is_turn_of("green"), table.due_at) == (True, NOON + 35)
+    assert (table.is_turn_of("green"), table.due_at) == (True, None)
+    assert seen_by_all(table, NOON + 5).due_at == NOON + 35
 
 
 def test_the_others_can_go_on_without_one_who_never_answers():

@@ -18,7 +18,8 @@ from fivedice.coach.simulation import check_player
 from fivedice.errors import FivediceError
 from fivedice.game import Game, Record, write_record
 from fivedice.rules import Rules, load_rules
-from fivedice.services.insights.reviews import PlayerReviewView, view_of
+from fivedice.services.insights.reviews import PlayerReviewView, terms_of, view_of
+from fivedice.table.records import seats_in
 from fivedice.text import N_, _
 
 RulesArgument = Annotated[
@@ -52,7 +53,8 @@ def hint(
         rated = coach.hint(_coach_for(record.game.rules), record.game, wanted)
         if as_json:
             moves = [
-                {"move": str(it.move)} | _present(expected=it.expected, chance=it.chance)
+                {"move": str(it.move)}
+                | _present(expected=it.expected, chance=it.chance, draw=it.draw or None)
                 for it in rated.moves
             ]
             print_json({"exact": rated.exact, "moves": moves})
@@ -70,7 +72,7 @@ def review(
     def show(record: Record) -> None:
         game = record.game
         graded = coach.review(
-            _coach_for(game.rules), game, wanted or coach.usual_goal(len(game.players))
+            _coach_for(game.rules), game, terms_of(game, seats_in(record), wanted)
         )
         if as_json:
             players = [_player_json(player, record) for player in view_of(graded).players]

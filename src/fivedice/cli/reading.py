@@ -11,6 +11,7 @@ from fivedice.cli.sheet_view import draw_sheets, standing
 from fivedice.game import Record, fairness, summary
 from fivedice.rules import load_rules
 from fivedice.table.records import seats_in
+from fivedice.table.results import winners
 from fivedice.text import _, ngettext
 
 Files = Annotated[list[Path], typer.Argument(metavar="FILE…", help=_("Game records."))]
@@ -28,7 +29,7 @@ def rules(
 def replay(files: Files, as_json: AsJson = False) -> None:
     def show(record: Record) -> None:
         if as_json:
-            print_json(summary(record.game))
+            print_json(summary(record.game, winners(record.game, seats_in(record))))
         else:
             out.print(draw_sheets(record.game))
             out.print(standing(record.game, seats_in(record)))

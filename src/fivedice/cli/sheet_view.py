@@ -64,7 +64,7 @@ def standing(game: Game, seats: Sequence[Seat]) -> Text:
     lines = []
     for side, _total, place in in_order:
         remarks = (remark for at in side for remark in results.remarks_on(seats[at]))
-        notes = "".join(f" ({_(remark)})" for remark in remarks)
+        notes = "".join(f" ({remark})" for remark in remarks)
         lines.append(f"\n{place}. {_name(game, side)}: {_made(game, side)}{notes}")
     return Text.assemble((verdict, "bold"), *lines)
 

@@ -1,7 +1,8 @@
 """Works a game's review out, all at once or a few turns at a time."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from math import fsum
 
 from fivedice.coach.errors import NothingToReview
 from fivedice.coach.goals.goal import MEAN, WIN, Goal, goal_for
@@ -9,15 +10,40 @@ from fivedice.coach.goals.seats import before_turn_of
 from fivedice.coach.hints import Hint, hint
 from fivedice.coach.protocol import TIE, Coach
 from fivedice.coach.reviews import GradedMove, PlayerReview, Review, Swing, TurnReview
-from fivedice.game import Announce, Decision, Game, Roll, Score, Turn
+from fivedice.game import Announce, Decision, Game, Move, Roll, Score, Turn
 
 
-def review(coach: Coach, game: Game, goal: Goal = MEAN) -> Review:
+@dataclass(frozen=True)
+class Terms:
+    """What a game is judged by, beyond its moves."""
+
+    goal: Goal = MEAN
+    """The one whose chance is followed."""
+    chased: Mapping[int, Collection[Goal]] = field(default_factory=dict)
+    """By seat. A move that bettered the chance of any of these is no mistake either."""
+    winners: Collection[int] | None = None
+    """Their seats, unless the totals alone decide."""
+
+
+def review(coach: Coach, game: Game, goal: Goal | Terms = MEAN) -> Review:
     """Grade the moves that stand, as far as the game has come. Undone moves do not count."""
-    goal, blank = goal_for(goal, len(game.players)), begun(coach, game)
+    terms = goal if isinstance(goal, Terms) else Terms(goal_for(goal, len(game.players)))
+    blank = begun(coach, game)
     values = [player.par for player in blank.players]
-    graded = graded_turns(coach, game, goal, range(len(turns_of(game))), values)
-    return completed(blank, game, goal, graded)
+    graded = graded_turns(coach, game, terms, range(len(turns_of(game))), values)
+    return completed(blank, game, terms, graded)
+
+
+def wasted_in(coach: Coach, game: Game, numbers: range, chased: Collection[Goal]) -> float:
+    """What a review calls mistakes in those turns, without the work of luck and chances."""
+    losses = []
+    for number in numbers:
+        position = game.after(number)
+        for move in game.turns[number].moves:
+            if position.dice:
+                losses.append(_graded(coach, hint(coach, position), position, move, chased).wasted)
+            position = position.apply(move)
+    return fsum(losses)
 
 
 def turns_of(game: Game) -> list[Turn]:
@@ -34,58 +60,72 @@ def begun(coach: Coach, game: Game) -> Review:
 
 
 def graded_turns(
-    coach: Coach, game: Game, goal: Goal, numbers: range, values: Sequence[float]
+    coach: Coach, game: Game, terms: Terms, numbers: range, values: Sequence[float]
 ) -> list[TurnReview]:
     """`values` is what each player expected before the first of them."""
     position, expected, graded = game.after(numbers.start), list(values), []
     for turn in turns_of(game)[numbers.start : numbers.stop]:
-        position, latest = _grade(coach, position, turn, expected[turn.seat], goal)
+        position, latest = _grade(coach, position, turn, expected[turn.seat], terms)
         expected[turn.seat] = latest.expected
         graded.append(latest)
     return graded
 
 
-def completed(blank: Review, game: Game, goal: Goal, graded: Sequence[TurnReview]) -> Review:
+def completed(blank: Review, game: Game, terms: Terms, graded: Sequence[TurnReview]) -> Review:
     seats = len(game.players)
     players = (
-        replace(player, turns=tuple(graded[seat::seats]), met_goal=met(game, seat, goal))
+        replace(
+            player,
+            turns=tuple(graded[seat::seats]),
+            met_goal=met(game, seat, terms.goal, terms.winners),
+        )
         for seat, player in enumerate(blank.players)
     )
-    return Review(blank.exact, tuple(players), goal)
+    return Review(blank.exact, tuple(players), terms.goal)
 
 
-def met(game: Game, seat: int, goal: Goal) -> float | None:
+def met(game: Game, seat: int, goal: Goal, winners: Collection[int] | None = None) -> float | None:
     if goal == MEAN or not game.finished:
         return None
     if goal != WIN:
         return float(game.totals[seat] >= int(goal))
-    winning = [side for side in game.rules.sides(len(game.players)) if _has_won(game, side[0])]
-    return 0.0 if not _has_won(game, seat) else 0.5 if winning[1:] else 1.0
-
-
-def _has_won(game: Game, seat: int) -> bool:
-    return game.players[seat] in game.winners
+    if winners is None:
+        winners = [game.players.index(name) for name in game.winners]
+    winning = [side for side in game.rules.sides(len(game.players)) if side[0] in winners]
+    return 0.0 if seat not in winners else 0.5 if winning[1:] else 1.0
 
 
 def _grade(
-    coach: Coach, game: Game, turn: Turn, value: float, goal: Goal
+    coach: Coach, game: Game, turn: Turn, value: float, terms: Terms
 ) -> tuple[Game, TurnReview]:
     """Play `turn` from `game`, where the player's last move left them expecting `value`."""
     number, decisions, swings = len(game.turns), [], []
+    goal, chased = terms.goal, terms.chased.get(turn.seat, ())
     luck = ungraded = 0.0
     rated = hint(coach, game, goal)
     drift = rated.moves[0].expected - value
     value, opening = rated.moves[0].expected, rated.moves[0].chance
-    chance = opening
+    chance, draw = opening, rated.moves[0].draw
     for move in turn.moves:
         if game.dice:
-            assert isinstance(move, Roll | Announce | Score)
-            graded = _graded(rated, game, move.keep if isinstance(move, Roll) else move)
+            graded = _graded(coach, rated, game, move, [each for each in chased if each != goal])
             decisions.append(graded)
             value, chance = value - graded.lost, graded.chance
+            draw = rated.rated(graded.played).draw
             if chance is not None and graded.chance_lost:
                 best = chance + graded.chance_lost
-                swings.append(Swing(turn.seat, number, game, graded.played, best, chance))
+                swings.append(
+                    Swing(
+                        turn.seat,
+                        number,
+                        game,
+                        graded.played,
+                        best,
+                        chance,
+                        rated.moves[0].draw,
+                        draw,
+                    )
+                )
         before, game = game, game.apply(move)
         if isinstance(move, Roll | Announce):
             rated = hint(coach, game, goal)
@@ -95,7 +135,9 @@ def _grade(
             value += change
             if isinstance(move, Roll) and chance is not None:
                 after = rated.moves[0].chance or 0.0
-                swings.append(Swing(turn.seat, number, game, None, chance, after))
+                swings.append(
+                    Swing(turn.seat, number, game, None, chance, after, draw, rated.moves[0].draw)
+                )
         elif not before.dice:
             ungraded = _value_alone(coach, game, turn.seat) - value
     if turn.stopped:
@@ -105,7 +147,11 @@ def _grade(
     return game, TurnReview(number, tuple(decisions), *figures, tuple(swings))
 
 
-def _graded(rated: Hint, game: Game, played: Decision) -> GradedMove:
+def _graded(
+    coach: Coach, rated: Hint, game: Game, move: Move, chased: Collection[Goal]
+) -> GradedMove:
+    assert isinstance(move, Roll | Announce | Score)
+    played = move.keep if isinstance(move, Roll) else move
     lost = rated.cost(played)
     return GradedMove(
         turn=len(game.turns),
@@ -113,10 +159,15 @@ def _graded(rated: Hint, game: Game, played: Decision) -> GradedMove:
         played=played,
         best=rated.best_for_the_mean.move if lost > TIE else played,
         lost=lost,
-        for_chances=rated.is_for_chances(played),
+        for_chances=rated.is_for_chances(played)
+        or (lost > TIE and is_for_any(coach, game, played, chased)),
         chance=rated.rated(played).chance,
         chance_lost=rated.chance_lost(played),
     )
+
+
+def is_for_any(coach: Coach, game: Game, played: Decision, goals: Collection[Goal]) -> bool:
+    return any(hint(coach, game, goal).is_for_chances(played) for goal in goals if goal != MEAN)
 
 
 def _value_alone(coach: Coach, game: Game, seat: int) -> float:

@@ -34,6 +34,10 @@ class GradedMove:
     """That of the goal, after it."""
     chance_lost: float = 0.0
 
+    @property
+    def wasted(self) -> float:
+        return 0.0 if self.for_chances else self.lost
+
 
 class Swing(NamedTuple):
     """What one roll or choice did to the mover's chance."""
@@ -45,6 +49,8 @@ class Swing(NamedTuple):
     choice: Decision | None
     before: float
     after: float
+    draw_before: float = 0.0
+    draw_after: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -67,7 +73,7 @@ class TurnReview:
     @property
     def wasted(self) -> float:
         """The part of `lost` that bought nothing."""
-        return math.fsum(each.lost for each in self.decisions if not each.for_chances)
+        return math.fsum(each.wasted for each in self.decisions)
 
 
 @dataclass(frozen=True)
@@ -91,6 +97,11 @@ class PlayerReview:
     def lost(self) -> float:
         """What the moves played cost against the best ones."""
         return math.fsum(turn.lost for turn in self.turns)
+
+    @property
+    def wasted(self) -> float:
+        """The part of `lost` that bought nothing. This is what "points lost" means to a player."""
+        return math.fsum(each.wasted for each in self.decisions)
 
     @property
     def for_chances(self) -> float:
@@ -173,7 +184,7 @@ class Rounded:
 
 def rounded(player: PlayerReview) -> Rounded:
     """The figures to show. Luck takes up the rounding, and any drift."""
-    figures = (player.expected, player.par, player.lost - player.for_chances, player.for_chances)
+    figures = (player.expected, player.par, player.wasted, player.for_chances)
     total, par, mistakes, for_chances, ungraded = map(round, (*figures, player.ungraded))
     luck = total - par + mistakes + for_chances - ungraded
     return Rounded(total, par, luck, mistakes, for_chances, ungraded)

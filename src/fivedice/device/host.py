@@ -1,5 +1,6 @@
 """Answers the pages' requests in a browser, as `web` does on a server."""
 
+import asyncio
 import json
 import logging
 from collections.abc import Callable, Collection
@@ -16,6 +17,7 @@ from fivedice.device.store.upgrading import upgrade
 from fivedice.errors import FivediceError
 from fivedice.hosting.api import topics
 from fivedice.hosting.refusals import problem_of, status_of
+from fivedice.hosting.reviewing import review_games
 from fivedice.hosting.schedule import Schedule
 from fivedice.locale import speaking
 from fivedice.pages.addresses import PAGES, open_page
@@ -35,6 +37,7 @@ _NO_SERVER = Hosting(on_a_server=False)
 _JSON = "application/json"
 # Other tabs say when they have changed a game, so the schedule need not keep a phone awake.
 _LOOK_EVERY = 60.0
+_QUIET_SECONDS = 2.0
 
 _log = logging.getLogger(__name__)
 
@@ -91,6 +94,10 @@ class Device:
         self.schedule = Schedule(self.tables, _LOOK_EVERY)
         self._is_checked = False
 
+    async def run(self) -> None:
+        """What goes on by itself: bots and clocks, and reviews."""
+        await asyncio.gather(self.schedule.run(), review_games(self.tables, self._between_games))
+
     async def answer(self, method: str, address: str, body: bytes, language: str) -> Answer:
         owner = _Owner(self.tables, language, self._site)
         with speaking(language):
@@ -123,6 +130,14 @@ class Device:
             return
         await self._look_at([game_id for game_id in self.tables.watchers if game_id in game_ids])
         self.schedule.look_now()
+
+    async def _between_games(self, _seconds: float) -> None:
+        """Reviews wait while a game is played, since they share its one thread and its coach."""
+        while not self._is_checked or any(
+            (table := self.tables.kept(game_id)) and not table.over
+            for game_id in self.tables.watchers
+        ):
+            await asyncio.sleep(_QUIET_SECONDS)
 
     async def _look_at(self, game_ids: Collection[str]) -> None:
         for game_id in game_ids:

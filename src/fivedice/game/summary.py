@@ -1,5 +1,6 @@
-"""A game's standing as plain data, for `fivedice replay --json` and the HTTP API."""
+"""A game's standing as plain data, for `fivedice replay --json`."""
 
+from collections.abc import Iterable
 from typing import TypedDict
 
 from fivedice.game.state import Game
@@ -18,11 +19,12 @@ class Summary(TypedDict):
     players: list[PlayerSummary]
 
 
-def summary(game: Game) -> Summary:
+def summary(game: Game, winners: Iterable[int]) -> Summary:
+    """`winners` are seats, since a game alone does not know who left it."""
     return {
         "rules": game.rules.base,
         "finished": game.finished,
-        "winners": list(game.winners),
+        "winners": [game.players[seat] for seat in winners],
         "players": [
             {"name": name, "total": sheet.total, "cells": sheet.cells}
             for name, sheet in zip(game.players, game.sheets, strict=True)

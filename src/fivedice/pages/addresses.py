@@ -1,6 +1,7 @@
 """Which page is at which address."""
 
 from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
 from typing import Concatenate, TypeAlias
 
 from fivedice.pages import installing, profile
@@ -11,6 +12,8 @@ from fivedice.pages.rivalry import challenges, daily, ending, tally
 from fivedice.pages.studying import drills, game, position
 from fivedice.pages.visit import Download, Page, Visit
 from fivedice.services.checking import checked_parameters
+from fivedice.services.errors import StorageFailed
+from fivedice.services.games import sheets
 
 PageFunction: TypeAlias = Callable[Concatenate[Visit, ...], Awaitable[Page | Download]]
 
@@ -40,6 +43,8 @@ PAGES: dict[str, PageFunction] = {
     "/import": records.import_page,
     "/scores": rankings.high_scores,
     "/leaderboard": rankings.leaderboard,
+    "/results/{result_id}": rankings.public_result,
+    "/results/{result_id}/record": rankings.public_record,
     "/history": my_games.games,
     "/history.csv": my_games.games_as_csv,
     "/statistics": my_games.sheet_statistics,
@@ -53,4 +58,6 @@ async def open_page(visit: Visit, address: str, parameters: Mapping[str, str]) -
     page = PAGES[address]
     keywords = checked_parameters(page, parameters)
     await check_access(visit, keywords)
+    with suppress(StorageFailed):  # Some pages open without the store.
+        await sheets.learn_titles(visit.tables, await visit.id())
     return await page(visit, **keywords)

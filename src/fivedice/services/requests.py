@@ -12,7 +12,6 @@ Text = Annotated[str, Within(longest=200)]
 Salt = Annotated[str, Within(pattern=r"^[0-9A-Za-z]{1,64}$")]
 Number = Annotated[int, Within(least=-(2**31), most=2**31 - 1)]
 Numbers = Annotated[list[Number], Within(longest=20)]
-UndoSeconds = Annotated[int, Within(least=0, most=2**31 - 1)]
 
 _BY_TYPE = {"discriminator": "type"}
 
@@ -141,14 +140,10 @@ class NewGameBody(Body):
     hints: bool = False
     """Allow hints although several people play"""
     bot_pace: Pace = "normal"
-    undo_seconds: UndoSeconds | None = None
-    """With friends, the last score can be undone only for so long, and until a rematch begins"""
 
 
 @dataclass(frozen=True)
 class RematchBody(Body):
-    undo_seconds: UndoSeconds | None = None
-    """Absent means as in the game before"""
     rotate: bool = False
     """After a finished game, the next player begins"""
 

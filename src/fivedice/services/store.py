@@ -14,6 +14,7 @@ from fivedice.services.rankings.views import DailyBoard, DailyOrder, HighScore, 
 from fivedice.services.writes import Write
 from fivedice.table import Kind, Seat, Status, Summary, Table
 from fivedice.table.rivalry.ledgers import Ledger
+from fivedice.table.table import Contest
 
 
 class Filter(NamedTuple):
@@ -21,7 +22,8 @@ class Filter(NamedTuple):
     """A fingerprint of rules."""
     kind: Kind | None = None
     statuses: Collection[Status] = ()
-    before: float | None = None
+    before: tuple[float, str] | None = None
+    """Games are in order of when they were begun, and then of their ids."""
     unseen: bool = False
     """Only those whose ending the player has not seen."""
     contested: bool = False
@@ -41,11 +43,18 @@ class FinishedSeat(NamedTuple):
     seat: Seat
     total: int
     figures: Mapping[str, Any] | None
-    """None unless they were worked out from this version of the game."""
+    """None until the game is reviewed."""
 
     @property
     def assisted(self) -> bool:
         return self.seat.assisted
+
+
+class Reviewed(NamedTuple):
+    game_id: str
+    version: int
+    figures: Mapping[int, Mapping[str, Any]]
+    """By seat, for all that enter somebody's statistics."""
 
 
 class Games(Protocol):
@@ -67,6 +76,9 @@ class Games(Protocol):
 
     async def ids_with_name(self, name: str) -> list[str]:
         """Those with a seat of that name, in any letter case."""
+
+    async def contests_on(self, commitments: Sequence[str]) -> list[tuple[str, str, Contest]]:
+        """Everybody's games on these dice that have rivals, as id, commitment and contest."""
 
     async def due(self, limit: int) -> list[tuple[str, float]]:
         """The games that have a `due_at`, with it, soonest first."""
@@ -129,6 +141,9 @@ class Results(Protocol):
     async def best(self, player_id: str, board: str, length: int) -> list[HighScore]:
         """A player's own list, guests included. Of equal totals, the earlier stands higher."""
 
+    async def own_best(self, player_id: str, board: str) -> int | None:
+        """The highest total in that list that is not a guest's."""
+
     async def clear(self, player_id: str, board: str) -> None:
         """Empty that list. The leaderboard stays as it is."""
 
@@ -146,8 +161,11 @@ class Statistics(Protocol):
     async def finished_seats(self, player_id: str) -> list[FinishedSeat]:
         """All of the player's seats in finished games, oldest first."""
 
-    async def keep(self, worked_out: Sequence[FinishedSeat]) -> None:
-        """Keep these seats' figures, unless their game has been removed meanwhile."""
+    async def unreviewed(self, limit: int) -> list[str]:
+        """The games that a write has left `to_review`, until they are kept. Last ended first."""
+
+    async def keep(self, reviewed: Sequence[Reviewed]) -> None:
+        """Each is ignored unless its game is still at that version."""
 
 
 class Ledgers(Protocol):
@@ -185,6 +203,9 @@ class Leaderboards(Protocol):
         self, board: str, day: date, order: DailyOrder, player_id: str, length: int
     ) -> DailyBoard:
         """The listed players' finished daily games that were begun here on that day."""
+
+    async def seat_of(self, result_id: str) -> tuple[str, int] | None:
+        """The game and the seat behind a result's public id, while that result is public."""
 
     async def ungraded(self, board: str, day: date, limit: int) -> list[str]:
         """Those of them whose points lost are not known yet."""

@@ -46,6 +46,8 @@ class Tables:
         self.watchers: dict[str, set[Watcher]] = {}
         self.on_due: Callable[[float], None] | None = None
         """Told when a change here has set a time for a bot or a clock."""
+        self.on_unreviewed: Callable[[], None] | None = None
+        """Told when a change here has left a game to review."""
         self._kept: OrderedDict[str, Table] = OrderedDict()
 
     def kept(self, game_id: str) -> Table | None:
@@ -69,7 +71,7 @@ class Tables:
 
     async def add_unless_overtaken(self, writes: Sequence[Write]) -> bool:
         """Add games, perhaps in place of others, without keeping them in memory."""
-        if not await self.store.games.commit(writes):
+        if not await self._store(writes):
             return False
         for write in writes:
             if isinstance(write, RemoveGame):
@@ -155,24 +157,29 @@ class Tables:
     ) -> list[Table]:
         """The tables as they were stored, or none if one of them has moved on."""
         writes = [await self._write_for(before, after) for before, after in changes]
-        if not await self.store.games.commit([*writes, *also]):
+        if not await self._store([*writes, *also]):
             return []
         return [
             write.after if isinstance(write, AdvanceGame) else after
             for write, (_before, after) in zip(writes, changes, strict=True)
         ]
 
+    async def _store(self, writes: Sequence[Write]) -> bool:
+        if not await self.store.games.commit(writes):
+            return False
+        games = (write for write in writes if isinstance(write, AddGame | AdvanceGame))
+        if self.on_unreviewed and any(write.to_review for write in games):
+            self.on_unreviewed()
+        return True
+
     async def _write_for(self, before: Table, after: Table) -> AdvanceGame | RemoveGame:
         if after.deserted:
             return RemoveGame(before)
         entered = results.entered(before, after)
-        if entered and before.finished_at is None:
-            best_so_far = {
-                player_id: score.total
-                for player_id in {result.player_id for result in entered}
-                for score in await self.store.results.best(player_id, after.rules.fingerprint, 1)
-            }
-            after = results.with_personal_bests(after, entered, best_so_far)
+        for result in entered if before.finished_at is None else ():
+            if not after.seats[result.seat].guest:
+                best = await self.store.results.own_best(result.player_id, after.rules.fingerprint)
+                after = results.with_personal_best(after, result, best)
         return AdvanceGame(before, after, entered, results.withdrawn(before, after))
 
     def _announce(self, table: Table) -> Table:

@@ -22,6 +22,10 @@ class AddGame:
     reset: bool = False
     """Whether they are hidden, as after `Results.clear`."""
 
+    @property
+    def to_review(self) -> bool:
+        return _has_figures(self.table)
+
 
 @dataclass(frozen=True)
 class AdvanceGame:
@@ -39,6 +43,18 @@ class AdvanceGame:
         play = self.after.play
         return play.last_move if play.moves_made > self.before.play.moves_made else None
 
+    @property
+    def outdates_figures(self) -> bool:
+        """A new name or a rematch leaves a game's review as it is."""
+        if "finished" not in (self.before.status, self.after.status):
+            return False
+        old, new = ([seat.goals for seat in each.seats] for each in (self.before, self.after))
+        return self.move is not None or old != new
+
+    @property
+    def to_review(self) -> bool:
+        return _has_figures(self.after) and self.outdates_figures
+
 
 @dataclass(frozen=True)
 class RemoveGame:
@@ -55,3 +71,7 @@ class Enrol:
 
 
 Write: TypeAlias = AddGame | AdvanceGame | RemoveGame | Enrol
+
+
+def _has_figures(table: Table) -> bool:
+    return table.status == "finished" and table.kind.statistics

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import Connection
 
 from fivedice.services.writes import AddGame, AdvanceGame, Enrol, RemoveGame, Write
-from fivedice.store import daily, games, ledgers, players, results, sheets, standings
+from fivedice.store import daily, games, ledgers, players, results, sheets, standings, statistics
 from fivedice.table.rivalry.ledgers import Postings
 
 
@@ -38,6 +38,10 @@ def _carry_out(connection: Connection, write: Write, postings: Postings) -> bool
             ledgers.count(connection, postings, after, +1)
             if before.kind.daily and before.status == "finished" != after.status:
                 daily.ungrade(connection, after.id)
+            if write.outdates_figures:
+                statistics.forget(connection, after.id)
+            if write.to_review:
+                statistics.ask_for_review(connection, after)
             results.enter(connection, after, entered)
             if withdrawn:
                 results.withdraw(connection, after, withdrawn)
@@ -48,6 +52,8 @@ def _carry_out(connection: Connection, write: Write, postings: Postings) -> bool
             results.enter(connection, table, entered, cleared=reset)
             ledgers.count(connection, postings, table, +1)
             daily.enter(connection, table)
+            if write.to_review:
+                statistics.ask_for_review(connection, table)
         case RemoveGame(table):
             ledgers.count(connection, postings, table, -1)
             return games.remove(connection, table)

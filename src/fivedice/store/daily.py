@@ -17,6 +17,7 @@ from sqlalchemy import (
 )
 
 from fivedice.services.rankings.views import DailyBoard, DailyOrder, DailyScore
+from fivedice.store import public_results
 from fivedice.store.schema import daily_entries as entries
 from fivedice.store.schema import games, players, seats
 from fivedice.table import Table
@@ -32,6 +33,7 @@ def enter(connection: Connection, table: Table) -> None:
         connection.execute(
             insert(entries), {"game_id": table.id, "player_id": table.host_id, **place}
         )
+        public_results.add(connection, table.id, 0)
 
 
 def ungrade(connection: Connection, game_id: str) -> None:
@@ -80,7 +82,10 @@ def read(
     def score(row: Row[Any]) -> DailyScore:
         name, named = row.name or row.seat_name, bool(row.name or row.named)
         mine = row.player_id == player_id
-        return DailyScore(name, named, row.total, row.lost, row.game_id, row.place, mine)
+        game, result = row.game_id if mine else None, public_results.id_of(row.game_id, 0)
+        return DailyScore(
+            name, named, row.total, row.finished_at, result, game, row.place, mine, row.lost
+        )
 
     in_order = select(ranked).order_by(ranked.c.place, ranked.c.finished_at)
     top = connection.execute(in_order.limit(length)).all()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, select, union
+from sqlalchemy import ColumnElement, Connection, Row, select, tuple_, union
 
 from fivedice.rules import Rules
 from fivedice.services.store import Filter
@@ -12,16 +12,30 @@ from fivedice.store.database import spellings_of
 from fivedice.store.games import contest_of, seats_in, source_of
 from fivedice.store.schema import games, seats
 from fivedice.table import KINDS, Summary
+from fivedice.table.table import Contest
+
+_ORDER = (games.c.created_at, games.c.id)
 
 
 def ids_of(connection: Connection, player_id: str) -> list[str]:
-    oldest_first = select(games.c.id).where(_involving(player_id)).order_by(games.c.created_at)
+    oldest_first = select(games.c.id).where(_involving(player_id)).order_by(*_ORDER)
     return list(connection.scalars(oldest_first))
 
 
 def ids_with_name(connection: Connection, name: str) -> list[str]:
     has_it = seats.c.name.in_(spellings_of(connection, seats.c.name, name))
     return list(connection.scalars(select(seats.c.game_id).distinct().where(has_it)))
+
+
+def contests_on(
+    connection: Connection, commitments: Sequence[str]
+) -> list[tuple[str, str, Contest]]:
+    rows = connection.execute(
+        select(games).where(games.c.commitment.in_(commitments), games.c.contest.is_not(None))
+    )
+    return [
+        (row.id, row.commitment, contest) for row in rows if (contest := contest_of(row)).rivals
+    ]
 
 
 def newest(connection: Connection, player_id: str, wanted: Filter, limit: int) -> list[Summary]:
@@ -34,7 +48,7 @@ def newest(connection: Connection, player_id: str, wanted: Filter, limit: int) -
     if wanted.statuses:
         query = query.where(games.c.status.in_(wanted.statuses))
     if wanted.before is not None:
-        query = query.where(games.c.created_at < wanted.before)
+        query = query.where(tuple_(*_ORDER) < wanted.before)
     if wanted.contested:
         query = query.where(games.c.contest.is_not(None))
     if wanted.commitment is not None:
@@ -44,8 +58,8 @@ def newest(connection: Connection, player_id: str, wanted: Filter, limit: int) -
         query = query.where(
             (games.c.series == wanted.series) | (games.c.id == wanted.series) | is_its_copy
         )
-    rows = connection.execute(query.order_by(games.c.created_at.desc()).limit(limit)).all()
-    return summaries(connection, rows)
+    newest_first = query.order_by(*(column.desc() for column in _ORDER))
+    return summaries(connection, connection.execute(newest_first.limit(limit)).all())
 
 
 def summaries(connection: Connection, rows: Sequence[Row[Any]]) -> list[Summary]:

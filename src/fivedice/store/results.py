@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import ColumnElement, Connection, select, update
+from sqlalchemy import ColumnElement, Connection, func, select, update
 
 from fivedice.rules import Rules
 from fivedice.services.rankings.views import HighScore
-from fivedice.store import daily, standings
+from fivedice.store import daily, public_results, standings
 from fivedice.store.database import upsert
 from fivedice.store.schema import games, results, seats
 from fivedice.store.sheets import among
 from fivedice.table import Table
 from fivedice.table.results import Result
+
+_ITS_SEAT = (seats.c.game_id == results.c.game_id) & (seats.c.seat == results.c.seat)
 
 
 def _shown_to(player_id: str) -> ColumnElement[bool]:
@@ -41,6 +43,7 @@ def enter(
         )
         connection.execute(statement, row)
         if result.for_leaderboard:
+            public_results.add(connection, table.id, result.seat)
             standings.refresh(connection, result.player_id, board, table.updated_at)
 
 
@@ -55,12 +58,19 @@ def best(connection: Connection, player_id: str, board: str, length: int) -> lis
         select(seats.c.name, results.c.total, results.c.game_id, results.c.finished_at)
         .add_columns(seats.c.named)
         .select_from(results)
-        .join(seats, (seats.c.game_id == results.c.game_id) & (seats.c.seat == results.c.seat))
+        .join(seats, _ITS_SEAT)
         .where(_shown_to(player_id), results.c.board == board)
-        .order_by(results.c.total.desc(), results.c.finished_at, results.c.seat)
+        .order_by(results.c.total.desc(), results.c.finished_at, results.c.seat, results.c.game_id)
         .limit(length)
     )
     return [HighScore(*row) for row in rows]
+
+
+def own_best(connection: Connection, player_id: str, board: str) -> int | None:
+    totals = select(func.max(results.c.total)).select_from(results).join(seats, _ITS_SEAT)
+    own = totals.where(_shown_to(player_id), results.c.board == board, ~seats.c.guest)
+    best_total: int | None = connection.scalar(own)
+    return best_total
 
 
 def clear(connection: Connection, player_id: str, board: str) -> None:

@@ -109,7 +109,6 @@ games = Table(
     Column("created_at", Double, nullable=False),
     Column("updated_at", Double, nullable=False),
     Column("finished_at", Double),
-    Column("undo_seconds", Integer),
     Column("rolled", Boolean, nullable=False, server_default=false()),
     Column("source_id", Text),
     Column("title", Text),
@@ -122,6 +121,12 @@ games = Table(
         "due_at",
         sqlite_where=text("due_at IS NOT NULL"),
         postgresql_where=text("due_at IS NOT NULL"),
+    ),
+    Index(
+        "games_by_commitment",
+        "commitment",
+        sqlite_where=text("contest IS NOT NULL"),
+        postgresql_where=text("contest IS NOT NULL"),
     ),
 )
 
@@ -147,6 +152,9 @@ seats = Table(
     Column("unseen", Boolean, nullable=False, server_default=false()),
     Column("hidden", Boolean, nullable=False, server_default=false()),
     Column("chair", Integer),
+    Column("bot_turns", Integer, nullable=False, server_default=text("0")),
+    Column("awaited", Boolean, nullable=False, server_default=false()),
+    Column("goals", Text, nullable=False, server_default=""),
 )
 
 # Append-only: every move, undo included, under the version that it made.
@@ -230,8 +238,24 @@ seat_statistics = Table(
     metadata,
     _of_game(),
     Column("seat", Integer, primary_key=True),
-    Column("version", Integer, nullable=False),
     Column("figures", JSON, nullable=False),
+)
+
+# The finished games that have no such figures yet.
+unreviewed = Table(
+    "unreviewed",
+    metadata,
+    _of_game(),
+    Column("finished_at", Double, nullable=False, index=True),
+)
+
+# What public lists call a seat. Its game's id would show strangers the whole table.
+public_results = Table(
+    "public_results",
+    metadata,
+    _of_game(),
+    Column("seat", Integer, primary_key=True),
+    Column("id", Text, nullable=False, index=True, unique=True),
 )
 
 # Running counts of a player's games, as table/rivalry/ledgers.py describes them.

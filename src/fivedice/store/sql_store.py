@@ -13,6 +13,7 @@ from fivedice.store import (
     history,
     ledgers,
     players,
+    public_results,
     results,
     sheets,
     standings,
@@ -41,6 +42,7 @@ class _Games:
         self.newest = database.reading(history.newest)
         self.ids_of = database.reading(history.ids_of)
         self.ids_with_name = database.reading(history.ids_with_name)
+        self.contests_on = database.reading(history.contests_on)
         self.due = database.reading(games.due)
         self.last_running = database.reading(games.last_running)
         self.note_running = database.writing(games.note_running)
@@ -77,6 +79,7 @@ class _Sheets:
 class _Results:
     def __init__(self, database: Database) -> None:
         self.best = database.reading(results.best)
+        self.own_best = database.reading(results.own_best)
         self.clear = database.writing(results.clear)
         self.hidden_games = database.reading(results.hidden_games)
         self.sheets_scored = database.reading(results.sheets_scored)
@@ -86,6 +89,7 @@ class _Results:
 class _Statistics:
     def __init__(self, database: Database) -> None:
         self.finished_seats = database.reading(statistics.finished_seats)
+        self.unreviewed = database.reading(statistics.waiting)
         self.keep = database.writing(statistics.keep)
 
 
@@ -98,6 +102,7 @@ class _Leaderboards:
     def __init__(self, database: Database) -> None:
         self.read = database.reading(standings.read)
         self.daily = database.reading(daily.read)
+        self.seat_of = database.reading(public_results.seat_of)
         self.ungraded = database.reading(daily.ungraded)
         self.grade = database.writing(daily.grade)
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Connection, Row, Table, delete, func, insert, select
 
 from fivedice.services.rankings.views import PERIODS, Leaderboard, Period, Ranked
+from fivedice.store import public_results
 from fivedice.store.database import take_lock, upsert
 from fivedice.store.schema import players, results, seats, standings, tallies
 
@@ -41,7 +42,8 @@ def read(
     def ranked(row: Row[Any], above: int) -> Ranked:
         name, named = row.name or row.seat_name, bool(row.name or row.named)
         mine = row.player_id == player_id
-        return Ranked(name, row.total, row.game_id, row.finished_at, named, above + 1, mine)
+        game, result = row.game_id if mine else None, public_results.id_of(row.game_id, row.seat)
+        return Ranked(name, named, row.total, row.finished_at, result, game, above + 1, mine)
 
     in_order = rows.order_by(standings.c.total.desc(), standings.c.finished_at)
     top = connection.execute(in_order.limit(length)).all()

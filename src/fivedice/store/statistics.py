@@ -2,28 +2,23 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, delete, insert, select
 
-from fivedice.services.store import FinishedSeat
-from fivedice.store.database import upsert
+from fivedice.services.store import FinishedSeat, Reviewed
 from fivedice.store.games import SEAT_COLUMNS
-from fivedice.store.schema import games, seat_statistics, seats
-from fivedice.table import KINDS, Seat
+from fivedice.store.schema import games, seat_statistics, seats, unreviewed
+from fivedice.table import KINDS, Seat, Table
 
 
 def finished_seats(connection: Connection, player_id: str) -> list[FinishedSeat]:
     kept = seat_statistics.c
-    up_to_date = (
-        (kept.game_id == seats.c.game_id)
-        & (kept.seat == seats.c.seat)
-        & (kept.version == games.c.version)
-    )
+    its_own = (kept.game_id == seats.c.game_id) & (kept.seat == seats.c.seat)
     rows = connection.execute(
         select(games.c.id, seats.c.seat, games.c.version, games.c.mode, games.c.board)
         .add_columns(games.c.finished_at, seats.c.total, kept.figures, *SEAT_COLUMNS)
-        .select_from(seats.join(games).outerjoin(seat_statistics, up_to_date))
+        .select_from(seats.join(games).outerjoin(seat_statistics, its_own))
         .where(seats.c.player_id == player_id, games.c.status == "finished")
-        .order_by(games.c.finished_at)
+        .order_by(games.c.finished_at, games.c.id)
     )
     return [
         FinishedSeat(game, number, version, KINDS[mode], board, at, Seat(*seat), total, figures)
@@ -31,12 +26,25 @@ def finished_seats(connection: Connection, player_id: str) -> list[FinishedSeat]
     ]
 
 
-def keep(connection: Connection, worked_out: Sequence[FinishedSeat]) -> None:
-    for seat in worked_out:
-        still_there = select(games.c.id).where(games.c.id == seat.game_id)
-        if connection.scalar(still_there.with_for_update(read=True, key_share=True)):
-            values = {"version": seat.version, "figures": seat.figures}
-            statement = upsert(connection, seat_statistics).on_conflict_do_update(
-                index_elements=seat_statistics.primary_key, set_=values
-            )
-            connection.execute(statement, {"game_id": seat.game_id, "seat": seat.number, **values})
+def waiting(connection: Connection, limit: int) -> list[str]:
+    latest = select(unreviewed.c.game_id).order_by(unreviewed.c.finished_at.desc())
+    return list(connection.scalars(latest.limit(limit)))
+
+
+def keep(connection: Connection, reviewed: Sequence[Reviewed]) -> None:
+    for game_id, version, by_seat in sorted(reviewed, key=lambda game: game.game_id):
+        unchanged = select(games.c.id).where(games.c.id == game_id, games.c.version == version)
+        if connection.scalar(unchanged.with_for_update(key_share=True)):
+            forget(connection, game_id)
+            for seat, figures in by_seat.items():
+                row = {"game_id": game_id, "seat": seat, "figures": figures}
+                connection.execute(insert(seat_statistics), row)
+
+
+def forget(connection: Connection, game_id: str) -> None:
+    for table in (seat_statistics, unreviewed):
+        connection.execute(delete(table).where(table.c.game_id == game_id))
+
+
+def ask_for_review(connection: Connection, table: Table) -> None:
+    connection.execute(insert(unreviewed), {"game_id": table.id, "finished_at": table.finished_at})

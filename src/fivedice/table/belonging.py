@@ -23,15 +23,15 @@ def seen(table: Table, person: str) -> Table:
     return table.with_seats_of(person, lambda seat: replace(seat, unseen=False))
 
 
-def hidden(table: Table, person: str) -> Table:
+def hidden(table: Table, person: str, *, taken_up: bool) -> Table:
     has_a_seat = any(seat.player_id == person for seat in table.seats)
     if not has_a_seat and person != table.host_id:
         raise errors.NotSeated
     if not table.over and (person in table.people or not has_a_seat):
         raise errors.NotFinished
     table = table.with_seats_of(person, lambda seat: replace(seat, hidden=True, unseen=False))
-    if table.contest:
-        table = replace(table, contest=Contest())
+    if table.contest != (left := Contest(sent=taken_up)):
+        table = replace(table, contest=left)
     return replace(table, host_id=None) if table.host_id == person else table
 
 

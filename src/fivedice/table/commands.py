@@ -35,9 +35,22 @@ class MakeMove:
 
 @dataclass(frozen=True)
 class TakeAdvice:
-    """Marks the mover's seat assisted."""
+    """Marks the mover's seat assisted, and notes what the advice was for."""
 
     version: int
+    goal: str | None = None
+
+
+@dataclass(frozen=True)
+class Chase:
+    """Notes what the person plays for from now on."""
+
+    goal: str
+
+
+@dataclass(frozen=True)
+class Arrive:
+    """The person has seen the game begin."""
 
 
 @dataclass(frozen=True)
@@ -66,7 +79,7 @@ class Accept:
 
 @dataclass(frozen=True)
 class PassOver:
-    """Goes on with a rematch without the mover, who has not answered."""
+    """Goes on without the mover, who has not answered a rematch or not seen the game begin."""
 
     version: int
 
@@ -171,6 +184,9 @@ class SeeEnding:
 class Hide:
     """Takes a game that is over out of the person's lists. It stays as it is for the others."""
 
+    taken_up: bool = False
+    """Whether somebody else here has it as a challenge."""
+
 
 @dataclass(frozen=True)
 class RenameGuest:
@@ -192,9 +208,15 @@ class AddRival:
     rival: Rival
 
 
+@dataclass(frozen=True)
+class UnnameRival:
+    mark: int
+
+
 Action: TypeAlias = (
     MakeMove
     | TakeAdvice
+    | Arrive
     | AddSalt
     | Join
     | Accept
@@ -212,7 +234,16 @@ Action: TypeAlias = (
     | GiveWay
 )
 Relabelling: TypeAlias = (
-    TakeName | StrikeName | Inherit | SeeEnding | Hide | RenameGuest | MarkSent | AddRival
+    TakeName
+    | StrikeName
+    | Inherit
+    | SeeEnding
+    | Hide
+    | RenameGuest
+    | Chase
+    | MarkSent
+    | AddRival
+    | UnnameRival
 )
 """These reach a game from elsewhere, and don't count as anything having happened in it."""
 

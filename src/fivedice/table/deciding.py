@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import assert_never
 
-from fivedice.table import belonging, commands, moves, names, rematch, seating, timing
+from fivedice.table import belonging, commands, goals, moves, names, rematch, seating, timing
 from fivedice.table.rivalry import contests
 from fivedice.table.table import Table
 
@@ -16,7 +16,7 @@ def decide(table: Table, person: str, command: commands.Command, now: float) -> 
     after = _acted(table, person, command, now)
     if after is table:
         return table
-    after = timing.settled(table, after, now)
+    after = timing.settled(table, timing.awaiting_others(table, after, person), now)
     return after if after.over == table.over else belonging.told_of_ending(after, person)
 
 
@@ -26,8 +26,10 @@ def _acted(table: Table, person: str, command: commands.Action, now: float) -> T
             return moves.made(table, person, version, move, now)
         case commands.BotMove(moves_seen, decision):
             return moves.made_by_bot(table, moves_seen, decision)
-        case commands.TakeAdvice(version):
-            return moves.advised(table, person, version)
+        case commands.TakeAdvice(version, goal):
+            return moves.advised(table, person, version, goal)
+        case commands.Arrive():
+            return timing.arrived(table, person)
         case commands.AddSalt(salt):
             return moves.salted(table, person, salt)
         case commands.CallTime():
@@ -69,12 +71,16 @@ def _relabelled(table: Table, person: str, command: commands.Relabelling) -> Tab
             return belonging.inherited(table, person, command)
         case commands.SeeEnding():
             return belonging.seen(table, person)
-        case commands.Hide():
-            return belonging.hidden(table, person)
+        case commands.Hide(taken_up):
+            return belonging.hidden(table, person, taken_up=taken_up)
+        case commands.Chase(goal):
+            return goals.chased(table, person, goal)
         case commands.RenameGuest(old, new):
             return names.guest_renamed(table, person, old, new)
         case commands.MarkSent(sent):
             return contests.marked(table, person, sent=sent)
         case commands.AddRival(rival):
             return contests.with_rival(table, person, rival)
+        case commands.UnnameRival(mark):
+            return contests.unnamed(table, mark)
     assert_never(command)

@@ -3,14 +3,15 @@
 from dataclasses import replace
 
 from fivedice.errors import FivediceError
-from fivedice.game import Correct, Decision, Keep, Roll, Undo, Write, WriteDice, fairness
+from fivedice.game import Correct, Decision, Keep, Roll, Score, Undo, Write, WriteDice, fairness
 from fivedice.game.errors import GameOver, NothingToUndo, NotRolledYet
-from fivedice.table import errors, rematch
+from fivedice.table import errors, goals, rematch, timing
 from fivedice.table.commands import TakeBackCorrection, Throw, Wanted
 from fivedice.table.table import Table, is_shared
 from fivedice.text import N_
 
 MOST_MOVES = 20_000  # Ten times the longest game. Only taking moves back could reach it.
+UNDO_SECONDS = 60
 
 
 def made(table: Table, person: str, version: int, move: Wanted, now: float) -> Table:
@@ -28,23 +29,27 @@ def made(table: Table, person: str, version: int, move: Wanted, now: float) -> T
     elif not isinstance(move, Correct):
         _check_turn(table, person)
     played = _roll(table, move.held) if isinstance(move, Throw) else move
-    return replace(rematch.accepted(table, person), play=table.play.after(played))
+    table = timing.arrived(rematch.accepted(table, person), person)
+    return replace(table, play=table.play.after(played))
 
 
 def made_by_bot(table: Table, moves_seen: int, decision: Decision) -> Table:
     if table.play.moves_made != moves_seen or not table.bot_to_move:
         return table
     played = _roll(table, decision) if isinstance(decision, Keep) else decision
+    if isinstance(played, Score) and (seat := table.mover).bot is None:
+        table = table.with_seat(table.game.seat, replace(seat, bot_turns=seat.bot_turns + 1))
     return replace(table, play=table.play.after(played))
 
 
-def advised(table: Table, person: str, version: int) -> Table:
+def advised(table: Table, person: str, version: int, goal: str | None) -> Table:
     check_mover(table, person, version)
     if not table.hints_allowed:
         raise errors.HintsNotAllowed
     if not table.game.dice:
         raise NotRolledYet
-    return table.with_seat(table.game.seat, replace(table.mover, assisted=True))
+    seat = replace(table.mover, assisted=True)
+    return table.with_seat(table.game.seat, goals.with_goal(seat, goal) if goal else seat)
 
 
 def salted(table: Table, person: str, salt: str) -> Table:
@@ -84,10 +89,10 @@ def undo_refusal(table: Table, person: str, now: float) -> type[FivediceError] |
 
 def undo_until(table: Table) -> float | None:
     """When a finished game with friends stops taking an undo. Writing again gains no time."""
-    if table.status != "finished" or table.undo_seconds is None or table.finished_at is None:
+    if table.status != "finished" or table.finished_at is None:
         return None
     has_friends = is_shared(table.seats, table.seats[-1].player_id)
-    return table.finished_at + table.undo_seconds if has_friends else None
+    return table.finished_at + UNDO_SECONDS if has_friends else None
 
 
 def _roll(table: Table, hold: Keep | tuple[int, ...]) -> Roll:

@@ -1,12 +1,16 @@
 """A table as a game record, with the proof of its dice, and what a record's headers say of one."""
 
+import re
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
+from itertools import chain, repeat
 
 from fivedice.errors import FivediceError
 from fivedice.game import Record, fairness, write_record
 from fivedice.game.headers import write_names
 from fivedice.game.record import listed_in
+from fivedice.table.goals import goals_in
 from fivedice.table.kinds import Kind
 from fivedice.table.names import BOT_NAMES, made_up
 from fivedice.table.table import Seat, Seed, Source, Table
@@ -23,6 +27,8 @@ def record_of(table: Table) -> str:
         "assisted": write_names(seat.name for seat in table.seats if seat.assisted),
         "left": write_names(seat.name for seat in table.seats if seat.left),
         "timed-out": write_names(seat.name for seat in table.seats if seat.timed_out),
+        "bot-turns": _for_each([seat.bot_turns for seat in table.seats]),
+        "goals": _for_each([seat.goals for seat in table.seats]),
     }
     return write_record(table.game, headers | _proof(table))
 
@@ -38,7 +44,7 @@ def seats_in(record: Record) -> list[Seat]:
         listed_in(record, header) for header in ("bots", "assisted", "left", "timed-out")
     )
 
-    def seat(name: str) -> Seat:
+    def seat(name: str, bot_turns: str, goals: str) -> Seat:
         level = next((key for key, usual in BOT_NAMES.items() if made_up(name, usual)), None)
         return Seat(
             name,
@@ -47,9 +53,12 @@ def seats_in(record: Record) -> list[Seat]:
             assisted=name in assisted,
             left=name in left,
             timed_out=name in timed_out,
+            bot_turns=int(bot_turns) if re.fullmatch("[0-9]{1,3}", bot_turns) else 0,
+            goals=goals_in(goals),
         )
 
-    return list(map(seat, record.game.players))
+    notes = (_each_in(record.headers.get(header, "")) for header in ("bot-turns", "goals"))
+    return list(map(seat, record.game.players, *notes))
 
 
 def seed_in(record: Record) -> Seed:
@@ -92,6 +101,14 @@ def verified(table: Table) -> bool | None:
     except FivediceError:
         return False
     return True
+
+
+def _for_each(notes: Sequence[object]) -> str:
+    return ", ".join(map(str, notes)) if any(notes) else ""
+
+
+def _each_in(notes: str) -> Iterator[str]:
+    return chain(map(str.strip, re.split("[,;]", notes)), repeat(""))
 
 
 def _proof(table: Table) -> dict[str, str]:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from fivedice.table import errors
+from fivedice.table import errors, timing
 from fivedice.table.commands import OfferRematch
 from fivedice.table.table import Table
 from fivedice.table.vacancies import without_vacant
@@ -42,14 +42,19 @@ def passed_over(table: Table, person: str, version: int) -> Table:
         raise errors.NotSeated
     if version != table.version:
         raise errors.StaleVersion
-    return declined(table, str(table.mover.player_id)) if can_pass_over(table, person) else table
+    if not can_pass_over(table, person):
+        return table
+    goes_on = declined if table.mover.invited else timing.arrived
+    return goes_on(table, str(table.mover.player_id))
 
 
 def can_pass_over(table: Table, person: str) -> bool:
-    """Whether play waits for somebody else's answer, and two people would be left without them."""
-    if table.status != "playing" or not table.mover.invited:
+    """Whether play waits for somebody else to come, or to answer where two would remain."""
+    if table.status != "playing" or not ((mover := table.mover).invited or mover.awaited):
         return False
-    return person in table.people and not is_invited(table, person) and len(table.people) > 2
+    if person not in table.people or is_invited(table, person) or mover.person in (None, person):
+        return False
+    return mover.awaited or len(table.people) > 2
 
 
 def is_invited(table: Table, person: str) -> bool:

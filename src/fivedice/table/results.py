@@ -1,14 +1,15 @@
 """Each seat's place, and whether its result counts for the lists of scores and for statistics."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from fivedice.game import Game
 from fivedice.rules import Rules
 from fivedice.table.kinds import Kind
 from fivedice.table.sheet_ids import has_leaderboard
 from fivedice.table.table import Seat, Table
-from fivedice.text import N_
+from fivedice.text import N_, _, ngettext
 
 
 @dataclass(frozen=True)
@@ -30,10 +31,18 @@ class Side(NamedTuple):
     """From 1, shared by equals."""
 
 
+def fell_to_a_bot(rules: Rules, seat: Seat) -> bool:
+    """Whether its player left, or had a bot play more than a quarter of their turns."""
+    return seat.left or 4 * seat.bot_turns > rules.turns
+
+
 def sides(rules: Rules, seats: Sequence[Seat], totals: Sequence[int]) -> list[Side]:
-    """One that has all left comes after those who stayed: bots made its total."""
+    """One whose totals all fell to bots comes after the rest."""
     merits = {
-        side: (not all(seats[at].left for at in side), sum(totals[at] for at in side))
+        side: (
+            not all(fell_to_a_bot(rules, seats[at]) for at in side),
+            sum(totals[at] for at in side),
+        )
         for side in rules.sides(len(seats))
     }
     return [
@@ -48,14 +57,23 @@ def places(rules: Rules, seats: Sequence[Seat], totals: Sequence[int]) -> list[i
     return [found[at] for at in range(len(seats))]
 
 
+def winners(game: Game, seats: Sequence[Seat]) -> list[int]:
+    """The seats in first place, once the game is finished."""
+    placed = places(game.rules, seats, game.totals) if game.finished else []
+    return [at for at, place in enumerate(placed) if place == 1]
+
+
 def remarks_on(seat: Seat) -> list[str]:
-    """What a reader of its total should know, marked for translation."""
+    """What a reader of its total should know."""
     remarks = {
         N_("declined"): seat.left and seat.invited,
         N_("left the game"): seat.left and not seat.invited,
         N_("ran out of time"): seat.timed_out,
     }
-    return [remark for remark, applies in remarks.items() if applies]
+    told = [_(remark) for remark, applies in remarks.items() if applies]
+    if turns := seat.bot_turns:
+        told += [ngettext("a bot played {count} turn", "a bot played {count} turns", turns)]
+    return told
 
 
 def why_unranked(kind: Kind, seats: Collection[Seat]) -> str | None:
@@ -100,15 +118,15 @@ def withdrawn(before: Table, after: Table) -> str | None:
     return after.mover.player_id if is_reopened and after.kind.ranked else None
 
 
-def with_personal_bests(
-    table: Table, results: Collection[Result], best_so_far: Mapping[str, int]
-) -> Table:
-    """Mark each seat that is about to go to the top of its player's list."""
-    lowest_first = sorted(results, key=lambda result: (result.total, -result.seat))
-    for player_id, best in {result.player_id: result for result in lowest_first}.items():
-        if player_id not in best_so_far or best.total > best_so_far[player_id]:
-            table = table.with_seat(best.seat, replace(table.seats[best.seat], personal_best=True))
-    return table
+def with_personal_best(table: Table, result: Result, best_so_far: int | None) -> Table:
+    if best_so_far is not None and result.total <= best_so_far:
+        return table
+    return table.with_seat(result.seat, replace(table.seats[result.seat], personal_best=True))
+
+
+def is_personal_best(seat: Seat) -> bool:
+    """Guests have that mark in games that were stored by 0.2.0 and before."""
+    return seat.personal_best and not (seat.assisted or seat.guest)
 
 
 def _had_a_stand_in(seat: Seat) -> bool:

@@ -57,12 +57,10 @@ def new_game(
     clock: int | None = None,
     hints: bool = False,
     bot_pace: Pace = "normal",
-    undo_seconds: int | None = None,
 ) -> Opening:
     _check(seats, kind, clock)
     table = _draft(occasion, kind, rules, _seat_everyone(occasion, seats))
-    table = replace(table, clock=Clock(clock), hints=hints, bot_pace=bot_pace)
-    return opened(replace(table, undo_seconds=undo_seconds))
+    return opened(replace(table, clock=Clock(clock), hints=hints, bot_pace=bot_pace))
 
 
 def on_same_dice(
@@ -73,9 +71,7 @@ def on_same_dice(
     return opened(replace(table, seed=seed, source=Source(date=day)))
 
 
-def rematch(
-    occasion: Occasion, old: Table, undo_seconds: int | None = None, *, rotate: bool = False
-) -> Opening:
+def rematch(occasion: Occasion, old: Table, *, rotate: bool = False) -> Opening:
     """The next game for the same people. All but the one who asks are only invited."""
     in_order = _in_next_order(old, rotate=rotate)
     chairs = [replace(seat, chair=seat.chair_at(number)) for number, seat in in_order]
@@ -91,8 +87,7 @@ def rematch(
     table = replace(table, clock=Clock(old.clock.seconds), hints=old.hints, bot_pace=old.bot_pace)
     if len(seats) > 1:
         table = replace(table, source=Source(series=series_of(old)))
-    lasting = old.undo_seconds if undo_seconds is None else undo_seconds
-    return opened(replace(table, undo_seconds=lasting))
+    return opened(table)
 
 
 def series_of(table: Table) -> str:

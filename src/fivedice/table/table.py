@@ -36,10 +36,20 @@ class Seat:
     """It is in none of its player's lists. They keep it only so that their name can be erased."""
     chair: int | None = None
     """In a rematch, its number in the first game of the series."""
+    bot_turns: int = 0
+    """How many of its turns a bot has finished for its player."""
+    awaited: bool = False
+    """Its player has not yet seen the game begin, so their clock stands still."""
+    goals: str = ""
+    """What the coach has played for here, as words between spaces, the latest last."""
 
     def chair_at(self, number: int) -> int:
         """Its number in the first game of the series, where `number` is that in this one."""
         return number if self.chair is None else self.chair
+
+    @property
+    def goal(self) -> str | None:
+        return self.goals.rpartition(" ")[2] or None
 
     @property
     def person(self) -> str | None:
@@ -151,8 +161,6 @@ class Table:
     hints: bool = False
     """Whether hints were allowed although several people play."""
     bot_pace: Pace = "normal"
-    undo_seconds: int | None = None
-    """How long the last score of a game with friends can be undone, unless that is for ever."""
     source: Source = field(default_factory=Source)
     contest: Contest = field(default_factory=Contest)
     due_at: float | None = None
@@ -199,9 +207,11 @@ class Table:
     def deserted(self) -> bool:
         """Whether everybody who had a part in it has been deleted, or has removed it.
 
-        A daily game that is removed stays hidden, or its player would get a second attempt.
+        A daily game that is removed stays hidden, or its player would get a second attempt. So
+        does a challenge that others here have taken up, since it leads to the name in their games.
         """
-        holders = (s for s in self.seats if s.player_id and (self.kind.daily or not s.hidden))
+        stays = self.kind.daily or self.contest.sent
+        holders = (s for s in self.seats if s.player_id and (stays or not s.hidden))
         return self.host_id is None and not any(holders)
 
     @property

@@ -32,17 +32,33 @@ def settled(before: Table | None, table: Table, now: float) -> Table:
     status = table.status
     if moved and status in ("playing", "finished"):
         status = "finished" if table.game.finished else "playing"
-    is_starting = before is None or not _has_begun(before)
     table = replace(
         table,
         version=table.play.moves_made if before is None else before.version + 1,
         status=status,
-        clock=_clock(before, table, status, now) if moved or is_starting else table.clock,
+        clock=_clock(before, table, status, now) if moved or status == "playing" else table.clock,
         updated_at=now,
         finished_at=table.finished_at or (now if status == "finished" else None),
     )
     due_at = _due_at(before, table, moved, now)
     return table if due_at == table.due_at else replace(table, due_at=due_at)
+
+
+def awaiting_others(before: Table, table: Table, person: str) -> Table:
+    """If the person has just set a clock going, the others may be away sending the link."""
+    if table.clock.seconds is None or table.over or _has_begun(before) or not _has_begun(table):
+        return table
+    return table.reseated(replace(s, awaited=s.person not in (None, person)) for s in table.seats)
+
+
+def arrived(table: Table, person: str) -> Table:
+    if not is_awaited(table, person):
+        return table
+    return table.with_seats_of(person, lambda seat: replace(seat, awaited=False))
+
+
+def is_awaited(table: Table, person: str) -> bool:
+    return any(seat.awaited and seat.player_id == person for seat in table.seats) and not table.over
 
 
 def time_called(table: Table, now: float) -> Table:
@@ -69,15 +85,16 @@ def _has_begun(table: Table) -> bool:
 
 def _clock(before: Table | None, table: Table, status: Status, now: float) -> Clock:
     clock, turns = table.clock, len(table.game.turns)
-    if clock.seconds is None:
+    if (seconds := clock.seconds) is None:
         return clock
-    if before is None or not _has_begun(before) or turns > len(before.game.turns):
-        deadline = now + clock.seconds if status == "playing" and _has_begun(table) else None
-        return Clock(clock.seconds, deadline, undo_deadline=clock.deadline)
-    if turns < len(before.game.turns):
+    turns_before = len(before.game.turns) if before else turns
+    if turns > turns_before:
+        clock = Clock(clock.seconds, undo_deadline=clock.deadline)
+    elif turns < turns_before:
         # The old deadline comes back, or undoing again and again would stop the clock.
-        return Clock(clock.seconds, clock.undo_deadline)
-    return clock
+        clock = Clock(clock.seconds, clock.undo_deadline)
+    runs = status == "playing" and _has_begun(table) and not table.mover.awaited
+    return replace(clock, deadline=now + seconds) if runs and clock.deadline is None else clock
 
 
 def _due_at(before: Table | None, table: Table, moved: bool, now: float) -> float | None:

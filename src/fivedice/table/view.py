@@ -48,7 +48,7 @@ class SeatView:
     """Its name, or in place of a default one the same in the caller's language."""
     total: int
     place: int | None
-    """At the end. Whoever left comes after those who stayed."""
+    """At the end. Whoever left it to a bot comes after the rest."""
     cells: Mapping[str, int]
     sums: Sums
     bot: str | None
@@ -63,7 +63,11 @@ class SeatView:
     assisted: bool
     left: bool
     timed_out: bool
+    bot_turns: int
+    """How many turns a bot has finished for its player."""
     invited: bool
+    awaited: bool
+    """Its player has not yet seen the game begin, so their clock stands still."""
     remarks: Sequence[str]
     """That it left or ran out of time, in the caller's language."""
     personal_best: bool
@@ -183,7 +187,7 @@ class GameView:
     others_play: bool
     """Whether it would go on if the caller left."""
     can_pass_over: bool
-    """Whether the others could go on with this rematch without the mover, who has not answered."""
+    """Whether the others could go on without the mover, who has not come."""
     source: SourceView
     rival: RivalView | None
     """Whoever has challenged the caller to this game."""
@@ -192,6 +196,8 @@ class GameView:
     host: bool
     stand_in: bool
     hints: bool
+    target: int | None
+    """The total that a player alone is chasing."""
     coach: CoachView
     clock: int | None
     deadline: float | None
@@ -264,6 +270,7 @@ def game_view(
         host=table.host_id == person,
         stand_in=bot_to_move and table.mover.bot is None,
         hints=table.hints_allowed,
+        target=position.target,
         coach=coach,
         clock=table.clock.seconds,
         deadline=table.clock.deadline if table.status == "playing" and not bot_to_move else None,
@@ -330,9 +337,11 @@ def _seat(
         assisted=seat.assisted,
         left=seat.left,
         timed_out=seat.timed_out,
+        bot_turns=seat.bot_turns,
         invited=seat.invited,
-        remarks=[_(remark) for remark in results.remarks_on(seat)],
-        personal_best=seat.personal_best and table.game.finished and not seat.assisted,
+        awaited=seat.awaited,
+        remarks=results.remarks_on(seat),
+        personal_best=table.game.finished and results.is_personal_best(seat),
     )
 
 
@@ -353,6 +362,7 @@ class _Position(NamedTuple):
     can_undo_correction: bool
     winners: Sequence[str]
     places: Sequence[int | None]
+    target: int | None
     verified: bool | None
 
 
@@ -361,7 +371,7 @@ def _position(table: Table) -> _Position:
     """What takes work and is the same for all: once for the mover's answer and all the sockets."""
     game, is_pad = table.game, table.kind.dice == "real"
     rolling = table.status == "playing" and not is_pad
-    can_roll = game.can_roll
+    can_roll, goal = game.can_roll, table.seats[0].goal or ""
     refusal = None if can_roll == "any" else game.roll_refusal(holding=bool(game.dice))
     return _Position(
         can_roll=can_roll if rolling else "none",
@@ -373,10 +383,11 @@ def _position(table: Table) -> _Position:
         can_undo_correction=is_pad
         and table.status != "abandoned"
         and table.play.undoing_correction is not None,
-        winners=game.winners,
+        winners=[game.players[at] for at in results.winners(game, table.seats)],
         places=results.places(table.rules, table.seats, game.totals)
         if game.finished
         else [None] * len(table.seats),
+        target=int(goal) if goal.isdigit() and len(table.seats) == 1 else None,
         verified=records.verified(table),
     )
 

@@ -4,10 +4,12 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from functools import partial
 
 from fastapi import FastAPI
 
 from fivedice.errors import FivediceError
+from fivedice.hosting.reviewing import review_games
 from fivedice.hosting.schedule import Schedule
 from fivedice.services.errors import StorageFailed
 from fivedice.services.games import clocks
@@ -16,6 +18,7 @@ from fivedice.web.host import open_host
 from fivedice.web.live.updates import Live
 
 _RETRY_AFTER = 1.0
+_REST_FOR_EACH_SECOND = 4
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +42,7 @@ async def _open(app: FastAPI, held: AsyncExitStack) -> None:
     with suppress(StorageFailed):  # Before any move, which would count as a sign of life.
         await clocks.keep_running(tables)
     app.state.live = Live(tables, store.database)
-    for job in (app.state.live.run, Schedule(tables).run):
+    for job in (app.state.live.run, Schedule(tables).run, partial(review_games, tables, _rest)):
         held.push_async_callback(_stop, asyncio.create_task(_keep_going(job)))
     held.push_async_callback(app.state.phone.shut)
     app.state.has_database = True
@@ -52,6 +55,11 @@ async def _open_in_the_end(app: FastAPI, held: AsyncExitStack) -> None:
             await _open(app, held)
         except FivediceError as error:
             log.warning("Waiting for the database. %s", error)
+
+
+async def _rest(after_seconds: float) -> None:
+    """Reviews share the interpreter with everybody's moves."""
+    await asyncio.sleep(_REST_FOR_EACH_SECOND * after_seconds)
 
 
 async def _keep_going(job: Callable[[], Awaitable[None]]) -> None:

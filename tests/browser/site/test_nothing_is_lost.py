@@ -108,18 +108,26 @@ def test_a_move_that_storage_refuses_is_not_shown_as_made_and_can_be_made_later(
     assert table.game["players"][0]["cells"] == {"threes": 6}
 
 
-@pytest.mark.slow
-def test_a_really_full_quota_gives_that_error_too(phone):
+def test_a_really_full_quota_refuses_a_new_game_but_can_be_read_and_freed(phone):
     page = phone.tab().open("/import")
-    origin = phone.site.removesuffix(SUB_PATH)
-    control = page.context.new_cdp_session(page)
-    control.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
-    page.open("/")
+    page.evaluate(PUT, [f"fivedice {SUB_PATH}", json.loads((SAVED / "store-2.json").read_bytes())])
+    quota = {"origin": phone.site.removesuffix(SUB_PATH), "quotaSize": 1}
+    phone.switch_off()  # Chromium remembers for a while that there was room.
+    page = phone.tab()
+    page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
 
-    page.get_by_role("button", name="Play Yamb", exact=True).click()
+    page.open("/").get_by_role("button", name="Play Yamb", exact=True).click()
 
     expect(page.locator("#notice")).to_contain_text("storage is full")
-    assert page.api().get("/api/games").json()["games"] == []
+    check_history(api := page.api(), as_copies=False)
+    assert "Žuti" in api.get("/tally.csv?rules=stud").text
+    for game in api.get("/api/games?rules=stud&status=finished").json()["games"]:
+        api.delete(f"/api/games/{game['id']}").raise_for_status()
+    assert "Žuti" not in api.get("/tally.csv?rules=stud").text
+    api.delete("/api/scores?rules=yatzee").raise_for_status()
+    assert api.get("/api/scores?rules=yatzee").json()["scores"] == []
+    api.delete("/api/me").raise_for_status()
+    assert api.get("/api/games").json()["games"] == []
 
 
 def test_the_saved_store_opens_whole_in_indexeddb_and_a_newer_one_is_left_alone(new_page):

@@ -8,7 +8,6 @@ from fivedice.cli.rules_view import draw_rules
 from fivedice.cli.sheet_view import draw_sheets
 from fivedice.cli.terminal.screen import show_position, show_scores, show_whose_name
 from fivedice.cli.terminal.seat import Seat
-from fivedice.coach import goal_for
 from fivedice.coach.availability import require_coach
 from fivedice.game import Unreadable
 from fivedice.rules import load_rules
@@ -25,10 +24,8 @@ _USUAL_TUTOR = 2.0
 
 async def hint(seat: Seat, words: str) -> None:
     table = seat.table
-    if words:
-        seat.chosen_goal = goal_for(words, len(table.seats))
     advice = await hints.hint(
-        seat.tables, seat.me.id, table.id, table.version, wait=True, goal=seat.goal
+        seat.tables, seat.me.id, table.id, table.version, wait=True, goal=words or seat.goal
     )
     seat.table = advice.table
     out.print(draw_hint(advice.hint, table.rules))
@@ -55,9 +52,7 @@ async def tutor(seat: Seat, words: str) -> None:
 
 
 async def review(seat: Seat, _words: str) -> None:
-    out.print(
-        draw_review(await reviews.review(seat.tables, seat.table.id, wait=True, goal=seat.goal))
-    )
+    out.print(draw_review(await reviews.review(seat.tables, seat.table.id, wait=True)))
 
 
 async def sheets(seat: Seat, _words: str) -> None:

@@ -16,6 +16,7 @@ from fivedice.services.rankings.high_scores import top_five
 from fivedice.services.rivalry import calendar, daily, series, sharing
 from fivedice.table import Table
 from fivedice.table.names import shown_name
+from fivedice.table.results import is_personal_best
 from fivedice.table.rivalry import days
 from fivedice.text import _, ngettext
 
@@ -93,7 +94,7 @@ async def _show_ending(seat: Seat) -> None:
     out.print(draw_sheets(game))
     out.print(standing(game, table.seats))
     for name, player in zip(game.players, table.seats, strict=True):
-        if player.personal_best:
+        if is_personal_best(player):
             out.print(_("A new personal best for {name}!", name=name), style="bold green")
     if table.source.series and (standings := await series.so_far(seat.tables, seat.me.id, table)):
         wins = ", ".join(f"{name} {count}" for name, count in standings)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from fivedice.coach import Goal, usual_goal
+from fivedice.coach import Goal, read_goal, usual_goal
 from fivedice.game import Game, Keep
 from fivedice.rules import PRESETS, Rules, preset
 from fivedice.services import Player, Tables
@@ -45,7 +45,6 @@ class Seat:
     """The loss above which the tutor speaks up, while it is on."""
     doubted: tuple[int, Wanted] | None = None
     """The version and the move that the tutor has just questioned. Repeating it plays it."""
-    chosen_goal: Goal | None = None
 
     @classmethod
     async def take(cls, tables: Tables, wish: Wish) -> Self:
@@ -72,7 +71,7 @@ class Seat:
 
     @property
     def goal(self) -> Goal:
-        return self.chosen_goal or usual_goal(len(self.table.seats))
+        return read_goal(self.table.mover.goal or usual_goal(len(self.table.seats)))
 
     def request(self, move: Wanted | Keep) -> Wanted:
         return Throw(self.table.game.positions(move)) if isinstance(move, Keep) else move

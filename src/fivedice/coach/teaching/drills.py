@@ -1,12 +1,12 @@
 """Finds positions that are worth practising. A drill is one player's sheet, played for points."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from statistics import pstdev
 from typing import NamedTuple
 
 from fivedice.coach.coaches import coach_for
-from fivedice.coach.goals.goal import usual_goal
-from fivedice.coach.grading import review
+from fivedice.coach.goals.goal import Goal
+from fivedice.coach.grading import is_for_any, review
 from fivedice.coach.hints import hint
 from fivedice.coach.protocol import Coach
 from fivedice.coach.reviews import PlayerReview
@@ -34,15 +34,15 @@ def tolerance(coach: Coach) -> float:
     return _CLOSE_ENOUGH * _a_turn(coach)
 
 
-def own_mistakes(coach: Coach, game: Game, seat: int) -> list[Drill]:
-    """The worst of one game."""
-    player, goal = review(coach, game).players[seat], usual_goal(len(game.players))
+def own_mistakes(coach: Coach, game: Game, seat: int, chased: Collection[Goal]) -> list[Drill]:
+    """The worst of one game, without the moves that bettered the chance of a goal."""
+    player = review(coach, game).players[seat]
     least = _least_gap(coach, player, _A_MISTAKE)
     found: list[Drill] = []
     for mistake in player.mistakes:
         if mistake.lost < least or len(found) == _FROM_A_GAME:
             break
-        if not hint(coach, mistake.position, goal).is_for_chances(mistake.played):
+        if not is_for_any(coach, mistake.position, mistake.played, chased):
             found.append(Drill(mistake.position, mistake.lost))
     return found
 

@@ -54,9 +54,7 @@ QRCODEGEN = Wheel(
 WEBENCODINGS = Wheel(
     "webencodings", "0.6.1", "7fab6269c8bf237c657876b52058ccb182e861518d1c695c1a9aaa8c1c105d5b"
 )
-NUMPY = Wheel(
-    "numpy", "2.6.0", "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc"
-)
+NUMPY = Wheel("numpy", "2.6.0", "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc")
 THREADPOOLCTL = Wheel(
     "threadpoolctl", "3.8.0", "f1b49c82704d50f13ffae019c727b0fa4f6791a58f48f06a09c45face1be66da"
 )

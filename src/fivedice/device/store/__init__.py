@@ -7,9 +7,11 @@
 | `played/…`, `open/…`, `unseen/…`, `due/…`, `uses/…`, `sheets-played/…` | Indexes of the games |
 | `contested/…`, `dice/…`, `series/…` | More of them: by challenge, commitment and series |
 | `ledger/PLAYER/NAME` | Running counts for the tally and the calendar |
+| `counted` | There while the ledgers agree with the games |
 | `result/ID/SEAT`, `best/PLAYER/BOARD/…` | A result, and an index of those that are shown |
-| `figures/ID/SEAT` | What statistics have worked out |
+| `figures/ID`, `unreviewed/…` | What statistics have worked out, and the games that wait for it |
 | `player/ID`, `sheet/ID` | A player with their people and sheets, and a sheet's settings |
+| `document/ID` | What a player has chosen or earned apart from games |
 | `running` | When the game was last open while a clock ran |
 | `unsent/ID` | A finished game's backup, until a server has it |
 """
@@ -18,7 +20,8 @@ from fivedice.device.store.games import Games
 from fivedice.device.store.ledgers import Ledgers
 from fivedice.device.store.players import Players, Sheets
 from fivedice.device.store.records import Records
-from fivedice.device.store.results import Results, Statistics
+from fivedice.device.store.results import Results
+from fivedice.device.store.statistics import Statistics
 
 __all__ = ["DeviceStore", "Records"]
 

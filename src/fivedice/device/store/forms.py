@@ -31,7 +31,6 @@ def form_of(table: Table, progress: Form) -> Form:
         "seats": [_by_name(seat) for seat in table.seats],
         "seed": _by_name(table.seed),
         "clock": _by_name(table.clock),
-        "undo_seconds": table.undo_seconds,
         "source": _by_name(table.source),
         "contest": asdict(table.contest) if table.contest else None,
         "moves": table.play.moves_made,
@@ -57,7 +56,6 @@ def table_of(form: Form, play: Play) -> Table:
         play=play,
         seed=Seed(**form["seed"]),
         clock=Clock(**form["clock"]),
-        undo_seconds=form.get("undo_seconds"),
         source=Source(**form.get("source", {})),
         contest=Contest.from_json(form.get("contest")),
     )

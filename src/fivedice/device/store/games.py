@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from fivedice.device.store import forms, ledgers, players, results
+from fivedice.device.store import forms, ledgers, players, results, statistics
 from fivedice.device.store.forms import Form
 from fivedice.device.store.records import (
     Change,
@@ -22,6 +22,7 @@ from fivedice.services.writes import AddGame, AdvanceGame, Enrol, RemoveGame, Wr
 from fivedice.table import Summary, Table
 from fivedice.table.play import Play
 from fivedice.table.rivalry.ledgers import Postings
+from fivedice.table.table import Contest
 
 _LISTED_AT_ONCE = 100
 
@@ -51,7 +52,9 @@ class Games:
 
     async def newest(self, player_id: str, wanted: Filter, limit: int) -> list[Summary]:
         first = f"{forms.index_for(wanted)}/{player_id}/"
-        end = end_of(first) if wanted.before is None else first + time_key(wanted.before)
+        end = end_of(first)
+        if wanted.before:
+            end = f"{first}{time_key(wanted.before[0])}/{wanted.before[1]}"
         at_once, found = max(limit, _LISTED_AT_ONCE) if any(wanted[:3]) else limit, list[Form]()
         while len(found) < limit and (batch := await self._records.scan(first, end, at_once, True)):
             suited = [last_part(key) for key, value in batch if _suits(wanted, *decoded(value))]
@@ -72,6 +75,15 @@ class Games:
             form["id"]
             for form in every
             if any(seat["name"].casefold() == name.casefold() for seat in form["seats"])
+        ]
+
+    async def contests_on(self, commitments: Sequence[str]) -> list[tuple[str, str, Contest]]:
+        contested = await under(self._records, "contested/") if commitments else []
+        found = await self._forms(list({last_part(key) for key, _value in contested}))
+        return [
+            (form["id"], form["seed"]["commitment"], Contest.from_json(form["contest"]))
+            for form in found
+            if form["seed"]["commitment"] in commitments and form["contest"]["rivals"]
         ]
 
     async def due(self, limit: int) -> list[tuple[str, float]]:
@@ -115,10 +127,16 @@ class Games:
                 players.add_sheet(change, table.rules)
                 postings.count(table, await self._store(change, old, table, moves))
                 await results.enter(change, table, entered, reset=reset)
+                if write.to_review:
+                    statistics.ask_for_review(change, table.id, table.finished_at)
             case AdvanceGame(before, after, entered) if old and old["version"] == before.version:
                 totals = await self._store(change, old, after, [write.move] if write.move else [])
                 postings.count(before, old["progress"]["totals"], -1)
                 postings.count(after, totals)
+                if write.outdates_figures:
+                    statistics.forget(change, old)
+                if write.to_review:
+                    statistics.ask_for_review(change, after.id, after.finished_at)
                 await results.enter(change, after, entered)
                 if write.withdrawn:
                     await results.withdraw(change, after.id, write.withdrawn)
@@ -163,7 +181,7 @@ async def _remove(change: Change, form: Form) -> None:
     game_id = form["id"]
     change.delete(f"game/{game_id}", f"unsent/{game_id}")
     change.delete(*await change.under(f"moves/{game_id}/"))
-    change.delete(*await change.under(f"figures/{game_id}/"))
+    statistics.forget(change, form)
     change.reindex(forms.indexes_of(form), {})
     await results.remove(change, f"{game_id}/")
     await players.remove_sheet_if_unused(change, form["sheet"])

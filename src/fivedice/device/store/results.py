@@ -1,24 +1,22 @@
-"""The results that count, and the figures that statistics work out from finished games."""
+"""The results that count."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from fivedice.device.store.forms import Form, seats_of
+from fivedice.device.store.forms import Form
 from fivedice.device.store.records import (
     Change,
     Records,
     changing,
     decoded,
     each_distinct,
-    last_part,
     one,
     time_key,
     under,
 )
 from fivedice.rules import Rules
 from fivedice.services.rankings.views import HighScore
-from fivedice.services.store import FinishedSeat
-from fivedice.table import KINDS, Table
+from fivedice.table import Table
 from fivedice.table.results import Result
 
 if TYPE_CHECKING:
@@ -42,17 +40,24 @@ class Results:
             if form and (seat := form["seats"][number])
         ]
 
+    async def own_best(self, player_id: str, board: str) -> int | None:
+        for _key, value in await under(self._records, f"best/{player_id}/{board}/"):
+            game_id, number, total = decoded(value)
+            form = await one(self._records, f"game/{game_id}")
+            if form and not form["seats"][number]["guest"]:
+                return int(total)
+        return None
+
     async def clear(self, player_id: str, board: str) -> None:
         async def clear(change: Change) -> None:
             for result in await _results(change, "", player_id):
                 if result["board"] == board:
-                    _replace(change, result, result | {"reset": True})
+                    _hide(change, result, reset=True)
 
         await changing(self._records, clear)
 
     async def hidden_games(self, player_id: str) -> set[str]:
-        every = (decoded(value) for _key, value in await under(self._records, "result/"))
-        theirs = (result for result in every if result["player"] == player_id)
+        theirs = await _results(Change(self._records), "", player_id)
         return {result["game"] for result in theirs if result["reset"] or result["struck"]}
 
     async def sheets_scored(self, player_id: str) -> list[Rules]:
@@ -65,48 +70,18 @@ class Results:
             entered = await _results(change, f"{game_id}/")
             struck = [each for each in entered if each["seat"] in numbers and not each["struck"]]
             for result in struck:
-                _replace(change, result, result | {"struck": True})
+                _hide(change, result, struck=True)
             return [result["seat"] for result in struck]
 
         return await changing(self._records, strike)
-
-
-class Statistics:
-    def __init__(self, records: Records) -> None:
-        self._records = records
-
-    async def finished_seats(self, player_id: str) -> list[FinishedSeat]:
-        played = await under(self._records, f"played/{player_id}/")
-        stored = await self._records.get([f"game/{last_part(key)}" for key, _value in played])
-        finished = [form for form in map(decoded, stored) if form and form["status"] == "finished"]
-        kept = dict(await under(self._records, "figures/"))
-        return [
-            FinishedSeat(
-                *(form["id"], number, form["version"], KINDS[form["mode"]], form["board"]),
-                *(form["finished_at"], seat, form["progress"]["totals"][number]),
-                figures=_if_current(kept.get(f"figures/{form['id']}/{number}"), form["version"]),
-            )
-            for form in sorted(finished, key=lambda form: form["finished_at"])
-            for number, seat in enumerate(seats_of(form))
-            if seat.player_id == player_id
-        ]
-
-    async def keep(self, worked_out: Sequence[FinishedSeat]) -> None:
-        async def keep(change: Change) -> None:
-            for seat in worked_out:
-                if await change.get(f"game/{seat.game_id}"):
-                    change.put(
-                        f"figures/{seat.game_id}/{seat.number}", [seat.version, seat.figures]
-                    )
-
-        await changing(self._records, keep, [f"game/{seat.game_id}" for seat in worked_out])
 
 
 async def enter(
     change: Change, table: Table, entered: Sequence[Result], *, reset: bool = False
 ) -> None:
     for result in entered:
-        old = await change.get(f"result/{table.id}/{result.seat}")
+        stored = await change.get(f"result/{table.id}/{result.seat}")
+        old = stored and await _as_listed(change, stored)
         first = {
             "game": table.id,
             "seat": result.seat,
@@ -135,7 +110,20 @@ async def _results(change: Change, of_game: str, player_id: str | None = None) -
     keys = list(await change.under(f"result/{of_game}"))
     await change.fetch(keys)
     found = [await change.get(key) for key in keys]
-    return [result for result in found if result and player_id in (None, result["player"])]
+    theirs = [result for result in found if result and player_id in (None, result["player"])]
+    await change.fetch([key for result in theirs for key in _index(result)])
+    return [await _as_listed(change, result) for result in theirs]
+
+
+async def _as_listed(change: Change, result: Form) -> Form:
+    """One that has left its list was reset when there was no room to note that."""
+    places = [await change.get(key) for key in _index(result)]
+    return result if all(places) else result | {"reset": True}
+
+
+def _hide(change: Change, result: Form, **why: bool) -> None:
+    change.put_if_room(_key(result), result | why)
+    change.reindex(_index(result), {})
 
 
 def _replace(change: Change, old: Form | None, new: Form) -> None:
@@ -153,8 +141,3 @@ def _index(result: Form) -> dict[str, object]:
     game_id, seat, total = result["game"], result["seat"], result["total"]
     rank = f"{_ABOVE_ANY_TOTAL - total:010}/{time_key(result['finished_at'])}/{seat}"
     return {f"best/{result['player']}/{result['board']}/{rank}/{game_id}": [game_id, seat, total]}
-
-
-def _if_current(kept: str | None, version: int) -> Form | None:
-    worked_out_at, figures = decoded(kept) or (None, None)
-    return figures if worked_out_at == version else None

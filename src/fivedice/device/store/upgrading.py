@@ -1,26 +1,26 @@
 """Brings a store of an earlier format up to date, all or nothing."""
 
-from fivedice.device.store import forms, ledgers
-from fivedice.device.store.players import Sheets
+from contextlib import suppress
+
+from fivedice.device.errors import StorageFull
+from fivedice.device.store import forms, ledgers, statistics
 from fivedice.device.store.records import FORMAT, Change, Records, changing, decoded
-from fivedice.table.rivalry.ledgers import Postings
+from fivedice.table import KINDS
 
 
 async def upgrade(records: Records) -> None:
-    """Format 1 lacks only what follows from its games: some indexes, and the ledgers."""
+    """An earlier one lacks only what follows from its games, so it can be read without this."""
 
     async def rebuild(change: Change) -> None:
         if change.read["format"] in (None, FORMAT):
             return
-        sheets, postings = Sheets(records), Postings()
-        change.delete(*await change.under(ledgers.PREFIX))
-        games = await change.under("game/")
-        change.read.update(games)  # So that a move in another tab makes this start again.
-        for form in map(decoded, games.values()):
+        change.delete(*await change.under("figures/"))
+        for form in map(decoded, (await change.under("game/")).values()):
             change.reindex({}, forms.indexes_of(form))
-            game = forms.summary_of(form, await sheets.get(form["sheet"]))
-            postings.count(game, game.totals)
-        await ledgers.post(change, postings)
+            if form["status"] == "finished" and KINDS[form["mode"]].statistics:
+                statistics.ask_for_review(change, form["id"], form["finished_at"])
+        await ledgers.count_afresh(change)
         change.written["format"] = FORMAT
 
-    await changing(records, rebuild)
+    with suppress(StorageFull):  # The next start tries again.
+        await changing(records, rebuild)

@@ -5,7 +5,17 @@ from importlib import import_module
 
 from fivedice.hosting.routing import Routes
 
-_MODULES = ("games", "coaching", "scripts", "rivalry", "records", "scores", "sheets", "me")
+_MODULES = (
+    "games",
+    "coaching",
+    "scripts",
+    "rivalry",
+    "records",
+    "scores",
+    "sheets",
+    "keepsakes",
+    "me",
+)
 
 
 def topics() -> Iterator[Routes]:

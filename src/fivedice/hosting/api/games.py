@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from fivedice.hosting.caller import Caller, change
 from fivedice.hosting.routing import Routes
 from fivedice.services.checking import Within
-from fivedice.services.games import history, seating, sheets, starting
-from fivedice.services.games.history import GameList
+from fivedice.services.games import clocks, history, seating, sheets, starting
+from fivedice.services.games.history import Cursor, GameList
 from fivedice.services.requests import (
     DailyBody,
     MoveBody,
@@ -49,10 +49,11 @@ async def my_games(
     rules: str | None = None,
     mode: Mode | None = None,
     status: Literal[Status, "open"] | None = None,
-    before: float | None = None,
+    before: Cursor | None = None,
     limit: Annotated[int, Within(least=1, most=200)] = 30,
 ) -> GameList:
     """The caller's games, newest first. `open` means waiting or playing."""
+    await sheets.learn_titles(caller.tables, await caller.id())
     return await history.games(
         caller.tables,
         await caller.id(),
@@ -66,7 +67,8 @@ async def my_games(
 
 @route("GET", "/api/games/{game_id}")
 async def get_game(caller: Caller, *, game_id: str) -> GameView:
-    return await caller.view(await caller.tables.get(game_id))
+    """A player who asks has seen the game begin, so their clock can run."""
+    return await caller.view(await clocks.looked_at(caller.tables, await caller.id(), game_id))
 
 
 @route("DELETE", "/api/games/{game_id}", status=204)
@@ -101,9 +103,7 @@ async def abandon(caller: Caller, *, game_id: str) -> GameView:
 async def rematch(caller: Caller, body: RematchBody | None = None, *, game_id: str) -> GameView:
     """The next game for the same people. Everyone who asks gets the same one, and accepts it."""
     me, body = await caller.me(), body or RematchBody()
-    return await caller.view(
-        await starting.rematch(caller.tables, me, game_id, body.undo_seconds, rotate=body.rotate)
-    )
+    return await caller.view(await starting.rematch(caller.tables, me, game_id, rotate=body.rotate))
 
 
 @route("PATCH", "/api/games/{game_id}/seats/{seat}")

@@ -3,17 +3,17 @@
 from collections.abc import Mapping
 from typing import Annotated
 
+from fivedice.coach import read_goal
 from fivedice.hosting.caller import Caller, change
 from fivedice.hosting.routing import Routes
-from fivedice.pages.looking_back import records
 from fivedice.pages.playing import house_rules
 from fivedice.services.checking import Within
 from fivedice.services.games import pad, sheets
 from fivedice.services.insights import drills, reviews
 from fivedice.services.rankings import high_scores
-from fivedice.services.rankings.views import HighScores
+from fivedice.services.rankings.views import OwnBest
 from fivedice.services.requests import Correct, PreviewBody
-from fivedice.table.commands import PassOver, SeeEnding
+from fivedice.table.commands import Chase, PassOver, SeeEnding
 from fivedice.table.view import GameView
 
 route = Routes("scripts", public=False)
@@ -41,15 +41,20 @@ async def pass_over(caller: Caller, *, game_id: str, version: int) -> GameView:
     return await change(caller, game_id, PassOver(version))
 
 
-@route("GET", "/api/table/{game_id}/luck/{goal}")
-async def luck(caller: Caller, *, game_id: str, goal: str) -> reviews.Luck:
-    return await reviews.luck(caller.tables, game_id, goal)
+@route("GET", "/api/table/{game_id}/luck")
+async def luck(caller: Caller, *, game_id: str) -> reviews.Luck:
+    return await reviews.luck(caller.tables, game_id)
+
+
+@route("POST", "/api/table/{game_id}/goal/{goal}")
+async def chase(caller: Caller, *, game_id: str, goal: str) -> GameView:
+    return await change(caller, game_id, Chase(str(read_goal(goal))))
 
 
 @route("GET", "/api/table/{game_id}/best")
-async def own_best(caller: Caller, *, game_id: str) -> HighScores:
+async def own_best(caller: Caller, *, game_id: str) -> OwnBest:
     rules = (await caller.tables.get(game_id)).rules
-    return HighScores(await high_scores.top_five(caller.tables, await caller.id(), rules))
+    return await high_scores.own_best(caller.tables, await caller.id(), rules)
 
 
 @route("GET", "/api/drills/{rules_id}/{batch}")
@@ -59,13 +64,6 @@ async def find_drills(caller: Caller, *, rules_id: str, batch: Batch) -> drills.
     if batch:
         return await drills.from_bots(tables, rules, batch)
     return await drills.own_mistakes(tables, await caller.id(), rules)
-
-
-@route("POST", "/api/import/{anyway}", rationed=True, takes="text/plain")
-async def open_record(
-    caller: Caller, body: bytes, *, anyway: bool
-) -> records.Opened | records.NotOpened:
-    return await records.open_record(caller, body, anyway=anyway)
 
 
 @route("POST", "/sheets/preview")

@@ -31,7 +31,7 @@ class _Filters:
     status: _AnyStatus
 
     async def page(
-        self, tables: Tables, player_id: str, before: float | None, length: int
+        self, tables: Tables, player_id: str, before: history.Cursor | None, length: int
     ) -> history.GameList:
         return await history.games(
             tables,
@@ -50,7 +50,7 @@ async def games(
     rules: str = "",
     mode: _AnyMode = "",
     status: _AnyStatus = "",
-    before: float | None = None,
+    before: history.Cursor | None = None,
 ) -> Page:
     tables, me, filters = visit.tables, await visit.me(), _Filters(rules, mode, status)
     played = await history.sheets_played(tables, me.id)
@@ -67,7 +67,12 @@ async def games(
 
 
 async def games_as_csv(
-    visit: Visit, *, rules: str = "", mode: _AnyMode = "", status: _AnyStatus = ""
+    visit: Visit,
+    *,
+    rules: str = "",
+    mode: _AnyMode = "",
+    status: _AnyStatus = "",
+    decimal: spreadsheet.Decimal | None = None,
 ) -> Download:
     tables, me, filters = visit.tables, await visit.me(), _Filters(rules, mode, status)
     page = await filters.page(tables, me.id, None, _EXPORT_BATCH)
@@ -75,7 +80,8 @@ async def games_as_csv(
     while page.next is not None:
         page = await filters.page(tables, me.id, page.next, _EXPORT_BATCH)
         every += page.games
-    content = await tables.worker.think(spreadsheet.write_csv, every, visit.site, visit.language)
+    mark = spreadsheet.decimal_mark(decimal, visit.language)
+    content = await tables.worker.think(spreadsheet.write_csv, every, visit.site, mark)
     return Download("fivedice-games.csv", "text/csv", content)
 
 

@@ -1,10 +1,10 @@
 """A player's own high scores, and everybody's on the leaderboards."""
 
 from fivedice.pages import shelf
-from fivedice.pages.visit import Page, Visit
-from fivedice.services.errors import NoSuchRoute
+from fivedice.pages.visit import Download, Page, Visit
+from fivedice.services.errors import NoSuchResult, NoSuchRoute
 from fivedice.services.games import history, sheets
-from fivedice.services.rankings import leaderboards
+from fivedice.services.rankings import leaderboards, public_results
 from fivedice.services.rankings.high_scores import sheets_scored, top_five
 from fivedice.services.rankings.views import Period
 from fivedice.table.sheet_ids import leaderboard_id, public_id, ranked_sheets
@@ -46,3 +46,31 @@ async def leaderboard(visit: Visit, *, rules: str = "", period: Period = "all") 
         board=await leaderboards.leaderboard(tables, visit.leaderboards, me.id, chosen, period),
         me=me,
     )
+
+
+async def public_result(visit: Visit, *, result_id: str) -> Page:
+    found = await _found(visit, result_id)
+    table = found.table
+    return Page(
+        "pages/result.html",
+        result_id=result_id,
+        result=await visit.tables.worker.think(public_results.view_of, found),
+        rules=table.rules,
+        written=table.game.sheets[found.seat],
+        turns=found.turns,
+        daily_day=table.kind.daily and table.source.date,
+    )
+
+
+async def public_record(visit: Visit, *, result_id: str) -> Download:
+    found = await _found(visit, result_id)
+    if (record := found.record) is None:
+        raise NoSuchResult
+    return Download(f"{found.table.rules.base}-{result_id}.txt", "text/plain", record.encode())
+
+
+async def _found(visit: Visit, result_id: str) -> public_results.Found:
+    if visit.leaderboards is None:
+        raise NoSuchRoute
+    me = await visit.me()
+    return await public_results.find(visit.tables, visit.leaderboards, me.id, result_id)

@@ -5,10 +5,14 @@ import io
 import unicodedata
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
+from typing import Literal, TypeAlias
 
 from fivedice.locale import compiled
 from fivedice.services.games.history import ListedGame
 from fivedice.text import N_, _
+
+Decimal: TypeAlias = Literal["point", "comma"]
+"""What marks decimals in the reader's region, which is what their spreadsheet goes by."""
 
 _STATUSES = {
     "finished": N_("Finished"),
@@ -28,6 +32,7 @@ _HEADINGS = (
     N_("Bot"),
     N_("Assisted"),
     N_("Address"),
+    N_("Turns by a bot"),
 )
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
@@ -45,14 +50,19 @@ def as_text(typed: str) -> str:
     return f"'{typed}" if plain.startswith(_FORMULA_STARTS) else typed
 
 
-def write_csv(games: Iterable[ListedGame], site: str, language: str) -> bytes:
+def decimal_mark(decimal: Decimal | None, language: str) -> str:
+    """A page says which. For a program that does not, the language is all that is known."""
+    return {"point": ".", "comma": ",", None: compiled(language).decimal_mark}[decimal]
+
+
+def write_csv(games: Iterable[ListedGame], site: str, mark: str) -> bytes:
     """One line for each player in each game. `site` is the address that links start with."""
-    return csv_of(_HEADINGS, _rows(games, site), language)
+    return csv_of(_HEADINGS, _rows(games, site), mark)
 
 
-def csv_of(headings: Iterable[str], rows: Iterable[Iterable[object]], language: str) -> bytes:
+def csv_of(headings: Iterable[str], rows: Iterable[Iterable[object]], mark: str) -> bytes:
     # Where a comma marks decimals, spreadsheets expect a semicolon between cells.
-    delimiter = ";" if compiled(language).decimal_mark == "," else ","
+    delimiter = ";" if mark == "," else ","
     text = io.StringIO()
     writer = csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(map(_, headings))
@@ -70,4 +80,4 @@ def _rows(games: Iterable[ListedGame], site: str) -> Iterator[list[object]]:
                 continue
             result = [as_text(player.label), player.total, player.place or ""]
             seat = [int(player.mine), player.bot or "", int(player.assisted)]
-            yield [started, *about, *result, *seat, f"{site}games/{game.id}"]
+            yield [started, *about, *result, *seat, f"{site}games/{game.id}", player.bot_turns]

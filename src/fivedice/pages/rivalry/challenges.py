@@ -7,7 +7,7 @@ from fivedice.services.rivalry import challenges, comparing
 _MOST_IN_A_QR_CODE = 1_500  # With more, its squares are too small for a phone's screen.
 
 
-async def all_challenges(visit: Visit, *, before: float | None = None) -> Page:
+async def all_challenges(visit: Visit, *, before: history.Cursor | None = None) -> Page:
     """A link's code is in its fragment, so this page's script reads it."""
     lists = await challenges.listed(visit.tables, (await visit.me()).id, before)
     return Page("rivalry/challenges.html", lists=lists)

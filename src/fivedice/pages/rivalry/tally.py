@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from fivedice.locale import compiled
 from fivedice.pages import shelf
-from fivedice.pages.looking_back.spreadsheet import as_text, csv_of
+from fivedice.pages.looking_back.spreadsheet import Decimal, as_text, csv_of, decimal_mark
 from fivedice.pages.visit import Download, Page, Visit
 from fivedice.rules import Rules, sheet_title
 from fivedice.services.games import history, sheets
@@ -55,12 +54,18 @@ async def tally(
 
 
 async def as_csv(
-    visit: Visit, *, rules: str = "", period: Period = "all", day: str | None = None
+    visit: Visit,
+    *,
+    rules: str = "",
+    period: Period = "all",
+    day: str | None = None,
+    decimal: Decimal | None = None,
 ) -> Download:
     rules_id, offered, span, counted = await _chosen(visit, rules, period, day)
     about = [as_text(sheet_title(offered[rules_id])), *map(str, span or ("", ""))]
-    rows = ([*about, *row] for row in _rows(counted, visit.language))
-    return Download("fivedice-tally.csv", "text/csv", csv_of(_HEADINGS, rows, visit.language))
+    mark = decimal_mark(decimal, visit.language)
+    rows = ([*about, *row] for row in _rows(counted, mark))
+    return Download("fivedice-tally.csv", "text/csv", csv_of(_HEADINGS, rows, mark))
 
 
 async def people(visit: Visit) -> Page:
@@ -95,10 +100,10 @@ def _span(period: Period, day: date) -> Span | None:
     return Span(first, start_of(period, first + timedelta(_LONGEST[period])) - timedelta(1))
 
 
-def _rows(counted: Tally, language: str) -> Iterator[list[object]]:
+def _rows(counted: Tally, mark: str) -> Iterator[list[object]]:
     """One for each person, then two for any two who met, so that a filter by name shows all."""
     for line in counted.lines:
-        mean = "" if line.mean is None else compiled(language).decimal(line.mean, 1)
+        mean = "" if line.mean is None else f"{line.mean:.1f}".replace(".", mark)
         best = "" if line.best is None else line.best
         yield [as_text(line.name), "", line.games, line.wins, "", "", mean, best]
     for two in counted.head_to_head:

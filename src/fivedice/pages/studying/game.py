@@ -31,7 +31,7 @@ async def study(
     step: _FromOne | None = None,
     turn: _FromOne | None = None,
     move: ShortText = "",
-    goal: ShortText = "",
+    goal: ShortText | None = None,
     only_board: bool = False,
 ) -> Page:
     tables, me = visit.tables, await visit.me()
@@ -42,7 +42,8 @@ async def study(
         seat = min(seats, key=lambda number: _distance(table.seats[number], me))
     elif seat not in seats:
         raise NoSuchRoute
-    wanted = coach.goal_for(goal, len(seats)) if goal else coach.usual_goal(len(seats))
+    asked = coach.read_goal(goal or coach.usual_goal(len(seats))) if goal is not None else None
+    wanted = reviews.terms_of(game, table.seats, asked).goal
     steps, summary, is_pending = steps_of(game), None, False
     if table.over and game.rolls_made and has_coach() and not only_board:
         try:
@@ -74,7 +75,9 @@ async def study(
         recent = (
             await statistics.recent_losses(tables, me.id, game.rules, table.id) if has_past else []
         )
-        scale = summary.scale(recent)
+        # By the game's own goals, as everywhere else, whichever one is being tried here.
+        own = (await reviews.as_far_as_it_went(tables, table)).players[seat]
+        scale = summary.scale(own.wasted, recent)
     return Page(
         "study/game.html",
         table=table,

@@ -46,9 +46,7 @@ class Summary:
         listed = set(map(id, in_points))
         others = (each for each in self.player.decisions if id(each) not in listed)
         every = [*in_points, *(it for it in others if it.chance_lost >= _CHANCE_THROWN_AWAY)]
-        return sorted(
-            every, key=lambda it: -max(it.lost * (not it.for_chances), 100 * it.chance_lost)
-        )
+        return sorted(every, key=lambda it: -max(it.wasted, 100 * it.chance_lost))
 
     @property
     def totals_chart(self) -> LineChart:
@@ -65,8 +63,8 @@ class Summary:
         """Its step, from 1."""
         return bisect_left(self.steps, step_at(moment.position)) + 1
 
-    def scale(self, recent: Sequence[float]) -> Scale:
+    def scale(self, own: float, recent: Sequence[float]) -> Scale:
         par = abs(self.terms.par)
         bots = {level: round(par * (1 - share)) for level, share in reversed(STRENGTH.items())}
         mean = round(fmean(recent)) if recent else None
-        return Scale(self.terms.mistakes, bots, mean, len(recent))
+        return Scale(round(own), bots, mean, len(recent))

@@ -105,7 +105,7 @@ def _copied(seat: Seat, person: str) -> CopiedSeat:
     if seat.player_id == person and not seat.hidden:
         who = "guest" if seat.guest else "me"
     flags = (seat.named, seat.assisted, seat.left, seat.timed_out, seat.personal_best)
-    return CopiedSeat(seat.name, who, *flags, seat.chair)
+    return CopiedSeat(seat.name, who, *flags, seat.chair, seat.bot_turns, seat.goals)
 
 
 def _seat(copied: CopiedSeat, name: str, person: str) -> Seat:
@@ -121,6 +121,8 @@ def _seat(copied: CopiedSeat, name: str, person: str) -> Seat:
         timed_out=copied.timed_out,
         personal_best=copied.personal_best,
         chair=copied.chair,
+        bot_turns=copied.bot_turns,
+        goals=copied.goals.strip(),
     )
 
 

@@ -3,24 +3,30 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from typing import Literal
+from typing import Annotated, Literal, TypeAlias
 
 from fivedice.rules import Rules, sheet_title
 from fivedice.services import Tables
+from fivedice.services.checking import Within
 from fivedice.services.errors import NoSuchGame
 from fivedice.services.games.sheets import by_id, saved
 from fivedice.services.store import Filter
 from fivedice.table import Kind, Mode, Status, Summary, Table, decide, names, results
 from fivedice.table.commands import Hide
 from fivedice.table.kinds import DICE
+from fivedice.table.rivalry.contests import mark_of
 from fivedice.table.sheet_ids import public_id
 from fivedice.table.table import origin_of, others_play
 from fivedice.table.view import KindView, PairView, SourceView, kind_view, pair_views, source_view
-from fivedice.text import _
 
 _OPEN: tuple[Status, ...] = ("waiting", "playing")
 _MOST_IN_PROGRESS = 200
 _LATEST_GAMES = 20
+
+Cursor: TypeAlias = Annotated[
+    str, Within(pattern=r"[0-9]{1,11}(\.[0-9]{1,20})?(_[0-9a-z-]{1,40})?")
+]
+"""A place in a list of games: a time, and for games that share it an id."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +44,7 @@ class ListedPlayer:
     assisted: bool
     left: bool
     timed_out: bool
+    bot_turns: int
     invited: bool
     remarks: Sequence[str]
 
@@ -74,7 +81,7 @@ class ListedGame:
 @dataclass(frozen=True)
 class GameList:
     games: Sequence[ListedGame]
-    next: float | None
+    next: str | None
     """The `before` that gives the page after this one."""
 
 
@@ -85,18 +92,29 @@ async def games(
     rules: Rules | None = None,
     kind: Kind | None = None,
     status: Status | Literal["open"] | None = None,
-    before: float | None = None,
+    before: Cursor | None = None,
     limit: int = 30,
 ) -> GameList:
     """Newest first. A game that the player has left is not among their `open` ones."""
     statuses: Collection[Status] = () if status is None else _OPEN if status == "open" else [status]
-    wanted = Filter(rules.fingerprint if rules else None, kind, statuses, before)
-    found = await tables.store.games.newest(player_id, wanted, limit + 1)
-    shown = [game for game in found[:limit] if _is_listed(game, player_id, status == "open")]
-    return GameList(
-        [listed(game, player_id) for game in shown],
-        found[limit - 1].created_at if len(found) > limit else None,
-    )
+    wanted = Filter(rules.fingerprint if rules else None, kind, statuses)
+    found, older = await page_of(tables, player_id, wanted, before, limit)
+    shown = [game for game in found if _is_listed(game, player_id, status == "open")]
+    return GameList([listed(game, player_id) for game in shown], older)
+
+
+async def page_of(
+    tables: Tables, player_id: str, wanted: Filter, before: Cursor | None, length: int
+) -> tuple[list[Summary], Cursor | None]:
+    """With the `before` of the next page, if there is one."""
+    if before is not None:
+        time, _mark, game_id = before.partition("_")
+        wanted = wanted._replace(before=(float(time), game_id))
+    found = await tables.store.games.newest(player_id, wanted, length + 1)
+    if len(found) <= length:
+        return found, None
+    last = found[length - 1]
+    return found[:length], f"{last.created_at!r}_{last.id}"
 
 
 async def in_progress(
@@ -147,7 +165,20 @@ async def remove(tables: Tables, player_id: str, game_id: str) -> None:
     decide(table, player_id, Hide(), tables.now())  # So that a refusal strikes nothing.
     theirs = [number for number, seat in enumerate(table.seats) if seat.player_id == player_id]
     await tables.store.results.strike(game_id, theirs, tables.now())
-    await tables.change(game_id, player_id, Hide())
+    await tables.change(game_id, player_id, Hide(taken_up=bool(await takers_of(tables, [table]))))
+
+
+async def takers_of(tables: Tables, sent: Sequence[Table]) -> list[tuple[str, int]]:
+    """The games here that have one of these as a rival, each with that rival's mark."""
+    marks = {(game.seed.commitment, mark_of(game)) for game in sent if len(game.seats) == 1}
+    commitments = list({commitment for commitment, _mark in marks if commitment})
+    contests = await tables.store.games.contests_on(commitments)
+    return [
+        (game_id, rival.mark)
+        for game_id, commitment, contest in contests
+        for rival in contest.rivals
+        if (commitment, rival.mark) in marks
+    ]
 
 
 def is_removed(game: Summary | Table, player_id: str) -> bool:
@@ -217,8 +248,9 @@ def _players(game: Summary, player_id: str) -> list[ListedPlayer]:
             assisted=seat.assisted,
             left=seat.left,
             timed_out=seat.timed_out,
+            bot_turns=seat.bot_turns,
             invited=seat.invited,
-            remarks=[_(remark) for remark in results.remarks_on(seat)],
+            remarks=results.remarks_on(seat),
         )
         for seat, label, total, place in lines
     ]

@@ -38,17 +38,9 @@ async def new_game(
     clock: int | None = None,
     hints: bool = False,
     bot_pace: Pace = "normal",
-    undo_seconds: int | None = None,
 ) -> Table:
     opening = setup.new_game(
-        _occasion(tables, me),
-        rules,
-        seats,
-        kind=kind,
-        clock=clock,
-        hints=hints,
-        bot_pace=bot_pace,
-        undo_seconds=undo_seconds,
+        _occasion(tables, me), rules, seats, kind=kind, clock=clock, hints=hints, bot_pace=bot_pace
     )
     table = await tables.add(*_writes(me, opening))
     await profile.take_first_name(tables, me, table)
@@ -66,18 +58,10 @@ async def requested_game(tables: Tables, me: Player, body: NewGameBody) -> Table
         clock=body.clock,
         hints=body.hints,
         bot_pace=body.bot_pace,
-        undo_seconds=body.undo_seconds,
     )
 
 
-async def rematch(
-    tables: Tables,
-    me: Player,
-    game_id: str,
-    undo_seconds: int | None = None,
-    *,
-    rotate: bool = False,
-) -> Table:
+async def rematch(tables: Tables, me: Player, game_id: str, *, rotate: bool = False) -> Table:
     """The next game for the same people. Everyone who asks gets the same one, and accepts it."""
     old = await tables.get(game_id)
     check_may_offer(old, me.id)
@@ -89,7 +73,7 @@ async def rematch(
     if earlier and not earlier.over:
         return await tables.change(earlier.id, me.id, Accept())
 
-    opening = setup.rematch(_occasion(tables, me), old, undo_seconds, rotate=rotate)
+    opening = setup.rematch(_occasion(tables, me), old, rotate=rotate)
     offer = OfferRematch(opening.table.id, replacing=old.rematch_id)
     old = await tables.change(game_id, me.id, offer, *_writes(me, opening))
     next_id = old.rematch_id or opening.table.id

@@ -1,7 +1,7 @@
 """Positions to practise: the player's own worst mistakes, and those that bots have met."""
 
 import weakref
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -14,7 +14,7 @@ from fivedice.game.positions import Position, position_of
 from fivedice.rules import Rules
 from fivedice.services import Tables
 from fivedice.services.errors import NoSuchGame
-from fivedice.services.insights import statistics
+from fivedice.services.insights import reviews, statistics
 from fivedice.services.insights.coaches import coach_of
 
 _LATEST_GAMES = 10
@@ -34,9 +34,12 @@ async def own_mistakes(tables: Tables, player_id: str, rules: Rules) -> Drills:
             # A position lists its cells in the order of the sheet's columns.
             if table.rules.columns == rules.columns:
                 grader = await coach_of(tables, table.rules, wait=False)
-                key = (table.id, table.version, table.updated_at, weakref.ref(grader), seat.number)
-                work = partial(tables.worker.think, _mistakes_in, grader, table.game, seat.number)
-                found += await tables.worker.once(("drills", *key), rules.turns, work)
+                key = ("drills", reviews.key_of(table, grader), seat.number)
+                chased = reviews.terms_of(table.game, table.seats).chased[seat.number]
+                work = partial(
+                    tables.worker.think, _mistakes_in, grader, table.game, seat.number, chased
+                )
+                found += await tables.worker.once(key, rules.turns, work)
     return Drills([str(at) for _gap, at in sorted(found, key=lambda each: -each[0])])
 
 
@@ -46,10 +49,11 @@ async def from_bots(tables: Tables, rules: Rules, batch: int) -> Drills:
     return await tables.worker.once(("traps", weakref.ref(adviser), batch), rules.turns, work)
 
 
-def _mistakes_in(grader: coach.Coach, game: Game, seat: int) -> list[tuple[float, Position]]:
-    return [
-        (gap, position_of(at, alone=True)) for at, gap in drills.own_mistakes(grader, game, seat)
-    ]
+def _mistakes_in(
+    grader: coach.Coach, game: Game, seat: int, chased: Collection[coach.Goal]
+) -> list[tuple[float, Position]]:
+    worst = drills.own_mistakes(grader, game, seat, chased)
+    return [(gap, position_of(at, alone=True)) for at, gap in worst]
 
 
 def _traps(adviser: coach.Coach, batch: int) -> Drills:

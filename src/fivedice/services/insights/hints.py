@@ -36,6 +36,8 @@ class Rated:
     """Points, against the best move for the mean."""
     chance: float | None
     """That of the goal, if there is one."""
+    draw: float
+    """The chance of a draw, half of which is in `chance`."""
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,7 @@ class Tutoring:
     lost: float
     chance: float | None
     """That of the goal, after the move in question."""
+    draw: float
 
 
 async def hint(
@@ -66,11 +69,11 @@ async def hint(
     goal: int | str = coach.MEAN,
 ) -> Advice:
     """Rate the mover's choices. The seat is marked assisted on disk before anything is said."""
-    table, command = await tables.get(game_id), TakeAdvice(version)
-    decide(table, player_id, command, tables.now())  # A refusal must not wait for the coach.
+    table = await tables.get(game_id)
+    decide(table, player_id, TakeAdvice(version), tables.now())  # A refusal waits for no coach.
     wanted = coach.goal_for(goal, len(table.seats))
     adviser = await coach_of(tables, table.rules, wait=wait)
-    table = await tables.change(game_id, player_id, command)
+    table = await tables.change(game_id, player_id, TakeAdvice(version, str(wanted)))
     return Advice(table, await rate(tables, adviser, table.game, wanted))
 
 
@@ -109,13 +112,16 @@ def tutor_view(verdict: Verdict, game: GameView, threshold: float) -> Tutoring:
     advice, move = verdict
     rated = advice.hint
     better = _rated(advice, rated.moves[0]) if rated.is_costly(move, threshold) else None
-    return Tutoring(game, rated.exact, better, rated.cost(move), rated.rated(move).chance)
+    own = rated.rated(move)
+    return Tutoring(game, rated.exact, better, rated.cost(move), own.chance, own.draw)
 
 
 def _rated(advice: Advice, rated: coach.HintedMove) -> Rated:
     move = rated.move
     request = _as_request(advice.table.game, move)
-    return Rated(request, str(move), rated.expected, advice.hint.cost(move), rated.chance)
+    return Rated(
+        request, str(move), rated.expected, advice.hint.cost(move), rated.chance, rated.draw
+    )
 
 
 def _as_request(game: Game, move: Decision) -> requests.Roll | requests.Announce | requests.Score:

@@ -1,10 +1,9 @@
 """Reviews of finished games, and the one form in which programs get them."""
 
 import weakref
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, replace
 from itertools import accumulate
-from typing import NamedTuple
 
 from fivedice import coach
 from fivedice.coach import grading
@@ -12,7 +11,7 @@ from fivedice.coach.reviews import Rounded
 from fivedice.game import Game
 from fivedice.services import Tables
 from fivedice.services.insights.coaches import coach_of
-from fivedice.table import Table
+from fivedice.table import Seat, Table, results
 from fivedice.table.errors import NotFinished
 
 _TURNS_AT_ONCE = 8
@@ -29,9 +28,9 @@ class DecisionView:
     """For the mean, as `lost` is."""
     lost: float
     for_chances: bool
-    """Whether it gave up those points for a better chance of winning, and so is no mistake."""
+    """Whether it gave up those points for a better chance of a goal, and so is no mistake."""
     chance: float | None
-    """That of winning, after it. A game for one has none."""
+    """That of winning or of the total that was chased, after it."""
 
 
 @dataclass(frozen=True)
@@ -44,13 +43,15 @@ class PlayerReviewView:
     par: float
     luck: float
     lost: float
+    mistakes: float
+    """The part of `lost` that bought no better chances: what the pages call points lost."""
     drift: float
     ungraded: float
     decisions: Sequence[DecisionView]
     rough: bool
     """Whether `drift` is so large that the figures can't be taken closely."""
     chances: Sequence[float]
-    """That of winning before each of the player's turns, and at the end."""
+    """The same before each of the player's turns, and at the end."""
 
 
 @dataclass(frozen=True)
@@ -68,72 +69,85 @@ class Luck:
     players: Sequence[Rounded]
 
 
-class _Reviewed(NamedTuple):
-    review: coach.Review
-    view: ReviewView
-
-
-async def review(
-    tables: Tables, game_id: str, wait: bool = False, goal: int | str | None = None
-) -> coach.Review:
+async def review(tables: Tables, game_id: str, wait: bool = False) -> coach.Review:
     """Only at the end: before that, a review would be a hint that marks nobody."""
-    return (await _reviewed(tables, await _finished(tables, game_id), wait, goal)).review
+    table = await tables.get(game_id)
+    if table.status != "finished":
+        raise NotFinished
+    return await _reviewed(tables, table, wait, None)
 
 
-async def as_far_as_it_went(tables: Tables, table: Table, goal: int | str | None) -> coach.Review:
+async def as_far_as_it_went(
+    tables: Tables, table: Table, goal: coach.Goal | None = None
+) -> coach.Review:
     """Also of a game that was abandoned, or a record that stops early."""
     if not table.over:
         raise NotFinished
-    return (await _reviewed(tables, table, False, goal)).review
+    return await _reviewed(tables, table, False, goal)
 
 
 async def viewed(tables: Tables, game_id: str) -> ReviewView:
-    return (await _reviewed(tables, await _finished(tables, game_id), False, None)).view
+    return await tables.worker.think(view_of, await review(tables, game_id))
 
 
-async def luck(tables: Tables, game_id: str, goal: str) -> Luck:
-    graded = await review(tables, game_id, goal=goal)
+async def luck(tables: Tables, game_id: str) -> Luck:
+    graded = await review(tables, game_id)
     is_rough = any(player.is_rough for player in graded.players)
     return Luck(graded.exact, is_rough, [coach.rounded(player) for player in graded.players])
 
 
-async def _finished(tables: Tables, game_id: str) -> Table:
-    table = await tables.get(game_id)
-    if table.status != "finished":
-        raise NotFinished
-    return table
+def terms_of(game: Game, seats: Sequence[Seat], goal: coach.Goal | None = None) -> grading.Terms:
+    """Without a `goal`, one who plays alone is judged by their latest, and several by winning."""
+    usual = coach.usual_goal(len(seats))
+    chased = {
+        number: [
+            usual,
+            *(each for each in map(coach.read_goal, seat.goals.split()) if each != "win"),
+        ]
+        for number, seat in enumerate(seats)
+    }
+    if goal is None:
+        goal = usual if seats[1:] else chased[0][-1]
+    return grading.Terms(coach.goal_for(goal, len(seats)), chased, results.winners(game, seats))
 
 
-async def _reviewed(tables: Tables, table: Table, wait: bool, goal: int | str | None) -> _Reviewed:
-    if not table.game.rolls_made:
+def key_of(table: Table, grader: coach.Coach) -> Hashable:
+    """All that a review depends on, which no name is part of. Training gives a new coach."""
+    goals = tuple(seat.goals for seat in table.seats)
+    return table.id, tuple(table.game.history), table.game.turn.stopped, goals, weakref.ref(grader)
+
+
+async def _reviewed(
+    tables: Tables, table: Table, wait: bool, goal: coach.Goal | None
+) -> coach.Review:
+    game = table.game
+    if not game.rolls_made:
         raise coach.NothingToReview  # Before any wait for a coach that would have nothing to do.
-    players = len(table.seats)
-    wanted = coach.usual_goal(players) if goal is None else coach.goal_for(goal, players)
+    terms = terms_of(game, table.seats, goal)
     grader = await coach_of(tables, table.rules, wait=wait)
-
-    async def work_out() -> _Reviewed:
-        graded = await _in_parts(tables, grader, table.game, wanted)
-        return _Reviewed(graded, await tables.worker.think(view_of, graded))
-
-    # A restored game can come back under the same id and version. Training gives a new coach.
-    key = (table.id, table.version, table.updated_at, weakref.ref(grader), wanted)
-    return await tables.worker.once(key, len(table.game.history), work_out)
+    graded = await tables.worker.once(
+        (key_of(table, grader), terms.goal),
+        len(game.history),
+        lambda: _in_parts(tables, grader, game, terms),
+    )
+    named = zip(graded.players, game.players, strict=True)
+    return replace(graded, players=tuple(replace(player, name=name) for player, name in named))
 
 
 async def _in_parts(
-    tables: Tables, grader: coach.Coach, game: Game, goal: coach.Goal
+    tables: Tables, grader: coach.Coach, game: Game, terms: grading.Terms
 ) -> coach.Review:
     """Chances take seconds for a long game, and in a browser a bot's move must get in between."""
     think = tables.worker.think
-    if goal == coach.MEAN:
-        return await think(coach.review, grader, game)
+    if terms.goal == coach.MEAN:
+        return await think(coach.review, grader, game, terms)
     blank = await think(grading.begun, grader, game)
     graded: list[coach.TurnReview] = []
     while len(graded) < len(grading.turns_of(game)):
-        values = [each.expected for each in grading.completed(blank, game, goal, graded).players]
+        values = [each.expected for each in grading.completed(blank, game, terms, graded).players]
         numbers = range(len(graded), len(graded) + _TURNS_AT_ONCE)
-        graded += await think(grading.graded_turns, grader, game, goal, numbers, values)
-    return grading.completed(blank, game, goal, graded)
+        graded += await think(grading.graded_turns, grader, game, terms, numbers, values)
+    return grading.completed(blank, game, terms, graded)
 
 
 def view_of(graded: coach.Review) -> ReviewView:
@@ -151,6 +165,7 @@ def _player(player: coach.PlayerReview) -> PlayerReviewView:
         par=player.par,
         luck=player.luck,
         lost=player.lost,
+        mistakes=player.wasted,
         drift=player.drift,
         ungraded=player.ungraded,
         decisions=[

@@ -1,44 +1,28 @@
 """What a player's finished games add up to.
 
-Each game is replayed and reviewed once, and its figures are kept. One call works for about a
-second at most, and says how much is left, so a long history never holds up a page.
+Games are reviewed in the background. A call works for about a second at most on those that it
+still lacks, and says whether any are left, so a long history never holds up a page.
 """
 
 import time
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
 from statistics import fmean
 from typing import NamedTuple
 
-from fivedice import coach
 from fivedice.coach.availability import has_coach
-from fivedice.coach.protocol import Coach
-from fivedice.game import Game, Roll
 from fivedice.rules import FACES, Rules
 from fivedice.services import Tables
-from fivedice.services.errors import NoSuchGame
-from fivedice.services.store import FinishedSeat
+from fivedice.services.errors import CoachNotReady, NoSuchGame, StorageFailed
+from fivedice.services.insights.figures import Figures, of_game
+from fivedice.services.store import FinishedSeat, Reviewed
 from fivedice.table.results import enters_statistics
 
-_FORMAT = 1
 _RECENT_GAMES = 10
 _WORKING_SECONDS_A_GAME = 0.001
-
-
-@dataclass(frozen=True)
-class Figures:
-    """What is kept about one finished seat."""
-
-    rows: Mapping[str, float]
-    """The mean of each row's played cells."""
-    bonus_rate: float
-    """The share of its played columns that earned the bonus."""
-    faces: Sequence[int]
-    """How often the app's dice showed each face. A held die is not counted again."""
-    lost: float | None
-    """None without dice, and until a coach has reviewed the game."""
-    format: int = _FORMAT
 
 
 class Result(NamedTuple):
@@ -120,30 +104,13 @@ async def own_games(tables: Tables, player_id: str, rules: Rules | None) -> list
     return [seat for seat in seats if rules is None or seat.board == rules.fingerprint]
 
 
-def figures_of(game: Game, seat: int, grader: Coach | None) -> Figures:
-    rules, sheet = game.rules, game.sheets[seat]
-    played = [index for index, column in enumerate(rules.columns) if column.played]
-    moves = [move for turn in game.turns if turn.seat == seat for move in turn.moves]
-    faces = Counter(face for move in moves if isinstance(move, Roll) for face in move.thrown)
-    return Figures(
-        rows={
-            row.id: fmean(sheet.columns[column][number] or 0 for column in played)
-            for number, row in enumerate(rules.rows)
-        },
-        bonus_rate=fmean(bool(sheet.sums[column].bonus) for column in played),
-        faces=[faces[face] for face in FACES],
-        lost=coach.review(grader, game).players[seat].lost if grader and faces else None,
-    )
-
-
 async def _finished_seats(tables: Tables, player_id: str) -> list[FinishedSeat]:
     finished = await tables.store.statistics.finished_seats(player_id)
     return [each for each in finished if enters_statistics(each.kind, each.seat)]
 
 
 def _figures(seat: FinishedSeat) -> Figures | None:
-    kept = seat.figures
-    return Figures(**kept) if kept and kept.get("format") == _FORMAT else None
+    return Figures(**seat.figures) if seat.figures else None
 
 
 def _lacks(seat: FinishedSeat, review: bool) -> bool:
@@ -158,21 +125,31 @@ async def _work_out(
     # Each call reads the whole history, so a long one must get more done to get anywhere.
     seconds = max(tables.worker.patience, min(len(seats) * _WORKING_SECONDS_A_GAME, 1.0))
     deadline = time.monotonic() + seconds
-    fresh: dict[str, FinishedSeat] = {}
-    for seat in sorted(seats, key=lambda seat: (seat.game_id not in reviewed, -seat.finished_at)):
-        if not _lacks(seat, seat.game_id in reviewed):
-            continue
+    fresh: dict[str, Reviewed] = {}
+    is_late = False
+
+    async def work(game_id: str) -> Reviewed:
+        nonlocal is_late
         try:
-            table = await tables.peek(seat.game_id)
-        except NoSuchGame:
+            return await of_game(tables, game_id, graded=game_id in reviewed, wait=False)
+        finally:
+            is_late = time.monotonic() > deadline
+
+    for seat in sorted(seats, key=lambda seat: (seat.game_id not in reviewed, -seat.finished_at)):
+        if not _lacks(seat, graded := seat.game_id in reviewed):
             continue
-        if table.version == seat.version:
-            # Its own coach: the same sheet with its columns in another order has another.
-            grader = tables.worker.ready_coach(table.rules) if seat.game_id in reviewed else None
-            figures = await tables.worker.think(figures_of, table.game, seat.number, grader)
-            fresh[seat.game_id] = seat._replace(figures=asdict(figures))
-        if time.monotonic() > deadline:
+        # What is not graded yet, or finds no room in the store, is still there for the next call.
+        key = ("figures", seat.game_id, seat.version, seat.finished_at, graded)
+        with suppress(CoachNotReady, NoSuchGame):
+            fresh[seat.game_id] = await tables.worker.once(key, 1, partial(work, seat.game_id))
+        if is_late:
             break
-    if fresh:
-        await tables.store.statistics.keep([*fresh.values()])
-    return [fresh.get(seat.game_id, seat) for seat in seats]
+    if whole := [game for game in fresh.values() if game.game_id in reviewed]:
+        with suppress(StorageFailed):
+            await tables.store.statistics.keep(whole)
+    return [
+        seat._replace(figures=game.figures.get(seat.number))
+        if (game := fresh.get(seat.game_id))
+        else seat
+        for seat in seats
+    ]

@@ -3,6 +3,7 @@
 from fivedice.game import clean_name
 from fivedice.services import Tables
 from fivedice.services.errors import NoSuchResult
+from fivedice.services.store import Leaderboards
 from fivedice.table import NOBODY
 from fivedice.table.commands import StrikeName
 
@@ -16,11 +17,15 @@ async def remove_name(tables: Tables, name: str) -> int:
     return len(game_ids)
 
 
-async def remove_results(tables: Tables, game_id: str, name: str | None = None) -> list[str]:
-    """Strike one player's result in a game, or all of them, from every list. Returns the names."""
+async def remove_results(
+    tables: Tables, boards: Leaderboards, either_id: str, name: str | None = None
+) -> list[str]:
+    """Strike a public result, or one or all of a game's, from every list. Returns the names."""
+    game_id, only = await boards.seat_of(either_id) or (either_id, None)
     table = await tables.get(game_id)
     wanted = None if name is None else clean_name(name).casefold()
-    numbers = [at for at, seat in enumerate(table.seats) if wanted in (None, seat.name.casefold())]
+    named = (at for at, seat in enumerate(table.seats) if wanted in (None, seat.name.casefold()))
+    numbers = list(named) if only is None else [only]
     if struck := await tables.store.results.strike(game_id, numbers, tables.now()):
         return [table.seats[number].name for number in struck]
     raise NoSuchResult

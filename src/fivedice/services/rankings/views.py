@@ -26,7 +26,21 @@ class HighScores:
 
 
 @dataclass(frozen=True)
-class Ranked(HighScore):
+class OwnBest:
+    total: int | None
+
+
+@dataclass(frozen=True)
+class Ranked:
+    name: str
+    named: bool
+    """False if the name is a default one."""
+    total: int
+    date: float
+    result: str
+    """It leads to this player's sheet, and to nothing else of the game."""
+    game: str | None
+    """Only in the caller's own row."""
     rank: int
     """Equal totals share a rank."""
     mine: bool
@@ -43,17 +57,9 @@ DailyOrder: TypeAlias = Literal["total", "lost"]
 
 
 @dataclass(frozen=True)
-class DailyScore:
-    name: str
-    named: bool
-    """False if the name is a default one."""
-    total: int
+class DailyScore(Ranked):
     lost: float | None
     """None until the coach has reviewed the game."""
-    game: str
-    """Only those who have finished that day's game can open it."""
-    rank: int
-    mine: bool
 
 
 @dataclass(frozen=True)

@@ -3,13 +3,12 @@
 from contextlib import suppress
 from datetime import date
 
-from fivedice import coach
 from fivedice.coach.availability import has_coach
-from fivedice.game import Game
 from fivedice.rules import Rules
 from fivedice.services import Tables
 from fivedice.services.errors import CoachNotReady, NoSuchGame
 from fivedice.services.insights.coaches import coach_of
+from fivedice.services.insights.figures import points_lost
 from fivedice.services.rankings.views import DailyBoard, DailyOrder
 from fivedice.services.store import Leaderboards
 from fivedice.table.rivalry import days
@@ -36,10 +35,6 @@ async def of_day(
         with suppress(CoachNotReady, NoSuchGame):
             grader = await coach_of(tables, rules, wait=wait)
             if (table := await tables.peek(game_id)).status == "finished":
-                lost = await tables.worker.think(_lost_in, grader, table.game)
+                lost = await points_lost(tables, grader, table, 0)
                 await boards.grade(game_id, table.version, lost)
     return await boards.daily(rules.fingerprint, day, order, player_id, _LEADERS)
-
-
-def _lost_in(grader: coach.Coach, game: Game) -> float:
-    return coach.review(grader, game).players[0].lost

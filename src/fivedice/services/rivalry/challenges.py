@@ -8,8 +8,8 @@ from fivedice.services import Player, Tables
 from fivedice.services.games import history, starting
 from fivedice.services.rivalry import daily
 from fivedice.services.store import Filter
-from fivedice.table import Status, Summary, Table
-from fivedice.table.commands import AddRival
+from fivedice.table import NOBODY, Status, Summary, Table
+from fivedice.table.commands import AddRival, UnnameRival
 from fivedice.table.kinds import CHALLENGE
 from fivedice.table.rivalry import codes, contests, days
 from fivedice.table.rivalry.codes import Challenge
@@ -18,6 +18,7 @@ from fivedice.table.table import Rival
 
 _MOST_ALIKE = 200
 _PAGE_LENGTH = 40
+_GAMES_AT_ONCE = 100
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class Listed:
 class Lists:
     received: Sequence[Listed]
     sent: Sequence[Listed]
-    next: float | None
+    next: str | None
     """The `before` that gives older ones."""
 
 
@@ -87,19 +88,29 @@ async def accept(tables: Tables, me: Player, link: str) -> Table:
     return await tables.change(table.id, me.id, AddRival(challenge.rival))
 
 
-async def listed(tables: Tables, player_id: str, before: float | None = None) -> Lists:
-    wanted = Filter(contested=True, before=before)
-    found = await tables.store.games.newest(player_id, wanted, _PAGE_LENGTH + 1)
+async def listed(tables: Tables, player_id: str, before: history.Cursor | None = None) -> Lists:
+    wanted = Filter(contested=True)
+    found, older = await history.page_of(tables, player_id, wanted, before, _PAGE_LENGTH)
     received, sent = [], []
-    for game in found[:_PAGE_LENGTH]:
+    for game in found:
+        if history.is_removed(game, player_id):
+            continue
         line, rivals = history.listed(game, player_id), game.contest.rivals
         if challengers := [rival for rival in rivals if not rival.answers]:
             received.append(Listed(line, challengers))
         answers = [rival for rival in rivals if rival.answers]
         if answers or game.contest.sent:
             sent.append(Listed(line, answers))
-    older = found[_PAGE_LENGTH - 1].created_at if found[_PAGE_LENGTH:] else None
     return Lists(received, sent, older)
+
+
+async def withdraw_name(tables: Tables, player_id: str) -> None:
+    """Take it out of the games in which others here have met the player as a rival."""
+    game_ids = await tables.store.games.ids_of(player_id)
+    for start in range(0, len(game_ids), _GAMES_AT_ONCE):
+        sent = await tables.store.games.load(game_ids[start : start + _GAMES_AT_ONCE], {})
+        for game_id, mark in await history.takers_of(tables, sent):
+            await tables.change_each([game_id], NOBODY, UnnameRival(mark))
 
 
 async def _read(tables: Tables, link: str) -> Challenge:

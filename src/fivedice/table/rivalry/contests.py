@@ -42,7 +42,7 @@ def challenge_from(table: Table, person: str) -> Challenge:
         raise errors.CannotChallenge(_OTHER_DICE)
     answers = table.contest.challenger is not None
     claim = Rival(
-        seat.name if seat.named else None, _mark(table), choices, (), answers, seat.assisted
+        seat.name if seat.named else None, mark_of(table), choices, (), answers, seat.assisted
     )
     day = days.day_of(table) if table.kind.daily else None
     return Challenge(table.rules, seed, day, rival_from(table.rules, seed, claim))
@@ -57,7 +57,7 @@ def same_dice(table: Table) -> Seed:
 
 def is_own(table: Table, rival: Rival) -> bool:
     """Whether a link was made from this very game."""
-    return rival.mark == _mark(table)
+    return rival.mark == mark_of(table)
 
 
 def marked(table: Table, person: str, *, sent: bool) -> Table:
@@ -80,6 +80,13 @@ def with_rival(table: Table, person: str, rival: Rival) -> Table:
     return replace(table, contest=replace(table.contest, rivals=rivals))
 
 
-def _mark(table: Table) -> int:
+def unnamed(table: Table, mark: int) -> Table:
+    rivals = tuple(replace(r, name=None) if r.mark == mark else r for r in table.contest.rivals)
+    if rivals == table.contest.rivals:
+        return table
+    return replace(table, contest=replace(table.contest, rivals=rivals))
+
+
+def mark_of(table: Table) -> int:
     """It is the same in a restored copy. Daily games on two phones can share an id, but no time."""
     return zlib.crc32(f"{origin_of(table.id)} {table.created_at:.3f}".encode()) % MARKS

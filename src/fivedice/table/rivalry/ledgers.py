@@ -155,7 +155,7 @@ def _of_a_table(game: Table | Summary, totals: Sequence[int], person: str) -> It
         side = _BETWEEN_PARTNERS.join(sorted(everybody[at] for at in seats))
         placed.append((side, place))
         lines += [("games", side), *[("wins", side)] * (place == 1)]
-        if not any(game.seats[at].left for at in seats):  # Or a bot had a hand in that total.
+        if not any(results.fell_to_a_bot(game.rules, game.seats[at]) for at in seats):
             lines.append((f"totals {side}", str(total)))
     for (one, place), (other, others_place) in permutations(placed, 2):
         if place <= others_place:

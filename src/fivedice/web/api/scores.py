@@ -1,7 +1,7 @@
 """Leaderboards, and the daily game's board."""
 
 from fivedice.services.games import sheets
-from fivedice.services.rankings import leaderboards
+from fivedice.services.rankings import leaderboards, public_results
 from fivedice.services.rankings.views import DailyBoard, DailyOrder, Leaderboard, Period
 from fivedice.services.rivalry import board
 from fivedice.table.rivalry import days
@@ -16,6 +16,14 @@ async def leaderboard(caller: Calling, rules: str, period: Period = "all") -> Le
     """The best fifty players in a calendar period of UTC, and the caller's own rank."""
     me, sheet = await caller.id(), await sheets.find(caller.tables, rules)
     return await leaderboards.leaderboard(caller.tables, caller.leaderboards, me, sheet, period)
+
+
+@router.get("/results/{result_id}")
+async def public_result(caller: Calling, result_id: str) -> public_results.PublicResult:
+    """The sheet behind a row of a leaderboard, or of the day's board."""
+    tables = caller.tables
+    found = await public_results.find(tables, caller.leaderboards, await caller.id(), result_id)
+    return await tables.worker.think(public_results.view_of, found)
 
 
 @router.get("/daily")

@@ -3,7 +3,7 @@
 /** @import { NewGameBody } from "../shared/host-types.js" */
 
 import { find, findAll, onClick, reveal, write } from "../shared/dom.js";
-import { request, UNDO_SECONDS } from "../shared/host.js";
+import { request } from "../shared/host.js";
 import { _ } from "../shared/text.js";
 import { go, onSubmit } from "./feedback.js";
 import { recallDraft, rememberDraft } from "./setup-draft.js";
@@ -98,7 +98,6 @@ onSubmit("#setup", async () => {
     set: houseRules(),
     mode: pad.checked ? "pad" : "dice",
     players: seatRequests(),
-    undo_seconds: UNDO_SECONDS,
     ...(haveCompany() && { hints: hints.checked, clock: Number(clock.value) || null }),
   };
   const game = await request("POST /api/games", { body });

@@ -14,7 +14,6 @@ const GAMES_KEPT = 20;
  * @property {{roll: string, tap: string, dice: number[]}} [marks]
  * @property {string} [commitment] As it was shown before the end.
  * @property {boolean} [tutor] It is switched on for each game, since it makes the game assisted.
- * @property {number} [target] The total that a player alone is chasing.
  * @property {string} [salt] What this browser mixed into the dice.
  */
 

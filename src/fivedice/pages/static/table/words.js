@@ -81,9 +81,10 @@ export function describeLastMove({ last, players, dice }) {
 
 /** @param {Game} game */
 export function whoseTurn({ players, turn, my_turn, stand_in }) {
-  const { label: name, left, invited } = players[turn];
+  const { label: name, left, invited, awaited } = players[turn];
   if (left) return _("{name} has left. A bot plays on.", { name });
   if (invited && !my_turn) return _("{name} has not accepted the rematch yet.", { name });
+  if (awaited && !my_turn) return _("Waiting for {name} to come to the table.", { name });
   if (stand_in) return _("A bot is playing for {name}.", { name });
   if (!my_turn) return _("{name} is playing.", { name });
   const sharesDevice = players.filter((player) => player.mine).length > 1;

@@ -3,6 +3,7 @@
 import { find } from "../../shared/dom.js";
 import { _ } from "../../shared/text.js";
 import { say } from "../notices.js";
+import { catchUp } from "../requests.js";
 import { onUpdate, state } from "../state.js";
 
 const URGENT_SECONDS = 10;
@@ -12,13 +13,26 @@ const clock = find("#clock", HTMLElement);
 let serverAhead = 0;
 let stampedAt = 0;
 let timer = 0;
+let isArriving = false;
 
 export function runTheClock() {
   onUpdate(({ game }) => {
     if (game.now !== stampedAt) serverAhead = game.now - Date.now() / 1000;
     stampedAt = game.now;
     tick();
+    arrive();
   });
+  document.addEventListener("visibilitychange", arrive);
+}
+
+/** The host starts a player's clock once they have asked for the game, so only a page in sight asks. */
+async function arrive() {
+  const { game, online } = state;
+  const isAwaited = game.status === "playing" && game.players.some((p) => p.mine && p.awaited);
+  if (!isAwaited || !online || isArriving || document.hidden) return;
+  isArriving = true;
+  await catchUp().catch(() => {});
+  isArriving = false;
 }
 
 /** @param {number} moment By the server's time. */

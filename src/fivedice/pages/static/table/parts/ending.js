@@ -1,6 +1,7 @@
 // What a result says of other games: the series, the daily game's verdict, and rivals.
 
 import { find } from "../../shared/dom.js";
+import { failureOf } from "../../shared/failure.js";
 import { read } from "../../shared/host.js";
 import { offerSharing } from "../../shared/sharing.js";
 import { game_id } from "../game.js";
@@ -12,6 +13,7 @@ const RETRY_MS = 1000;
 const ending = find("#ending", HTMLElement);
 /** The version of the game that is shown, or on its way. */
 let wanted = -1;
+/** @type {string | null} */
 let shown = "";
 
 export function showEndings() {
@@ -27,10 +29,16 @@ export function showEndings() {
 
 /** @param {number} version */
 async function fetchFor(version) {
-  const markup = await read(`/api/table/${game_id}/ending`);
-  if (version !== wanted || markup === null) return;
-  show(markup.trim());
-  if (ending.querySelector("[data-pending]")) setTimeout(() => fetchFor(version), RETRY_MS);
+  try {
+    const markup = await read(`/api/table/${game_id}/ending`);
+    if (version !== wanted) return;
+    show(markup.trim());
+    if (ending.querySelector("[data-pending]")) setTimeout(() => fetchFor(version), RETRY_MS);
+  } catch (error) {
+    if (version !== wanted) return;
+    ending.replaceChildren(failureOf(error, () => fetchFor(version)));
+    shown = null;
+  }
 }
 
 /** @param {string} markup The host's template has escaped the names. */

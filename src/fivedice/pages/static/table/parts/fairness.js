@@ -84,7 +84,7 @@ export async function checkDice(game) {
   if (hex(await crypto.subtle.digest("SHA-256", secret)) !== game.commitment) return unfair;
   const hmac = { name: "HMAC", hash: "SHA-256" };
   const key = await crypto.subtle.importKey("raw", secret, hmac, false, ["sign"]);
-  const rolls = thrownDice(await fetchRecord());
+  const rolls = thrownDice(await read(`/api/games/${game_id}/record`));
   for (const [number, thrown] of rolls.entries()) {
     const due = await facesFor(key, `${game.salt ?? ""}:${number}`, thrown.length);
     if (due.sort().join() !== thrown.sort().join()) return unfair;
@@ -100,12 +100,6 @@ export async function checkDice(game) {
     fair: true,
     text: isMixedIn ? `${checked} ${_("It also helped to shuffle the dice.")}` : checked,
   };
-}
-
-async function fetchRecord() {
-  const record = await read(`/api/games/${game_id}/record`);
-  if (record === null) throw new Error("The record could not be read.");
-  return record;
 }
 
 /**

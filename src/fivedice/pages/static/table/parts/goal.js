@@ -1,23 +1,19 @@
 // What the coach plays for: to win in company, and alone for points or for a total.
 
+import { handOverChasedTotals } from "../../shared/chased-totals.js";
 import { find, onClick, reveal, write } from "../../shared/dom.js";
 import { request } from "../../shared/host.js";
 import { _, figure } from "../../shared/text.js";
 import { game_id } from "../game.js";
-import { memorise, memory } from "../memory.js";
 import { openDialog } from "../notices.js";
+import { change } from "../requests.js";
 import { state } from "../state.js";
 
-let { target } = memory();
+export const goal = () => (state.game.players.length > 1 ? "win" : (state.game.target ?? "mean"));
 
-// A position that is played on from the study page brings its goal along.
-const [, brought] = location.search.match(/^\?goal=([1-9]\d{0,4})$/) ?? [];
-if (brought) {
-  memorise({ target: (target = Number(brought)) });
-  history.replaceState(null, "", location.pathname);
-}
-
-export const goal = () => (state.game.players.length > 1 ? "win" : (target ?? "mean"));
+/** @param {number | string} goal */
+const playFor = (goal) =>
+  change(request("POST /api/table/{game_id}/goal/{goal}", { game_id, goal: String(goal) }));
 
 /** @param {boolean} exact */
 export function goalWords(exact) {
@@ -44,15 +40,20 @@ export function offerGoals(changed) {
   let toBeat = 0;
 
   /** @param {number} [total] */
-  function chase(total) {
-    memorise({ target: (target = total) });
+  async function chase(total) {
     dialog.close();
-    changed();
+    if (await playFor(total ?? "mean")) changed();
   }
+
+  handOverChasedTotals();
+  // A position that is played on from the study page brings its goal along.
+  const [, brought] = location.search.match(/^\?goal=([1-9]\d{0,4})$/) ?? [];
+  if (brought) playFor(brought).then(() => history.replaceState(null, "", location.pathname));
 
   onClick("#choose-goal", async () => {
     const answer = await request("GET /api/table/{game_id}/best", { game_id }).catch(() => null);
-    toBeat = answer?.scores[0]?.total ?? 0;
+    toBeat = answer?.total ?? 0;
+    const { target } = state.game;
     reveal("#chase-best", toBeat > 0);
     write("#chase-best", _("Beat my best, {total}", { total: toBeat }));
     find("#chase-points", HTMLElement).ariaPressed = String(!target);

@@ -1,6 +1,7 @@
 // Keeps the list of the last turns up to date. Only a wide screen shows it, or pays for it.
 
 import { find } from "../../shared/dom.js";
+import { failureOf } from "../../shared/failure.js";
 import { read } from "../../shared/host.js";
 import { firstGame, game_id } from "../game.js";
 import { onUpdate, state, update } from "../state.js";
@@ -22,8 +23,13 @@ function allWritten({ players }) {
 
 async function refresh() {
   const wanted = (listed = allWritten(state.game));
-  const markup = await read(`/api/table/${game_id}/last-turns`);
-  if (markup === null) listed = "";
-  // The host's template has escaped the names.
-  else if (wanted === listed) list.innerHTML = markup;
+  try {
+    const markup = await read(`/api/table/${game_id}/last-turns`);
+    // The host's template has escaped the names.
+    if (wanted === listed) list.innerHTML = markup;
+  } catch (error) {
+    if (wanted !== listed) return;
+    listed = "";
+    list.replaceChildren(failureOf(error, refresh));
+  }
 }

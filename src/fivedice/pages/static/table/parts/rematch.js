@@ -3,7 +3,7 @@
 /** @import { Game } from "../game.js" */
 
 import { find, onClick, reveal, write } from "../../shared/dom.js";
-import { request, UNDO_SECONDS } from "../../shared/host.js";
+import { request } from "../../shared/host.js";
 import { _ } from "../../shared/text.js";
 import { game_id, isInvited, isOver, isSeated, sheet } from "../game.js";
 import { ask, tell } from "../notices.js";
@@ -92,7 +92,7 @@ async function playAgain() {
     if (!next) return;
   }
   try {
-    const body = { undo_seconds: UNDO_SECONDS, rotate: true };
+    const body = { rotate: true };
     const { id } = await request("POST /api/games/{game_id}/rematch", { game_id, body });
     location.assign(`/games/${id}`);
   } catch (error) {
@@ -117,7 +117,9 @@ async function passOver() {
   const { version, players, turn } = state.game;
   const answer = await ask({
     title: _("Go on without {name}", { name: players[turn].label }) + "?",
-    text: _("They can't join this game afterwards."),
+    text: players[turn].invited
+      ? _("They can't join this game afterwards.")
+      : _("Their clock starts now. Whenever it runs out, a bot plays that turn for them."),
     yes: _("Go on"),
     no: _("Wait"),
   });

@@ -4,11 +4,11 @@
 /** @import { Game } from "../game.js" */
 
 import { copyOf, find, reveal, write } from "../../shared/dom.js";
+import { failureOf } from "../../shared/failure.js";
 import { request } from "../../shared/host.js";
 import { _, figure, listed } from "../../shared/text.js";
 import { secondsUntil } from "./clock.js";
 import { checkDice } from "./fairness.js";
-import { goal } from "./goal.js";
 import { game_id, isOver, isSeated, kind, position } from "../game.js";
 import { isCoachNotReady } from "../requests.js";
 import { accept, onMove, onUpdate, state, update } from "../state.js";
@@ -62,8 +62,6 @@ function draw(game) {
   reveal("#to-scores", isRanked && isSeated(game));
   const hasTurns = game.players.some(({ cells }) => Object.keys(cells).length);
   reveal("#to-review", hasTurns);
-  const query = typeof goal() === "number" ? `?goal=${goal()}` : "";
-  find("#to-review", HTMLElement).setAttribute("href", `/games/${game_id}/study${query}`);
 }
 
 /** @param {Game} game */
@@ -120,8 +118,7 @@ async function showReview(game) {
   if (!game.reviewable) return;
   while (examined === position(game)) {
     try {
-      const asked = { game_id, goal: String(goal()) };
-      const { exact, rough, players } = await request("GET /api/table/{game_id}/luck/{goal}", asked);
+      const { exact, rough, players } = await request("GET /api/table/{game_id}/luck", { game_id });
       if (examined !== position(game)) return;
       list.replaceChildren(...players.map(luckLine));
       const caveats = exact ? [] : [_("These figures are estimates, not perfect play.")];
@@ -130,11 +127,13 @@ async function showReview(game) {
       write("#luck-note", caveats.join(" "));
       return;
     } catch (error) {
-      const isWaiting = isCoachNotReady(error);
-      const reason = !game.coach.available && error instanceof Error ? error.message : "";
-      const waiting = _("The coach is getting ready to review this game…");
-      write("#luck-note", isWaiting ? waiting : reason);
-      if (!isWaiting) return;
+      if (examined !== position(game)) return;
+      if (!game.coach.available && error instanceof Error) return write("#luck-note", error.message);
+      if (!isCoachNotReady(error)) {
+        const failure = failureOf(error, () => showReview(game));
+        return find("#luck-note", HTMLElement).replaceChildren(failure);
+      }
+      write("#luck-note", _("The coach is getting ready to review this game…"));
       await new Promise((resume) => setTimeout(resume, RETRY_MS));
     }
   }
