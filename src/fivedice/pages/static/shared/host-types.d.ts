@@ -9,6 +9,20 @@ export interface Announce {
   row: string;
 }
 
+export interface Answer {
+  position: string;
+  own: boolean;
+  state: "missed" | "mended" | "done";
+  count: number;
+  time: number;
+}
+
+export interface AnswerBody {
+  position: string;
+  own: boolean;
+  right: boolean;
+}
+
 export interface BackupBody {
   settings?: Record<string, unknown>;
 }
@@ -72,10 +86,12 @@ export interface DailyScore {
   name: string;
   named: boolean;
   total: number;
-  lost: number | null;
-  game: string;
+  date: number;
+  result: string;
+  game: string | null;
   rank: number;
   mine: boolean;
+  lost: number | null;
 }
 
 export interface DecisionView {
@@ -93,6 +109,19 @@ export interface Dependent {
   choices: Record<string, Choices>;
 }
 
+export interface Drill {
+  position: string;
+  own: boolean;
+  is_a_repeat: boolean;
+}
+
+export interface DrillProgress {
+  rules: string;
+  count?: number;
+  batch?: number;
+  answers?: Array<Answer>;
+}
+
 export interface Drills {
   positions: Array<string>;
 }
@@ -108,7 +137,7 @@ export interface EntryView {
 
 export interface GameList {
   games: Array<ListedGame>;
-  next: number | null;
+  next: string | null;
 }
 
 export interface GameView {
@@ -149,6 +178,7 @@ export interface GameView {
   host: boolean;
   stand_in: boolean;
   hints: boolean;
+  target: number | null;
   coach: CoachView;
   clock: number | null;
   deadline: number | null;
@@ -271,6 +301,7 @@ export interface ListedPlayer {
   assisted: boolean;
   left: boolean;
   timed_out: boolean;
+  bot_turns: number;
   invited: boolean;
   remarks: Array<string>;
 }
@@ -310,14 +341,21 @@ export interface NewGameBody {
   clock?: number | null;
   hints?: boolean;
   bot_pace?: "slow" | "normal" | "fast";
-  undo_seconds?: number | null;
+}
+
+export interface NextDrill {
+  drill: Drill | null;
+}
+
+export interface NextDrillBody {
+  skipped?: Array<string>;
+  after_a_repeat?: boolean;
 }
 
 export interface NotOpened {
   message: string;
   line: number;
   text: string;
-  is_warning: boolean;
 }
 
 export interface Offer {
@@ -342,6 +380,10 @@ export interface OptionView {
   possible?: Array<number>;
   with_bonus?: Array<number>;
   only_with_bonus?: Array<number>;
+}
+
+export interface OwnBest {
+  total: number | null;
 }
 
 export interface PaceBody {
@@ -372,6 +414,7 @@ export interface PlayerReviewView {
   par: number;
   luck: number;
   lost: number;
+  mistakes: number;
   drift: number;
   ungraded: number;
   decisions: Array<DecisionView>;
@@ -392,12 +435,23 @@ export interface Problem {
   message: string;
 }
 
+export interface PublicResult {
+  name: string;
+  rules: string;
+  total: number;
+  date: number;
+  cells: Record<string, number>;
+  turns: Array<string>;
+  record: string | null;
+}
+
 export interface Ranked {
   name: string;
-  total: number;
-  game: string;
-  date: number;
   named: boolean;
+  total: number;
+  date: number;
+  result: string;
+  game: string | null;
   rank: number;
   mine: boolean;
 }
@@ -408,6 +462,7 @@ export interface Rated {
   expected: number;
   lost: number;
   chance: number | null;
+  draw: number;
 }
 
 export interface RecoveryKey {
@@ -419,7 +474,6 @@ export interface Release {
 }
 
 export interface RematchBody {
-  undo_seconds?: number | null;
   rotate?: boolean;
 }
 
@@ -508,7 +562,9 @@ export interface SeatView {
   assisted: boolean;
   left: boolean;
   timed_out: boolean;
+  bot_turns: number;
   invited: boolean;
+  awaited: boolean;
   remarks: Array<string>;
   personal_best: boolean;
 }
@@ -542,6 +598,10 @@ export interface SourceView {
   date: string | null;
 }
 
+export interface ToComeBack {
+  missed: number;
+}
+
 export interface Trial {
   outcome: OptionView;
   consequences: Array<Consequence>;
@@ -561,6 +621,7 @@ export interface Tutoring {
   better: Rated | null;
   lost: number;
   chance: number | null;
+  draw: number;
 }
 
 export interface Undo {
@@ -595,6 +656,9 @@ export interface Routes {
   "POST /api/challenges": { takes: [{ body: ChallengeBody }]; gives: GameView };
   "POST /api/challenges/offer": { takes: [{ body: ChallengeBody }]; gives: Offer };
   "POST /api/daily": { takes: [{ body: DailyBody }]; gives: GameView };
+  "POST /api/drills": { takes: [{ body: DrillProgress }]; gives: null };
+  "POST /api/drills/{rules_id}/answers": { takes: [{ rules_id: string; body: AnswerBody }]; gives: ToComeBack };
+  "POST /api/drills/{rules_id}/next": { takes: [{ rules_id: string; body: NextDrillBody }]; gives: NextDrill };
   "GET /api/drills/{rules_id}/{batch}": { takes: [{ rules_id: string; batch: number }]; gives: Drills };
   "POST /api/games": { takes: [{ body: NewGameBody }]; gives: GameView };
   "DELETE /api/games/{game_id}": { takes: [{ game_id: string }]; gives: null };
@@ -612,7 +676,9 @@ export interface Routes {
   "PATCH /api/games/{game_id}/seats/{seat}": { takes: [{ game_id: string; seat: number; body: NameBody }]; gives: GameView };
   "POST /api/games/{game_id}/start": { takes: [{ game_id: string }]; gives: GameView };
   "POST /api/games/{game_id}/tutor": { takes: [{ game_id: string; body: TutorBody }]; gives: Tutoring };
-  "POST /api/import/{anyway}": { takes: [{ anyway: boolean; body: Blob }]; gives: Opened | NotOpened };
+  "POST /api/import": { takes: [{ body: Blob }]; gives: Opened | NotOpened };
+  "DELETE /api/key-offer": { takes: []; gives: null };
+  "PUT /api/language/{language}": { takes: [{ language: string }]; gives: null };
   "DELETE /api/me": { takes: []; gives: null };
   "GET /api/me": { takes: []; gives: Me };
   "PATCH /api/me": { takes: [{ body: MeBody }]; gives: Me };
@@ -630,15 +696,17 @@ export interface Routes {
   "PUT /api/phone/address": { takes: [{ body: AddressBody }]; gives: Phone };
   "GET /api/phone/addresses": { takes: []; gives: PhoneAddresses };
   "POST /api/records": { takes: [{ body: Blob }]; gives: GameView };
+  "GET /api/results/{result_id}": { takes: [{ result_id: string }]; gives: PublicResult };
   "GET /api/sheets": { takes: []; gives: SavedSheets };
   "POST /api/sheets": { takes: [{ body: SheetBody }]; gives: SavedSheet };
   "POST /api/sheets/import": { takes: [{ body: Blob }]; gives: SavedSheet };
   "DELETE /api/sheets/{rules_id}": { takes: [{ rules_id: string }]; gives: null };
   "GET /api/sheets/{rules_id}": { takes: [{ rules_id: string }]; gives: WholeSheet };
   "GET /api/table/release": { takes: []; gives: Release };
-  "GET /api/table/{game_id}/best": { takes: [{ game_id: string }]; gives: HighScores };
+  "GET /api/table/{game_id}/best": { takes: [{ game_id: string }]; gives: OwnBest };
   "GET /api/table/{game_id}/entries/{turn}": { takes: [{ game_id: string; turn: number }]; gives: Record<string, Choices> };
-  "GET /api/table/{game_id}/luck/{goal}": { takes: [{ game_id: string; goal: string }]; gives: Luck };
+  "POST /api/table/{game_id}/goal/{goal}": { takes: [{ game_id: string; goal: string }]; gives: GameView };
+  "GET /api/table/{game_id}/luck": { takes: [{ game_id: string }]; gives: Luck };
   "POST /api/table/{game_id}/pass-over/{version}": { takes: [{ game_id: string; version: number }]; gives: GameView };
   "POST /api/table/{game_id}/seen": { takes: [{ game_id: string }]; gives: GameView };
   "DELETE /api/table/{game_id}/sent": { takes: [{ game_id: string }]; gives: GameView };
