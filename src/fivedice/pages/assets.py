@@ -31,6 +31,7 @@ MEDIA_TYPES = {
     ".zip": "application/zip",
 }
 
+_TABLE_STYLES = ("layout", "paper", "together", "tray", "cards", "dialogs")
 _COMMENT_LINES = re.compile(rb"^ *(?://.*|/\*(?:[^*]|\*(?!/))*\*/ *)$", re.MULTILINE)
 _INDENTS = re.compile(rb"^ +", re.MULTILINE)
 
@@ -44,6 +45,9 @@ class Assets:
             for path in sorted(folder.rglob("*"))
             if path.suffix in MEDIA_TYPES
         }
+        # As one file they are a third smaller.
+        styles = [self.files.pop(f"table/styles/{name}.css", b"") for name in _TABLE_STYLES]
+        self.files["table/styles.css"] = b"".join(styles)
         for language, part in product(LANGUAGES, ("table", "pages")):
             words = json.dumps(
                 script_messages(language, [part]), ensure_ascii=False, sort_keys=True

@@ -10,16 +10,7 @@ from fivedice.rules import Rules, cell_label, row_label, sheet_title
 from fivedice.services.games import history
 from fivedice.table.names import as_shown
 
-_STYLESHEETS = (
-    "shared/die.css",
-    "shared/sheet.css",
-    "shared/rivalry.css",
-    *(
-        f"table/styles/{name}.css"
-        for name in ("layout", "paper", "together", "tray", "cards", "dialogs")
-    ),
-)
-_ONLY_FOR_ONE_COLUMN = "table/styles/together.css"
+_STYLESHEETS = ("shared/die.css", "shared/sheet.css", "shared/rivalry.css", "table/styles.css")
 _NOT_MODULES_OF_THE_TABLE = ("shared/start.js", "shared/offline-game.js", "table/offline.js")
 
 
@@ -46,7 +37,7 @@ async def table_page(visit: Visit, *, game_id: str) -> Page:
         game=await visit.view(table),
         played=as_shown(table),
         my_name=me.name or "",
-        stylesheets=_stylesheets(table.rules),
+        stylesheets=_STYLESHEETS,
         modules=_modules(),
     )
 
@@ -65,12 +56,6 @@ def _facts(rules: Rules) -> SheetFacts:
         cells={cell: cell_label(cell) for cell in cells},
         rows={row.id: row_label(row.id) for row in rules.rows},
     )
-
-
-def _stylesheets(rules: Rules) -> list[str]:
-    return [
-        path for path in _STYLESHEETS if len(rules.columns) == 1 or path != _ONLY_FOR_ONE_COLUMN
-    ]
 
 
 def _modules() -> list[str]:
