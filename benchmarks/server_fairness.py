@@ -104,6 +104,9 @@ async def abandoning(other):
 
 def studying(rules, changes, dice):
     async def prepare(other):
+        # The first house sheet of a kind compiles, once in a server's life.
+        await other.wait_for_coach(await other.start(rules, set={"bonus.points": next(bonuses)}))
+
         async def once():
             house = json.dumps(changes | {"bonus.points": next(bonuses)})
             query = urlencode({"rules": rules, "house": house, "position": f".{dice}"})

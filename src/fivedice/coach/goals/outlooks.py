@@ -15,7 +15,9 @@ from fivedice.coach.goals.parts import (
     means_of,
     parts_in,
     plain_parts,
+    product_in,
     sections_of,
+    spread_of,
     sum_of,
 )
 from fivedice.coach.goals.spreads import Spread
@@ -107,6 +109,15 @@ class Outlook:
             else as_it_is
             for cell, points in written
         ]
+
+    def products(self, ending: Ending) -> float:
+        """What all the columns' products come to on average, after that ending."""
+        rules, effort = self._rules, self._effort_after()
+        columns = self._written(rules.cells[ending.outcome.cell], ending.outcome.points)
+        return sum(
+            kind.times * spread_of(rules, product_in(rules, columns, at), effort).mean
+            for at, kind in enumerate(rules.columns)
+        )
 
     def _bonus_chance(self, columns: Sequence[Entries], column: int) -> float:
         if self._rules.bonus_for(sum(filter(None, columns[column][: len(FACES)]))):

@@ -102,6 +102,13 @@ def plain_parts(
     return tuple(_numbers_and_product(rules, cells))
 
 
+def product_in(rules: Rules, columns: Sequence[Entries], column: int) -> Product:
+    entries = {row: columns[column][row] for row in (_ONES, _MAX, _MIN)}
+    return Product(
+        *(_cell(rules, columns, column, row) if at is None else at for row, at in entries.items())
+    )
+
+
 def _others_allow_bonus_yatzees(rules: Rules, columns: Sequence[Entries], column: int) -> bool:
     """Until they do, one is too unlikely to count."""
     if not rules.yatzee_bonus_needs_all or (row := rules.five_alike_row) is None:

@@ -4,24 +4,29 @@ A turn's value is the mean of its endings' worths. So adding a little of any fig
 moves the value by the mean of that figure, under the same play.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from fivedice.coach.protocol import Coach, OpenTurn
+from fivedice.coach.protocol import Coach, Ending, OpenTurn
 from fivedice.coach.solving import is_exact
-from fivedice.game import Decision, Game
-from fivedice.rules import Rules, build_rules, settings_of
+from fivedice.coach.teaching.holds import dice_that_help
+from fivedice.game import Decision, Game, Keep
+from fivedice.rules import Rules, Sheet, build_rules, settings_of
 from fivedice.rules.rows import PRODUCT_ROWS
+
+if TYPE_CHECKING:
+    from fivedice.coach.goals.outlooks import Outlook
 
 _NUDGE = 0.05
 """In points: too little to change a choice that matters, and enough for float32 to show."""
-_SELDOM, _OFTEN = 0.005, 0.2
-_SAME_POINTS = 0.3
+_SELDOM, _LONG_SHOT, _OFTEN = 0.005, 0.05, 0.2
+_LEAST_HOPE = 0.001
+"""It gives an aim to a move that the dice can no longer help."""
 
 
 class Aim(NamedTuple):
-    """The cell that a move is played for: it brings most there, beyond what the other does."""
+    """The cell that a move is played for: the kept dice fit it, and good rolls go there."""
 
     cell: str
     chance: float
@@ -29,35 +34,28 @@ class Aim(NamedTuple):
     """Their mean, when it scores there."""
 
 
-@dataclass(frozen=True)
-class Prospect:
-    move: Decision
-    aim: Aim | None
-    points: float
-    """The mean of what this turn writes, as often as its column counts."""
-    bonus: float | None
-    """The chance of the bonus, in the `Comparison`'s column."""
-
-
 class Factor(NamedTuple):
-    kind: Literal["now", "bonus", "later", "product"]
-    """Where max or min has a part, what is written now can't be told from what comes later."""
+    kind: Literal["now", "bonus", "product", "cells", "rest"]
+    """What the turn adds to the total besides the next two; a column's bonus; the products; which
+    cells are left; and whatever else the points that are written do for later turns."""
     points: float
     """What the better move gains by it. It may be a loss."""
+    own: float = 0.0
+    """The better move's points now, or its chance of the bonus."""
+    other: float = 0.0
+    column: str | None = None
+    """That of the bonus."""
 
 
 @dataclass(frozen=True)
 class Comparison:
-    better: Prospect
+    better: Decision
     """For the mean."""
-    worse: Prospect
-    bonus_column: str | None
-    """The one whose bonus they differ in most."""
+    aims: dict[Decision, Aim | None]
     factors: tuple[Factor, ...]
     """They add up to the gap. The largest gain comes first, and the rest by their size."""
-
-    def of(self, move: Decision) -> Prospect:
-        return self.better if self.better.move == move else self.worse
+    writes_max_or_min: bool
+    """Whether either move often does, and so adds less now than it seems to."""
 
 
 def twin_of(rules: Rules) -> Rules | None:
@@ -70,81 +68,137 @@ def twin_of(rules: Rules) -> Rules | None:
 
 def compare(coach: Coach, twin: Coach | None, game: Game, moves: Sequence[Decision]) -> Comparison:
     """Two moves, with the best play for the mean after each. `twin` is the coach of `twin_of`."""
-    rules, turn = game.rules, coach.open_turn(game)
-    means = _Means(turn, game, moves)
-    outcomes = [ending.outcome for ending in turn.endings]
-    cells = dict.fromkeys(outcome.cell for outcome in outcomes)
-    made = {at: means.of([it.cell == at and it.points > 0 for it in outcomes]) for at in cells}
-    brings = {at: means.of([it.points * (it.cell == at) for it in outcomes]) for at in cells}
-    times = {kind.id: kind.times for kind in rules.columns}
-    weights = {at: rules.columns[rules.cells[at].column].times for at in cells}
-    points = means.of([(it.points + it.extra) * weights[it.cell] for it in outcomes])
-    bonuses = {at: means.of(each) for at, each in _bonus_chances(coach, twin, game, turn).items()}
-    column = max(bonuses, key=lambda at: abs(bonuses[at][0] - bonuses[at][1]), default=None)
-    in_hand = {option.cell: option.points for option in game.options}
-
-    def prospect(side: int) -> Prospect:
-        aims = [
-            Aim(at, min(made[at][side], 1.0), brings[at][side] / made[at][side])
-            for at in cells
-            if made[at][side] > _SELDOM
-        ]
-
-        def purpose(aim: Aim) -> tuple[bool, float, float]:
-            is_made_already = abs(aim.points - in_hand.get(aim.cell, 0)) < _SAME_POINTS
-            own, other = brings[aim.cell][side], brings[aim.cell][1 - side]
-            return not is_made_already, max(own - other, _SAME_POINTS), own
-
-        bonus = None if column is None else min(max(bonuses[column][side], 0.0), 1.0)
-        return Prospect(moves[side], max(aims, key=purpose, default=None), points[side], bonus)
-
-    better, worse = (0, 1) if means.values[0] >= means.values[1] else (1, 0)
-    gap, now = (each[better] - each[worse] for each in (means.values, points))
-    likelier = times[column] * (bonuses[column][better] - bonuses[column][worse]) if column else 0
-    bonus = rules.bonus_points * likelier
-    factors = [Factor("now", now), Factor("later", gap - now - bonus)]
-    if any(max(made[at]) > _OFTEN for at in cells if _is_max_or_min(rules, at)):
-        factors = [Factor("product", gap - bonus)]
-    main, *rest = sorted([*factors, Factor("bonus", bonus)], key=lambda each: -each.points)
+    rules, means = game.rules, _Means(coach.open_turn(game), game, moves)
+    main, *rest = sorted(_factors(coach, twin, game, means), key=lambda each: -each.points)
     rest.sort(key=lambda each: -abs(each.points))
-    return Comparison(prospect(better), prospect(worse), column, (main, *rest))
+    often = (rules.cells[cell] for cell, chances in means.cells.items() if max(chances) > _OFTEN)
+    return Comparison(
+        better=means.moves[0],
+        aims={move: _aim(coach.rules, means, side) for side, move in enumerate(means.moves)},
+        factors=(main, *rest),
+        writes_max_or_min=any(rules.rows[cell.row].id in PRODUCT_ROWS for cell in often),
+    )
 
 
 class _Means:
+    """Each of its pairs has the better move first."""
+
     def __init__(self, turn: OpenTurn, game: Game, moves: Sequence[Decision]) -> None:
-        self._turn, self._game, self._moves = turn, game, moves
+        self._turn, self._game, self.endings = turn, game, turn.endings
         floor = min(ending.expected for ending in turn.endings) - 1
         self._worths = [ending.expected - floor for ending in turn.endings]
-        self.values = turn.values(self._worths, game, moves)
+        rated = zip(moves, turn.values(self._worths, game, moves), strict=True)
+        ranked = sorted(rated, key=lambda each: -each[1])
+        self.moves = [move for move, _value in ranked]
+        self.expected = [floor + value for _move, value in ranked]
+        names = dict.fromkeys(ending.outcome.cell for ending in turn.endings)
+        chances = {cell: self.within(cell, [1] * len(turn.endings)) for cell in names}
+        self.cells = {cell: each for cell, each in chances.items() if max(each) > _SELDOM}
+        """How often each move ends in a cell, if either does."""
 
     def of(self, figures: Sequence[float]) -> list[float]:
         """For each move, the mean of a figure that each ending has."""
-        nudge = _NUDGE / max(max(figures), 1)
+        nudge = _NUDGE / max(*map(abs, figures), 1)
         less, more = (self._nudged(figures, by) for by in (-nudge, nudge))
         return [(high - low) / (2 * nudge) for low, high in zip(less, more, strict=True)]
 
+    def within(self, cell: str, figures: Sequence[float]) -> list[float]:
+        """The part of that mean which comes from one cell."""
+        pairs = zip(self.endings, figures, strict=True)
+        return self.of([figure * (ending.outcome.cell == cell) for ending, figure in pairs])
+
+    def gain(self, figures: Sequence[float]) -> float:
+        own, other = self.of(_from_zero(figures))
+        return own - other
+
     def _nudged(self, figures: Sequence[float], by: float) -> list[float]:
         worths = [worth + by * figure for worth, figure in zip(self._worths, figures, strict=True)]
-        return self._turn.values(worths, self._game, self._moves)
+        return self._turn.values(worths, self._game, self.moves)
 
 
-def _is_max_or_min(rules: Rules, cell: str) -> bool:
-    return rules.rows[rules.cells[cell].row].id in PRODUCT_ROWS
+def _from_zero(figures: Sequence[float]) -> list[float]:
+    """The smaller they are, the less float32 loses of their differences."""
+    least = min(figures)
+    return [figure - least for figure in figures]
+
+
+def _aim(rules: Rules, means: _Means, side: int) -> Aim | None:
+    points = [ending.outcome.points for ending in means.endings]
+    scores = [each > 0 for each in points]
+    above = (ending.expected - means.expected[side] for ending in means.endings)
+    # By its root, or the rare five alike would be the aim of every pair.
+    roots = (max(gain, _LEAST_HOPE) ** 0.5 for gain in above)
+    hopes = [root * scored for root, scored in zip(roots, scores, strict=True)]
+    kept = move.faces if isinstance(move := means.moves[side], Keep) else ()
+
+    def purpose(cell: str) -> tuple[bool, int, float]:
+        fit = dice_that_help(rules, rules.cells[cell].row, kept)
+        return (
+            fit > 0 and means.cells[cell][side] > _LONG_SHOT,
+            fit,
+            means.within(cell, hopes)[side],
+        )
+
+    used = (cell for cell, chances in means.cells.items() if chances[side] > _SELDOM)
+    for cell in sorted(used, key=purpose, reverse=True):
+        if (made := means.within(cell, scores)[side]) > _SELDOM:
+            return Aim(cell, min(made, 1.0), means.within(cell, points)[side] / made)
+    return None
+
+
+def _factors(coach: Coach, twin: Coach | None, game: Game, means: _Means) -> Iterator[Factor]:
+    from fivedice.coach.goals.outlooks import Outlook
+
+    rules, endings = coach.rules, means.endings
+    outlook = Outlook(rules, game.sheet, coach.before_turn(game))
+    bonuses = _bonus_chances(outlook, twin, game, endings)
+    now = [_added(game.sheet, ending, list(bonuses)) for ending in endings]
+    own, other = means.of(now)
+    yield Factor("now", own - other, own, other)
+    named = [now]
+
+    for at, chances in bonuses.items():
+        column, points = rules.columns[at].id, rules.columns[at].times * rules.bonus_points
+        own, other = (min(max(chance, 0.0), 1.0) for chance in means.of(chances))
+        yield Factor("bonus", points * (own - other), own, other, column)
+        named.append([points * chance for chance in chances])
+
+    if rules.has_product:
+        named.append([outlook.products(ending) for ending in endings])
+        yield Factor("product", means.gain(named[-1]))
+
+    left = _from_zero([it.expected - sum(each) for it, *each in zip(endings, *named, strict=True)])
+    by_cells = sum(
+        (own - other) * sum(means.within(cell, left)) / (own + other)
+        for cell, (own, other) in means.cells.items()
+    )
+    yield Factor("cells", by_cells)
+    yield Factor("rest", means.gain(left) - by_cells)
+
+
+def _added(sheet: Sheet, ending: Ending, bonuses: Sequence[int]) -> int:
+    """To the total, besides the products and those columns' bonuses."""
+
+    def plain_total(of: Sheet) -> int:
+        return of.total - sum(
+            kind.times * (sums.product + rules.bonus_points * (at in bonuses and sums.bonus > 0))
+            for at, (kind, sums) in enumerate(zip(rules.columns, of.sums, strict=True))
+        )
+
+    rules, (cell, points, extra) = sheet.rules, ending.outcome
+    return plain_total(sheet.written(rules.cells[cell], points, extra)) - plain_total(sheet)
 
 
 def _bonus_chances(
-    coach: Coach, twin: Coach | None, game: Game, turn: OpenTurn
-) -> dict[str, list[float]]:
+    outlook: "Outlook", twin: Coach | None, game: Game, endings: Sequence[Ending]
+) -> dict[int, list[float]]:
     """By ending, for each column whose bonus this turn could bear on."""
-    rules, sums = coach.rules, game.sheet.sums
-    columns = {rules.cells[ending.outcome.cell].column for ending in turn.endings}
+    rules, sums = game.rules, game.sheet.sums
+    columns = {rules.cells[ending.outcome.cell].column for ending in endings}
     unearned = (at for at in sorted(columns) if sums[at].bonus_needs and not sums[at].bonus)
     in_doubt = [at for at in unearned if not sums[at].bonus_missed]
     if twin:
-        pairs = zip(turn.endings, twin.open_turn(game).endings, strict=True)
+        pairs = zip(endings, twin.open_turn(game).endings, strict=True)
         chances = [(full.expected - less.expected) / rules.columns[0].times for full, less in pairs]
-        return {rules.columns[at].id: chances for at in in_doubt}
-    from fivedice.coach.goals.outlooks import Outlook
-
-    outlook = Outlook(rules, game.sheet, coach.before_turn(game))
-    return {rules.columns[at].id: outlook.bonus_chances(turn.endings, at) for at in in_doubt}
+        return dict.fromkeys(in_doubt, chances)
+    return {at: outlook.bonus_chances(endings, at) for at in in_doubt}
