@@ -28,6 +28,8 @@ _WANTED_FOR = 2.5
 _EACH_PERSONS = 4
 """Whoever has more coaches than this makes room first."""
 
+_FAILURES_KEPT = 64
+
 _Key = tuple[str, ...]
 
 
@@ -49,6 +51,7 @@ class Coaches:
         """The most recently used come last."""
         self._users: dict[_Key, Person] = {}
         """Who used each of them last."""
+        self._failed: list[_Key] = []
         self._lock = threading.Lock()
 
     def get(self, rules: Rules) -> PlayingCoach:
@@ -61,6 +64,11 @@ class Coaches:
         if not (made and made.is_current()):
             self.line.ask(_key(rules), self._making(rules))
         return made.coach if made else None
+
+    def has_failed(self, rules: Rules) -> bool:
+        """Whether a try at making it has, and none has succeeded since."""
+        with self._lock:
+            return _key(rules) in self._failed
 
     def waiting(self, rules: Rules) -> Iterator[None]:
         """Keeps asking for it until it is made in its turn. Pause at each yield."""
@@ -75,8 +83,14 @@ class Coaches:
 
         def steps() -> Steps[None]:
             # Another job may have made it since the asker looked.
-            if not ((made := self._find(rules)) and made.is_current()):
+            if (made := self._find(rules)) and made.is_current():
+                return
+            try:
                 self._keep(rules, (yield from self._make(rules.alone)), person)
+            except Exception:
+                with self._lock:
+                    self._failed = [*self._failed[-_FAILURES_KEPT:], _key(rules)]
+                raise
 
         return steps()
 
@@ -90,6 +104,7 @@ class Coaches:
 
     def _keep(self, rules: Rules, made: Made, person: Person) -> None:
         with self._lock:
+            self._failed = [key for key in self._failed if key != _key(rules)]
             kept, users = self._kept, self._users
             kept[_key(rules)], users[_key(rules)] = made, person
             while len(kept) > 1 and sum(each.size for each in kept.values()) > self._memory_limit:

@@ -53,6 +53,7 @@ class TwoWorkers:
         self._line = line
         self._jobs: dict[_Wish, asyncio.Task[Any]] = {}
         self._asked_at: dict[_Wish, float] = {}
+        self._failed: set[Rules] = set()
         self._kept = KeptWork()
 
     async def think(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
@@ -67,6 +68,9 @@ class TwoWorkers:
 
     def ready_coach(self, rules: Rules, level: str = "best") -> Coach | None:
         return _elsewhere(rules) if self._in_the_background(_is_ready, rules, level) else None
+
+    def coach_has_failed(self, rules: Rules) -> bool:
+        return rules in self._failed
 
     async def coach(self, rules: Rules) -> Coach:
         while not await self._step(_Wish(_is_ready, rules, ("best",))):
@@ -92,8 +96,10 @@ class TwoWorkers:
             while not (outcome := await self._step(wish)):
                 if time.monotonic() - self._asked_at[wish] > wanted_for:
                     break
+            self._failed.discard(wish.rules)
         except Exception:
             _log.exception("The coach's work on %r failed.", wish.rules)
+            self._failed.add(wish.rules)
             await asyncio.sleep(_PAUSE_AFTER_FAULT)
             outcome = None
         if not outcome:

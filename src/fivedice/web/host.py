@@ -59,6 +59,9 @@ class Threads:
     def ready_coach(self, rules: Rules, level: str = "best") -> Coach | None:
         return ready_for_bot(rules, level)
 
+    def coach_has_failed(self, rules: Rules) -> bool:
+        return coaches_of(rules).has_failed(rules)
+
     async def coach(self, rules: Rules) -> Coach:
         for _look in coaches_of(rules).waiting(rules):
             await asyncio.sleep(_BETWEEN_LOOKS)

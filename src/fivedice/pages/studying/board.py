@@ -13,6 +13,7 @@ from fivedice.services import Tables
 from fivedice.services.checking import Within
 from fivedice.services.errors import CoachNotReady
 from fivedice.services.insights import lessons
+from fivedice.services.insights.coaches import CoachFailed
 
 ShortText = Annotated[str, Within(longest=100)]
 
@@ -34,7 +35,7 @@ class Board:
     lesson: lessons.Lesson | None = None
     is_pending: bool = False
     problem: str = ""
-    """Why a try is not legal."""
+    """Why a try is not legal, or the coach says nothing."""
     takes_tries: bool = False
 
     @property
@@ -93,6 +94,8 @@ async def coached(tables: Tables, board: Board) -> Board:
         return board
     try:
         lesson = await lessons.lesson(tables, board.game, board.goal, board.tried or board.played)
+    except CoachFailed as error:
+        return replace(board, problem=str(error))
     except CoachNotReady:
         return replace(board, is_pending=True)
     return replace(board, lesson=lesson)

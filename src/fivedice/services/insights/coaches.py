@@ -5,6 +5,14 @@ from fivedice.coach.availability import require_coach
 from fivedice.rules import Rules
 from fivedice.services import Tables
 from fivedice.services.errors import CoachNotReady
+from fivedice.text import N_
+
+
+class CoachFailed(CoachNotReady):
+    """Whatever can do without a coach for now still does. Asking again tries again."""
+
+    code = "coach-failed"
+    template = N_("The coach could not be started. Play on, and try it again later.")
 
 
 async def coach_of(tables: Tables, rules: Rules, *, wait: bool, level: str = "best") -> Coach:
@@ -12,5 +20,5 @@ async def coach_of(tables: Tables, rules: Rules, *, wait: bool, level: str = "be
     if wait:
         return await tables.worker.coach(rules)
     if (ready := tables.worker.ready_coach(rules, level)) is None:
-        raise CoachNotReady
+        raise CoachFailed if tables.worker.coach_has_failed(rules) else CoachNotReady
     return ready

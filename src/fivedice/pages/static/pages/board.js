@@ -3,7 +3,6 @@
 import { find, findAll, write } from "../shared/dom.js";
 import { settings } from "../shared/settings.js";
 import { _ } from "../shared/text.js";
-import { notify } from "./feedback.js";
 import { adopt, fetchPage } from "./refresh.js";
 
 const PAUSE_MS = 500;
@@ -30,19 +29,24 @@ export async function show(change) {
     asked = String(wanted);
     // Without a step, it is the review that chooses one.
     const hasReview = wanted.has("step") && !document.querySelector("#figures [data-pending]");
-    const page = await fetchPage(`?${asked}${hasReview ? "&only_board=true" : ""}`);
+    const page = await fetchPage(`?${asked}${hasReview ? "&only_board=true" : ""}`, showAgain(asked));
     if (page) {
       adopt(page);
       history.replaceState(null, "", `?${asked}`);
     } else {
       wanted = new URLSearchParams(location.search);
-      notify(_("The server can't be reached. Try again in a moment."));
     }
     tidy();
     if (!page) break;
   }
   isFetching = false;
 }
+
+/** @param {string} query */
+const showAgain = (query) => () => {
+  wanted = new URLSearchParams(query);
+  show({});
+};
 
 const isPending = () => document.querySelector("[data-pending]") !== null;
 

@@ -4,7 +4,7 @@
 /** @import { RatedMove } from "../game.js" */
 
 import { copyOf, find, findAll, onClick, reveal, write } from "../../shared/dom.js";
-import { request } from "../../shared/host.js";
+import { RequestFailed, request } from "../../shared/host.js";
 import { _, figure } from "../../shared/text.js";
 import { cellOf, game_id, kind, position } from "../game.js";
 import { goal, goalWords, offerGoals, percent } from "./goal.js";
@@ -91,6 +91,14 @@ async function acceptsHelp() {
   return answer === "yes";
 }
 
+/**
+ * @param {unknown} error
+ * @returns {error is RequestFailed}
+ */
+export function hasCoachFailed(error) {
+  return error instanceof RequestFailed && error.code === "coach-failed";
+}
+
 /** @param {number} asked The position. The player may play on while the coach gets ready. */
 async function fetchHint(asked) {
   for (let attempt = 0; position(state.game) === asked; attempt++) {
@@ -102,9 +110,9 @@ async function fetchHint(asked) {
       if (position(state.game) === asked) showHint(advice);
       return;
     } catch (error) {
-      if (!isCoachNotReady(error)) throw error;
-      if (attempt % 5 === 0)
-        tell(_("The coach is still getting ready. Wait a moment, or play on."));
+      if (!isCoachNotReady(error) && !hasCoachFailed(error)) throw error;
+      const waiting = _("The coach is still getting ready. Wait a moment, or play on.");
+      if (attempt % 5 === 0) tell(hasCoachFailed(error) ? error.message : waiting);
       await new Promise((resume) => setTimeout(resume, RETRY_MS));
     }
   }

@@ -7,7 +7,7 @@ import { settings } from "../../shared/settings.js";
 import { _, figure } from "../../shared/text.js";
 import { game_id, position } from "../game.js";
 import { goal, goalWords } from "./goal.js";
-import { odds, showHint } from "./hints.js";
+import { hasCoachFailed, odds, showHint } from "./hints.js";
 import { memory } from "../memory.js";
 import { ask, tell } from "../notices.js";
 import { atPosition, isCoachNotReady } from "../requests.js";
@@ -33,8 +33,9 @@ export async function tutorAllows(move) {
       request("POST /api/games/{game_id}/tutor", { game_id, body: { version, ...body } }),
     );
   } catch (error) {
-    if (!isCoachNotReady(error)) throw error;
-    tell(_("The tutor is still getting ready, so it has not checked this move."));
+    if (hasCoachFailed(error)) tell(error.message);
+    else if (!isCoachNotReady(error)) throw error;
+    else tell(_("The tutor is still getting ready, so it has not checked this move."));
     return true;
   }
   const { better, lost, chance, draw, exact } = advice;

@@ -1,0 +1,54 @@
+"""A coach that can't be made says so on both hosts, and is tried again."""
+
+import asyncio
+from contextlib import closing
+
+import pytest
+
+from fivedice.coach import coaches
+from fivedice.coach.line import Line
+from fivedice.device import coaching
+from fivedice.game import Game
+from fivedice.pages.studying.board import Board, coached
+from fivedice.rules import build_rules
+from fivedice.services import Tables
+from fivedice.web.host import Threads
+from tests.memory_store import memory_store
+
+pytestmark = pytest.mark.anyio
+
+
+async def across(job):
+    await asyncio.sleep(0)
+    return coaching.do_job(job)
+
+
+@pytest.mark.parametrize("host", ["server", "site"])
+async def test_the_board_stops_waiting_and_recovers_with_the_coach(host, monkeypatch):
+    faults = [MemoryError]
+
+    def make(rules):
+        if faults:
+            raise faults[0]
+        return (yield from coaches._make(rules))
+
+    line = Line(longest=8, wanted_for=60, has_a_thread=host == "server")
+    monkeypatch.setattr(coaches, "_house_rules", coaches.Coaches(make, 2**30, line))
+    monkeypatch.setattr(coaching, "_PAUSE_AFTER_FAULT", 0.05)
+    blank = Board(Game.new(build_rules({"extends": "generala", "rolls": 2})))
+
+    async def board_once(is_wanted):
+        async with asyncio.timeout(120):
+            while not is_wanted(board := await coached(tables, blank)):
+                await asyncio.sleep(0.01)
+        return board
+
+    with closing(Threads()) as threads:
+        tables = Tables(
+            memory_store(), threads if host == "server" else coaching.TwoWorkers(across)
+        )
+        failed = await board_once(lambda board: not board.is_pending)
+        assert failed.problem.startswith("The coach could not be started.")
+
+        faults.clear()
+        assert not (await board_once(lambda board: board.lesson)).problem
