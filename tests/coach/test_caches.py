@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import webencodings
 
 import fivedice
 from fivedice.coach import coach_for, coaches, ready_coach
@@ -219,6 +220,7 @@ def test_the_front_door_opens_without_numba_or_numpy():
     assert result.stdout.strip() == b"set()"
 
 
-def test_the_front_door_opens_with_the_standard_library_alone():
-    source = Path(fivedice.__file__).parent.parent
-    subprocess.run([sys.executable, "-S", "-c", "import fivedice.coach"], cwd=source, check=True)
+def test_the_front_door_opens_with_no_library_but_the_engines(tmp_path):
+    for package in (fivedice, webencodings):
+        (tmp_path / package.__name__).symlink_to(Path(package.__file__).parent)
+    subprocess.run([sys.executable, "-S", "-c", "import fivedice.coach"], cwd=tmp_path, check=True)

@@ -126,7 +126,7 @@ def _share(chance: float, stderr: float | None) -> tuple[str, str]:
     return f"{chance:.2%}", f"± {100 * (stderr or 0):.2f}"
 
 
-def _odds(chance: float, draw: float = 0.0) -> str:
+def _odds(chance: float, draw: float) -> str:
     """The coach counts a draw as half a win, and a player does not."""
     if draw == 1:
         return _("a certain draw")
@@ -141,8 +141,8 @@ def _deciding_moment(swing: Swing, name: str) -> str:
         name=name,
         turn=swing.turn // len(game.players) + 1,
         move=swing.choice or digits(game.dice),
-        before=_odds(swing.before),
-        after=_odds(swing.after),
+        before=_odds(swing.before, swing.draw_before),
+        after=_odds(swing.after, swing.draw_after),
     )
 
 
