@@ -13,9 +13,6 @@ const COOKIE_PAUSES_MS = [100, 500, 1000];
 const NO_COOKIE = 428;
 const NO_SUCH_GAME = 4404;
 
-/** How long the pages let the last score of a game with friends be undone. */
-export const UNDO_SECONDS = 60;
-
 export class RequestFailed extends Error {
   /**
    * @param {number} status 0 if no answer came.
