@@ -39,6 +39,8 @@ class Inline:
         return await make()
     def ready_coach(self, rules, level="best"):
         return None
+    def coach_has_failed(self, rules):
+        return False
 
 def run(coroutine):
     try:

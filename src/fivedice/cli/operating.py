@@ -81,6 +81,8 @@ def remove_result(
 
     game_id = game.rstrip("/").rpartition("/")[2]
     with open_host(db) as host:
-        names = asyncio.run(moderation.remove_results(host.tables, game_id, player))
+        names = asyncio.run(
+            moderation.remove_results(host.tables, host.store.leaderboards, game_id, player)
+        )
     for name in names:
         out.print(_("Removed the result of {name}.", name=name))
