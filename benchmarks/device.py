@@ -128,7 +128,7 @@ def with_games(phone, count):
     took = time.perf_counter() - start
     start = time.perf_counter()
     with page.expect_download(timeout=LONG_MS):
-        page.get_by_role("button", name="Make a backup").click()
+        page.get_by_role("button", name="Back up").click()
     page.goto("/")
     return took, time.perf_counter() - start
 

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from fivedice.errors import FivediceError
 from fivedice.game import Score, Undo, Write
 from fivedice.rules import preset
 from fivedice.services import Tables
@@ -16,7 +17,7 @@ from fivedice.services.backups.contents import BadBackup
 from fivedice.services.backups.making import backup
 from fivedice.services.backups.restoring import restore
 from fivedice.services.games import history, sheets, starting
-from fivedice.services.people import privacy, profile
+from fivedice.services.people import profile
 from fivedice.services.rankings import high_scores
 from fivedice.table import records
 from fivedice.table.commands import Leave, Throw
@@ -25,6 +26,7 @@ from fivedice.table.setup import SeatWish
 from tests.device.local import LocalDevice
 from tests.device.saved_formats import SAVED
 from tests.memory_store import memory_store
+from tests.released_exports import released_export
 from tests.seats import BLUE, GREEN, OPEN, RED, SHORT, move, play_out, red_and_blue, solo, turn
 from tests.stores import on_shared_stores
 
@@ -213,7 +215,7 @@ async def test_a_reset_list_stays_reset_and_a_name_or_an_opt_out_is_never_undone
     assert [(each.name, each.listed) for each in people] == [("Red", False), ("Blue", False)]
 
 
-async def test_an_export_restores_as_far_as_it_has_the_facts(tables, phone, clock):
+async def test_a_released_export_restores_as_far_as_it_has_the_facts(tables, phone, clock):
     seats = [SeatWish("Guest"), SeatWish("Red"), SeatWish(bot="easy")]
     me = await profile.rename(tables, RED, "Red")
     ended = await play_out(tables, await solo(tables))
@@ -221,7 +223,7 @@ async def test_an_export_restores_as_far_as_it_has_the_facts(tables, phone, cloc
     going = await turn(tables, await starting.new_game(tables, me, SHORT, seats))
     going = await move(tables, going, Undo(), RED)
     await sheets.save(tables, me, ours := replace(SHORT, name="Ours"))
-    export = await privacy.export(tables, me)
+    export = await released_export(tables, me)
 
     assert (await restore(phone, GREEN, export)).added == 2
 
@@ -268,7 +270,7 @@ def file_of(*games, **header):
         (WHOLE[:-1], "cut short"),
         (file_of(*GAMES, games=99), "cut short"),
         (b"PK\x03\x04", "not a fivedice backup"),
-        (file_of(format=2, novelty=True), "newer release"),
+        (file_of(format=3, novelty=True), "newer release"),
         (gzip.compress(file_of() + b"\n" * 200_000), "too much"),
         (gzip.compress(b" " * 2**21), "damaged"),
     ],
@@ -347,3 +349,11 @@ def test_whatever_is_restored_can_be_listed_shown_played_on_and_backed_up(game, 
             assert client.get(f"{address}/record").status_code == 200
         assert client.get("/history").status_code == 200
         lines.read(client.post("/api/me/backup").content)
+
+
+def test_a_backup_that_was_saved_again_opens_in_utf_16_and_is_never_guessed_at():
+    text = '{"fivedice":"backup","format":1,"games":0,"name":"Søren"}\n'
+
+    assert lines.read(text.encode("utf-16")).header.name == "Søren"
+    with pytest.raises(FivediceError, match="UTF-8"):
+        lines.read(text.encode("cp1252"))

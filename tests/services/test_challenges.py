@@ -11,7 +11,6 @@ from fivedice.services.backups.making import backup
 from fivedice.services.backups.restoring import restore
 from fivedice.services.games import history
 from fivedice.services.games.viewing import view_of
-from fivedice.services.people import privacy
 from fivedice.services.rankings import high_scores
 from fivedice.services.rivalry import challenges, comparing, daily
 from fivedice.table import records
@@ -19,6 +18,7 @@ from fivedice.table.commands import Abandon, MarkSent, Throw
 from fivedice.table.errors import BadDay, NotFinished, NotSeated
 from fivedice.table.rivalry import days
 from tests.memory_store import memory_store
+from tests.released_exports import released_export
 from tests.seats import GREEN, RED, SHORT, move, play_out, play_perfectly, solo, turn
 
 pytestmark = pytest.mark.anyio
@@ -161,7 +161,7 @@ async def test_challenges_are_in_a_backup_with_their_rivals_and_their_dice(table
     blues = await turn(phone, await challenges.accept(phone, BLUE, link))
 
     async def carried(player):
-        file = await (privacy.export(phone, player) if exported else backup(phone, player, {}))
+        file = await (released_export(phone, player) if exported else backup(phone, player, {}))
         assert (await restore(tables, player, file)).refused == 0
 
     await carried(BLUE)

@@ -21,6 +21,7 @@ from fivedice.table import records
 from fivedice.table.commands import Abandon, AddSalt, TakeAdvice, Throw
 from fivedice.table.errors import BadDay, HintsNotAllowed, NoDailyGame
 from tests.memory_store import memory_store
+from tests.released_exports import released_export
 from tests.seats import BLUE, GREEN, RED, move, play_out, play_perfectly, turn
 from tests.stores import on_shared_stores
 
@@ -143,7 +144,7 @@ async def test_a_restored_game_keeps_its_dice_and_its_day_and_is_the_one_attempt
 ):
     phone = Tables(memory_store(), worker, clock)
     half = await turn(phone, await begin(phone))
-    file = await (privacy.export(phone, RED) if exported else backup(phone, RED, {}))
+    file = await (released_export(phone, RED) if exported else backup(phone, RED, {}))
 
     assert (await restore(tables, BLUE, file)).added == 1
 

@@ -1,3 +1,4 @@
+import gzip
 import io
 import json
 import zipfile
@@ -7,6 +8,7 @@ import pytest
 
 from fivedice.game import read_record
 from fivedice.rules import preset, read_rules
+from fivedice.services.backups.exports import BACKUP
 from fivedice.services.errors import (
     NoSuchGame,
     TooManySheets,
@@ -142,7 +144,8 @@ async def test_an_export_has_every_game_and_sheet_but_no_live_secret(tables, clo
     await sheets.save(tables, RED, OURS)
 
     with zipfile.ZipFile(io.BytesIO(await privacy.export(tables, RED))) as archive:
-        files = {name: archive.read(name).decode() for name in archive.namelist()}
+        files = {name: archive.read(name) for name in archive.namelist()}
+    files[BACKUP] = gzip.decompress(files[BACKUP])
 
     index = json.loads(files["player.json"])["games"]
     assert [read_record(files[each["file"]]).game.totals for each in index] == [

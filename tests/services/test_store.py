@@ -280,3 +280,30 @@ async def test_a_game_that_is_over_is_added_with_its_results_shown_or_reset(stor
     assert await best_games(store) == ["shown"]
     assert await store.results.hidden_games(RED.id) == {"reset", "struck"}
     assert await store.results.hidden_games(BLUE.id) == set()
+
+
+async def test_a_document_is_one_players_and_goes_with_them(stores):
+    here, elsewhere = (each.players for each in stores)
+    assert await here.document(RED.id) == {}
+
+    await here.change_document(RED, lambda document: document | {"word": "Žuti", "list": [1.5]})
+    await here.set_name(RED, "Red")
+    stored = await elsewhere.change_document(RED, lambda document: document | {"list": [None]})
+
+    assert stored == await here.document(RED.id) == {"word": "Žuti", "list": [None]}
+    assert (await here.find(RED.id)).name == "Red"
+    assert await here.document(BLUE.id) == {}
+    await here.remove(RED.id)
+    assert await elsewhere.document(RED.id) == {}
+
+
+async def test_a_change_to_a_document_that_fails_stores_nothing(store):
+    await store.players.change_document(RED, lambda _document: {"list": [1]})
+
+    def spoil(document):
+        document["list"].append(2)
+        raise LookupError
+
+    with pytest.raises(LookupError):
+        await store.players.change_document(RED, spoil)
+    assert await store.players.document(RED.id) == {"list": [1]}

@@ -19,7 +19,7 @@ _holders: ContextVar[Mapping[str, Rules | None]] = ContextVar(
 
 
 def sheet_title(rules: Rules) -> str:
-    title = _plain_title(rules)
+    title = plain_title(rules)
     if rules.alone == preset(rules.base):
         return title
     holder = _holders.get().get(title.casefold(), rules)
@@ -42,15 +42,15 @@ def tell_apart(saved: Iterable[Rules], played: Iterable[Rules]) -> None:
 def _sole_bearers(sheets: Collection[Rules]) -> dict[str, Rules | None]:
     bearers = defaultdict(list)
     for rules in sheets:
-        bearers[_plain_title(rules).casefold()].append(rules)
+        bearers[plain_title(rules).casefold()].append(rules)
     return {title: None if others else first for title, (first, *others) in bearers.items()}
 
 
-def _plain_title(rules: Rules) -> str:
+def plain_title(rules: Rules) -> str:
     if rules.name:
         return rules.name
     if rules.pairs:
-        return _("{sheet}, in pairs", sheet=_plain_title(rules.alone))
+        return _("{sheet}, in pairs", sheet=plain_title(rules.alone))
     title = _(about(rules.base).title)
     if rules.fingerprint == preset(rules.base).fingerprint:
         return title

@@ -1,10 +1,12 @@
 """Whoever has sent a request, and what the server has for them. Every route starts from this."""
 
+from functools import cached_property
 from typing import Annotated
 
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
+from fivedice.coach.asking import asker
 from fivedice.services import Player, Tables
 from fivedice.services.games.viewing import view_of
 from fivedice.services.people import devices, profile
@@ -17,7 +19,6 @@ from fivedice.web.addresses import is_local, shared_url
 from fivedice.web.limits import address_of
 from fivedice.web.middleware.identity import COOKIE, KnownCookies, cookie_of
 from fivedice.web.middleware.language import language_of
-from fivedice.web.shared_threads import asker
 
 
 class Caller:
@@ -37,7 +38,7 @@ class Caller:
     def leaderboards(self) -> Leaderboards:
         return self.store.leaderboards
 
-    @property
+    @cached_property
     def language(self) -> str:
         return language_of(self.connection)
 

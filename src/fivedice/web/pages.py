@@ -8,16 +8,17 @@ from pathlib import PurePosixPath
 from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse
 
+from fivedice.locale import speaking
 from fivedice.pages import installing
 from fivedice.pages.addresses import PAGES, open_page
 from fivedice.pages.assets import MEDIA_TYPES, assets
 from fivedice.pages.rendering import render
 from fivedice.pages.visit import Hosting, Page
 from fivedice.services.errors import NoSuchRoute
-from fivedice.web import offline_game
+from fivedice.web import languages, offline_game
 from fivedice.web.api.routing import download_response
 from fivedice.web.caller import Caller
-from fivedice.web.middleware import language
+from fivedice.web.middleware.language import language_of
 
 _ALWAYS_ASK = {"Cache-Control": "no-cache"}
 
@@ -25,7 +26,7 @@ _router = APIRouter()
 
 
 def install(app: FastAPI) -> None:
-    for router in (_router, language.router):
+    for router in (_router, languages.router):
         app.include_router(router, include_in_schema=False)
     if app.state.settings.site:
         app.include_router(offline_game.router, include_in_schema=False)
@@ -33,7 +34,9 @@ def install(app: FastAPI) -> None:
         app.add_api_route(address, _route_to(address), include_in_schema=False)
 
 
-def page_response(request: Request, page: Page, status: int = 200) -> HTMLResponse:
+def page_response(
+    request: Request, page: Page, status: int = 200, language: str | None = None
+) -> HTMLResponse:
     query = request.url.query
     here = request.url.path + (f"?{query}" if query else "")
     # Pages are personal and go stale with every move, so not even Back may reuse one.
@@ -41,16 +44,26 @@ def page_response(request: Request, page: Page, status: int = 200) -> HTMLRespon
     hosting = Hosting(
         offline_game=offline_game.ADDRESS if request.app.state.settings.site else None
     )
-    return HTMLResponse(render(page, language.language_of(request), here, hosting), status, headers)
+    return HTMLResponse(
+        render(page, language or language_of(request), here, hosting), status, headers
+    )
 
 
 def _route_to(address: str) -> Callable[[Request], Awaitable[Response]]:
     async def route(request: Request) -> Response:
         parameters = {**request.query_params, **request.path_params}
-        page = await open_page(Caller(request), address, parameters)
-        if isinstance(page, Page):
-            return page_response(request, page)
-        return download_response(page)
+        caller = Caller(request)
+        # A part of a page stays in the language of the whole.
+        chosen = None if address.startswith("/api/") else await languages.chosen_elsewhere(caller)
+        caller.language = chosen or caller.language
+        with speaking(caller.language):
+            page = await open_page(caller, address, parameters)
+            if not isinstance(page, Page):
+                return download_response(page)
+            response = page_response(request, page, language=caller.language)
+        if chosen:
+            languages.set_cookie(request, response, chosen)
+        return response
 
     return route
 

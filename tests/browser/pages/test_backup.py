@@ -11,6 +11,7 @@ from tests.web.pages.games import play, save_sheet, start
 
 AN_INSTALLED_IPHONE = """
 navigator.standalone = true;
+Object.defineProperty(navigator, "maxTouchPoints", {value: 5});
 navigator.canShare = () => true;
 window.shared = [];
 navigator.share = async ({files}) => {
@@ -32,7 +33,7 @@ def test_a_backup_brings_everything_back_after_deleting_and_twice_changes_nothin
     page.goto("/me")
     page.get_by_label("Dark").check()
     with page.expect_download() as download:
-        page.get_by_role("button", name="Make a backup").click()
+        page.get_by_role("button", name="Back up").click()
     backup = download.value.path().read_bytes()
     assert download.value.suggested_filename.endswith(".jsonl.gz")
     page.evaluate("localStorage.setItem('another site', 'stays')")
@@ -100,3 +101,31 @@ def test_an_installed_iphone_app_shares_a_file_in_place_of_downloading_it(new_pa
     page.wait_for_function("() => shared.length === 2")
     assert page.evaluate("shared[1]").endswith(f"{game['id']}.txt")
     assert downloads == []
+
+
+def test_drills_and_a_language_that_0_2_0_left_in_the_browser_are_in_the_backup(new_page, host):
+    page = new_page()
+    missed = {"position": ".12346", "own": False, "state": "missed", "count": 1, "time": 1.7e12}
+    left = json.dumps({"count": 1, "batch": 1, "answers": [missed]})
+    page.goto("/import")
+    page.evaluate("left => localStorage['fivedice.drills.yatzee'] = left", left)
+    if host == "site":
+        page.evaluate("""localStorage['fivedice.language'] = '"hr"'""")
+    else:
+        page.context.add_cookies([{"name": "language", "value": "hr", "url": page.url}])
+    page.reload()
+    page.wait_for_function("() => !localStorage['fivedice.drills.yatzee']")
+    page.goto("/me")
+    with page.expect_download() as download:
+        page.locator("#export").click()
+
+    other = new_page()
+    other.goto("/me")
+    said = restore(other, download.value.path().read_bytes())
+
+    expect(other.locator("html")).to_have_attribute("lang", "hr")
+    expect(said).to_have_text("Nije dodana nijedna igra.")
+    expect(said).to_be_in_viewport()
+    other.goto("/drills?rules=yatzee")
+    other.wait_for_url(lambda url: "position=.12346&" in url)
+    expect(other.locator("#tally")).to_contain_text("1")

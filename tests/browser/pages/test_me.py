@@ -104,7 +104,7 @@ def test_a_player_exports_everything_and_deletes_themselves(page, api):
     page.goto("/me")
     page.get_by_label("Dark").check()
     with page.expect_download() as download:
-        page.get_by_role("link", name="Export everything").click()
+        page.get_by_role("button", name="Download a zip").click()
     with zipfile.ZipFile(download.value.path()) as export:
         assert any(game["id"] in name for name in export.namelist())
 
@@ -161,3 +161,25 @@ def test_the_language_switch_stays_on_the_page_and_is_remembered(new_page):
 
     page.goto("/new")
     expect(page.get_by_role("heading", level=1)).to_have_text("Nova igra")
+
+
+@pytest.mark.server_only
+def test_the_key_that_home_offers_brings_the_games_back_after_clearing_cookies(
+    page, api, violations
+):
+    for _game in range(3):
+        play(api, "stud")
+    page.goto("/")
+    assert violations(page) == []
+
+    page.get_by_role("button", name="Make a key").click()
+    expect(page.locator("#recovery-key")).to_be_focused()
+    key = page.locator("#recovery-key strong").inner_text()
+    page.context.clear_cookies()
+    page.goto("/me")
+    page.get_by_label("A key that you made earlier").fill(key)
+    page.get_by_role("button", name="Recover").click()
+
+    expect(page.get_by_role("heading", level=1)).to_have_text("Red")
+    page.goto("/")
+    expect(page.locator("#key-offer")).to_be_hidden()

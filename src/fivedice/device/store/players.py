@@ -15,6 +15,8 @@ from fivedice.device.store.records import (
 )
 from fivedice.rules import Rules, build_rules, settings_of
 from fivedice.services import Player
+from fivedice.services.checking import checked
+from fivedice.services.people.keepsakes import Keepsakes
 from fivedice.services.player import Companion, Document, companions_from
 from fivedice.table.sheet_ids import content_id
 
@@ -22,8 +24,8 @@ _NEW: dict[str, Any] = {"name": None, "listed": True, "sheets": []}
 
 
 class Players:
-    def __init__(self, records: Records) -> None:
-        self._records = records
+    def __init__(self, records: Records, sends_for: str | None = None) -> None:
+        self._records, self._sends_for = records, sends_for
 
     async def find(self, player_id: str) -> Player:
         stored = await one(self._records, f"player/{player_id}") or _NEW
@@ -58,6 +60,8 @@ class Players:
         async def amend(writes: Change) -> Document:
             changed = change(await writes.get(f"document/{player.id}") or {})
             writes.put(f"document/{player.id}", changed)
+            if player.id == self._sends_for and changed.get("drills"):
+                _keep_drills_for_sending(writes, changed)
             return changed
 
         return await changing(self._records, amend)
@@ -143,6 +147,14 @@ def add_sheet(change: Change, rules: Rules) -> None:
 async def remove_sheet_if_unused(change: Change, sheet_id: str) -> None:
     if not await change.under(f"uses/{sheet_id}/", limit=1):
         change.delete(f"sheet/{sheet_id}")
+
+
+def _keep_drills_for_sending(change: Change, document: Document) -> None:
+    """After the games, since the sender counts those by their places."""
+    # A first roll need not wait for the backups' modules.
+    from fivedice.services.backups.lines import backup_of_drills
+
+    change.written["unsent/~drills"] = backup_of_drills(checked(Keepsakes, document))
 
 
 async def _amend(change: Change, player_id: str, **values: object) -> None:

@@ -29,14 +29,20 @@ async def change_me(caller: Caller, body: MeBody) -> Me:
 
 @route("GET", "/api/me/export", gives="application/zip")
 async def export(caller: Caller) -> Download:
-    """A zip file with a record of each of the caller's games, and their saved sheets."""
-    archive = await privacy.export(caller.tables, await caller.me())
+    """A zip file with a record of each of the caller's games, their sheets and a backup."""
+    return await export_with_settings(caller)
+
+
+@route("POST", "/api/me/export", gives="application/zip")
+async def export_with_settings(caller: Caller, body: BackupBody | None = None) -> Download:
+    """The same zip file, with a browser's settings in its backup."""
+    archive = await privacy.export(caller.tables, await caller.me(), body.settings if body else {})
     return Download("fivedice.zip", "application/zip", archive)
 
 
 @route("POST", "/api/me/backup", gives="application/gzip")
 async def back_up(caller: Caller, body: BackupBody | None = None) -> Download:
-    """One file with all the caller's games and sheets, which restores on any site or server."""
+    """One file with all that the caller has, which restores on any site or server."""
     file = await making.backup(caller.tables, await caller.me(), body.settings if body else {})
     today = datetime.fromtimestamp(caller.tables.now(), UTC)
     return Download(f"fivedice-{today:%Y-%m-%d}.jsonl.gz", "application/gzip", file)

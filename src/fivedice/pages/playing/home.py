@@ -3,6 +3,7 @@
 from fivedice.pages import shelf
 from fivedice.pages.visit import Page, Visit
 from fivedice.services.games import history, sheets
+from fivedice.services.people import devices
 from fivedice.table.rivalry import days
 
 
@@ -15,5 +16,6 @@ async def home(visit: Visit) -> Page:
         ended=await history.ended_unseen(visit.tables, me.id),
         saved=await sheets.saved(visit.tables, me.id),
         daily_sheets=days.SHEETS,
+        offers_a_key=await devices.is_offered_a_key(visit.tables, me),
         local=visit.local,
     )

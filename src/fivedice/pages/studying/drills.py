@@ -8,6 +8,7 @@ from fivedice.pages.studying.links import LongText, link_to
 from fivedice.pages.visit import Page, Visit
 from fivedice.services.games import history, sheets
 from fivedice.services.insights import statistics
+from fivedice.services.people import keepsakes
 
 
 async def drill(
@@ -18,7 +19,7 @@ async def drill(
     own: bool = False,
     move: ShortText = "",
 ) -> Page:
-    """Its script chooses the position, since it is the browser that remembers the answers."""
+    """Its script asks for the position, since the coach may take a while to find one."""
     require_coach()
     tables, me = visit.tables, await visit.me()
     played = shelf.one_for_each_board(await history.sheets_played(tables, me.id))
@@ -35,4 +36,13 @@ async def drill(
         board, link = with_try(Board(game_at(sheet, wanted)), move), link_to(sheet, wanted)
         board = await coached(tables, board) if board.tried else board
     picker = shelf.picker(shelf.one_for_each_board({rules: sheet} | played | shelf.presets()))
-    return Page("study/drill.html", chosen=rules, picker=picker, board=board, link=link, own=own)
+    missed = (await keepsakes.of(tables, me.id)).progress_on(rules).missed
+    return Page(
+        "study/drill.html",
+        chosen=rules,
+        picker=picker,
+        board=board,
+        link=link,
+        own=own,
+        missed=missed,
+    )

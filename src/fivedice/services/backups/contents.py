@@ -10,6 +10,7 @@ from fivedice.game import fairness
 from fivedice.rules import Rules, house_rules
 from fivedice.services.checking import Within
 from fivedice.services.games.sheets import MOST_SAVED
+from fivedice.services.people.keepsakes import Keepsakes
 from fivedice.services.player import MOST_COMPANIONS, MOST_NAMES, Companion
 from fivedice.services.requests import Text
 from fivedice.table import Mode, Pace
@@ -18,7 +19,7 @@ from fivedice.table.rivalry.contests import MOST_RIVALS
 from fivedice.table.table import Contest
 from fivedice.text import N_
 
-FORMAT = 1
+FORMAT = 2
 MOST_GAMES = 100_000
 LARGEST_UNPACKED = 256 * 2**20
 TOO_MUCH = N_("This backup holds too much to be restored.")
@@ -69,6 +70,7 @@ class Header:
         default_factory=list
     )
     people: People = field(default_factory=list)
+    keepsakes: Keepsakes = field(default_factory=Keepsakes)
 
 
 @dataclass(frozen=True)

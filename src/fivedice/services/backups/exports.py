@@ -1,6 +1,7 @@
-"""Reads an export's zip file as a backup, as far as it has the facts.
+"""Reads an export's zip file as a backup.
 
-Its records have no times of day, no levels for bots that were named, and no resets of high scores.
+It holds one, unless it is from 0.2.0 or before. Then its records are read, which have no times of
+day, no levels for bots that were named, and no resets of high scores.
 """
 
 import io
@@ -13,9 +14,11 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import Annotated, Any, Literal
 
-from fivedice.game import Record, fairness, read_record
+from fivedice.game import Record, fairness
+from fivedice.game.record import read_own_record
 from fivedice.game.tokens import write_tokens
 from fivedice.rules import SIZE_LIMIT, read_rules
+from fivedice.services.backups import lines
 from fivedice.services.backups.contents import (
     FORMAT,
     MOST_GAMES,
@@ -39,6 +42,7 @@ from fivedice.table.play import moves_to
 from fivedice.table.records import has_own_date, seats_in, seed_in, source_in
 
 ZIP = b"PK"
+BACKUP = "backup.jsonl.gz"
 
 _LARGEST_INDEX = 16 * 2**20
 _ALL_SHEETS = 2**20
@@ -91,6 +95,8 @@ def read(file: bytes) -> Contents:
 
     try:
         archive = zipfile.ZipFile(io.BytesIO(file))
+        if BACKUP in archive.namelist():
+            return lines.read(_member(archive, BACKUP, len(file)))
         index = checked(_Index, parsed(unpacked("player.json", _LARGEST_INDEX)))
     except (Malformed, *_ZIP_FAULTS):
         raise BadBackup from None
@@ -126,7 +132,7 @@ def _member(archive: zipfile.ZipFile, name: str, limit: int = SIZE_LIMIT) -> byt
 
 def _copy(archive: zipfile.ZipFile, index: _Index, number: int) -> Copy:
     listed = index.games[number]
-    record = read_record(_member(archive, listed.file))
+    record = read_own_record(_member(archive, listed.file))
     game_id, day = _id_and_day(listed.file)
     # A moment of its own keeps each game in its order.
     moment = day + _NOON + number / 100
@@ -167,6 +173,15 @@ def _seats(record: Record, mine: list[str], my_name: str | None) -> list[CopiedS
         return seat.bot or ("me" if seat.name == own else "guest" if seat.name in mine else "other")
 
     return [
-        CopiedSeat(seat.name, who(seat), seat.named, seat.assisted, seat.left, seat.timed_out)
+        CopiedSeat(
+            seat.name,
+            who(seat),
+            seat.named,
+            seat.assisted,
+            seat.left,
+            seat.timed_out,
+            bot_turns=seat.bot_turns,
+            goals=seat.goals,
+        )
         for seat in seats_in(record)
     ]

@@ -10,6 +10,8 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
+from fivedice.rules.errors import UnreadableFile
+from fivedice.rules.plaintext import decoded
 from fivedice.services.backups.contents import (
     FORMAT,
     LARGEST_UNPACKED,
@@ -22,6 +24,7 @@ from fivedice.services.backups.contents import (
 )
 from fivedice.services.checking import checked, parsed
 from fivedice.services.errors import Malformed
+from fivedice.services.people.keepsakes import Keepsakes
 from fivedice.text import N_
 
 _GZIP = b"\x1f\x8b"
@@ -41,6 +44,10 @@ def backup_of_one(game: Copy) -> str:
     return line_of(Header("backup", FORMAT, games=1)) + line_of(game)
 
 
+def backup_of_drills(own: Keepsakes) -> str:
+    return line_of(Header("backup", FORMAT, games=0, keepsakes=Keepsakes(drills=own.drills)))
+
+
 def packed(lines: Iterable[str]) -> bytes:
     file = io.BytesIO()
     with gzip.GzipFile(fileobj=file, mode="wb", compresslevel=6, mtime=0) as packing:
@@ -51,6 +58,8 @@ def packed(lines: Iterable[str]) -> bytes:
 
 def read(file: bytes) -> Contents:
     """It may have been unpacked on the way, as some browsers do with a download."""
+    if not file.startswith(_GZIP):
+        file = _as_utf_8(file)
     first, promised, found = None, 0, 0
     room = _LONGEST_LINE + _HEADER_BYTES * len(file)
     for line in _lines(file):
@@ -59,6 +68,8 @@ def read(file: bytes) -> Contents:
                 raise BadBackup(TOO_MUCH)
             header = _header(line)
             first, promised = first or header, promised + header.games
+            if first.keepsakes == Keepsakes():
+                first = replace(first, keepsakes=header.keepsakes)
         else:
             found += 1
         if first is None:
@@ -73,12 +84,22 @@ def read(file: bytes) -> Contents:
     return Contents(replace(first, games=found), games_from)
 
 
+def _as_utf_8(file: bytes) -> bytes:
+    try:
+        return decoded(file).encode()
+    except UnreadableFile:
+        # Anything that is no backup in the first place keeps the usual refusal.
+        if b"fivedice" not in file[:64].replace(b"\0", b""):
+            raise BadBackup from None
+        raise
+
+
 def _set_fields(part: Any) -> dict[str, object]:
     values = ((each, getattr(part, each.name)) for each in fields(part))
     return {
         each.name: value
         for each, value in values
-        if value != each.default and (value or each.default_factory is MISSING)
+        if value != (each.default if each.default_factory is MISSING else each.default_factory())
     }
 
 
@@ -101,7 +122,7 @@ def _lines(file: bytes) -> Iterator[bytes]:
 def _header(line: bytes) -> Header:
     try:
         sent = parsed(line)
-        if isinstance(sent, dict) and sent.get("format", FORMAT) != FORMAT:
+        if isinstance(sent, dict) and sent.get("format", FORMAT) not in range(1, FORMAT + 1):
             raise BadBackup(N_("This backup is from a newer release of fivedice. Upgrade first."))
         return checked(Header, sent)
     except Malformed:

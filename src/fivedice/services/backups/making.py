@@ -1,6 +1,7 @@
 """Making a backup. No game is replayed, so a long history takes seconds."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from fivedice.services import Player, Tables
@@ -8,12 +9,13 @@ from fivedice.services.backups import lines
 from fivedice.services.backups.contents import FORMAT, Header, as_settings, copied_people, plain
 from fivedice.services.backups.copies import copy_of
 from fivedice.services.games.history import is_removed
+from fivedice.services.people import keepsakes
 from fivedice.table import Table
 
 _GAMES_AT_ONCE = 100
 
 
-async def backup(tables: Tables, me: Player, settings: dict[str, Any]) -> bytes:
+async def backup(tables: Tables, me: Player, settings: Mapping[str, Any]) -> bytes:
     store, games = tables.store, []
     game_ids, reset = await store.games.ids_of(me.id), await store.results.hidden_games(me.id)
     for start in range(0, len(game_ids), _GAMES_AT_ONCE):
@@ -21,8 +23,10 @@ async def backup(tables: Tables, me: Player, settings: dict[str, Any]) -> bytes:
         games += await tables.worker.think(_lines_of, found, me.id, reset)
     sheets = [as_settings(rules) for rules in await store.sheets.saved(me.id)]
     people = copied_people(await store.players.companions(me.id))
+    # Whoever restores it on another server has no key there.
+    own = replace(await keepsakes.of(tables, me.id), declined_a_key=False)
     header = Header(
-        "backup", FORMAT, len(games), me.name, me.listed, plain(settings), sheets, people
+        "backup", FORMAT, len(games), me.name, me.listed, plain(settings), sheets, people, own
     )
     return await tables.worker.think(lines.packed, [lines.line_of(header), *games])
 

@@ -22,7 +22,7 @@ from fivedice.services.backups.contents import Copy, Header, plain
 from fivedice.services.backups.copies import contest_of, table_from
 from fivedice.services.errors import StorageFailed
 from fivedice.services.games import sheets
-from fivedice.services.people import companions, profile
+from fivedice.services.people import companions, keepsakes, profile
 from fivedice.services.player import Companion
 from fivedice.services.writes import AddGame, Enrol, RemoveGame, Write
 from fivedice.table import Table, results
@@ -50,6 +50,8 @@ class Restored:
     """Why the first few games or sheets were refused."""
     next: int | None = None
     """The `start` with which to send the file again, unless it is all done."""
+    language: str | None = None
+    """The player's now, if they have chosen one. Only the first call gives it."""
 
     def refuse(self, problem: str) -> None:
         self.refused += 1
@@ -91,11 +93,13 @@ async def _restore_player(tables: Tables, me: Player, header: Header, report: Re
     await companions.restore(tables, me, [Companion(**vars(each)) for each in header.people])
     for number, settings in enumerate(header.sheets, 1):
         try:
-            await sheets.save(tables, me, await tables.worker.think(build_rules, settings))
+            await sheets.restore(tables, me, await tables.worker.think(build_rules, settings))
         except StorageFailed:
             raise
         except FivediceError as error:
             report.refuse(_("Sheet {number}: {problem}", number=number, problem=error))
+    await keepsakes.add(tables, me, header.keepsakes)
+    report.language = await keepsakes.language_of(tables, me.id)
     return me
 
 

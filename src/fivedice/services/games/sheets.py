@@ -9,9 +9,10 @@ from typing import Any
 
 from fivedice.rules import Rules, build_rules, house_rules, read_rules, settings_of
 from fivedice.rules.settings import flattened, proper_key
-from fivedice.rules.titles import tell_apart
+from fivedice.rules.titles import plain_title, tell_apart
 from fivedice.services import Player, Tables
 from fivedice.services.errors import NoSuchSheet, TooManySheets
+from fivedice.services.people import keepsakes
 from fivedice.services.tables import ID
 from fivedice.table.sheet_ids import public_id, ranked_sheets
 
@@ -88,7 +89,19 @@ async def save(tables: Tables, me: Player, rules: Rules, replaces: str | None = 
     replaced = await _latest_form(tables, me.id, replaces, rules) if replaces else None
     if not await tables.store.sheets.save(me, rules, replaced, MOST_SAVED, tables.now()):
         raise TooManySheets(most=MOST_SAVED)
+    if replaced and replaced != rules:
+        await keepsakes.add(tables, me, keepsakes.Keepsakes(replaced_sheets=[public_id(replaced)]))
     return SavedSheet(public_id(rules), rules.name)
+
+
+async def restore(tables: Tables, me: Player, rules: Rules) -> None:
+    """Save it, unless the player has since made it into the sheet that now has its title."""
+    titles = {plain_title(each) for each in await tables.store.sheets.saved(me.id)}
+    replaced = (
+        (await keepsakes.of(tables, me.id)).replaced_sheets if plain_title(rules) in titles else []
+    )
+    if public_id(rules) not in replaced:
+        await save(tables, me, rules)
 
 
 async def import_file(tables: Tables, me: Player, rule_file: bytes) -> SavedSheet:

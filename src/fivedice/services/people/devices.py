@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from fivedice.services import Player, Tables
 from fivedice.services.errors import CannotLinkComputer, WrongCode, WrongKey
-from fivedice.services.people import credentials, profile
+from fivedice.services.people import credentials, keepsakes, profile
 from fivedice.services.player import LOCAL_ID
 from fivedice.services.store import Devices, Filter
 from fivedice.table.commands import GiveWay, Inherit
 
 CODE_LIFE = 10 * 60
+_GAMES_BEFORE_A_KEY = 3
 
 
 class LinkCode(NamedTuple):
@@ -57,6 +58,18 @@ async def new_recovery_key(devices: Devices, me: Player) -> str:
     return key
 
 
+async def is_offered_a_key(tables: Tables, me: Player) -> bool:
+    """Once a cookie is all that leads to a few finished games, until the player has answered."""
+    if me.id == LOCAL_ID or me.has_recovery_key:
+        return False
+    finished = await tables.store.games.newest(
+        me.id, Filter(statuses=["finished"]), _GAMES_BEFORE_A_KEY
+    )
+    if len(finished) < _GAMES_BEFORE_A_KEY:
+        return False
+    return not (await keepsakes.of(tables, me.id)).declined_a_key
+
+
 async def link(
     tables: Tables, devices: Devices, me: Player, code: str, bring: bool = False
 ) -> Linked:
@@ -88,7 +101,9 @@ async def _become(
     merge = me.id != player_id and at_stake.can_come and (bring or not at_stake.can_stay)
     if merge:
         # Before the device moves, so that an interruption leaves every game within reach.
-        await _hand_games_over(tables, me, await tables.store.players.find(player_id))
+        heir = await tables.store.players.find(player_id)
+        await _hand_games_over(tables, me, heir)
+        await keepsakes.add(tables, heir, await keepsakes.of(tables, me.id))
     cookie = credentials.new_cookie()
     hashed = credentials.cookie_hash(cookie)
     return Linked(await devices.hand_over(me, player_id, hashed, merge, tables.now()), cookie)

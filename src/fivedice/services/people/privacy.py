@@ -3,21 +3,26 @@
 import io
 import json
 import zipfile
+from collections.abc import Mapping
 from contextlib import suppress
+from typing import Any
 
 from fivedice.rules import write_rules
 from fivedice.services import Player, Tables
+from fivedice.services.backups import exports, making
 from fivedice.services.backups.contents import copied_people, copied_rivals
 from fivedice.services.errors import NoSuchGame
 from fivedice.services.games import history, sheets
+from fivedice.services.rivalry import challenges
 from fivedice.table import Table, records
 from fivedice.table.commands import Erase
 
 _EXPORT_FORMAT = 1
 
 
-async def export(tables: Tables, me: Player) -> bytes:
-    """A zip file: a record for each game, a rule file for each saved sheet, and an index."""
+async def export(tables: Tables, me: Player, settings: Mapping[str, Any] | None = None) -> bytes:
+    """A zip file: a record for each game, a rule file for each sheet, an index and a backup."""
+    backup = await making.backup(tables, me, settings or {})
     files = {}
     index = []
     for game_id in await tables.store.games.ids_of(me.id):
@@ -45,11 +50,12 @@ async def export(tables: Tables, me: Player) -> bytes:
     if people := copied_people(await tables.store.players.companions(me.id)):
         about["people"] = people
     files["player.json"] = json.dumps(about, ensure_ascii=False, indent=2, default=vars)
-    return await tables.worker.think(_zipped, files)
+    return await tables.worker.think(_zipped, files, backup)
 
 
 async def delete(tables: Tables, me: Player) -> None:
     """Games with other people stay, for them, without this player's name. The rest all goes."""
+    await challenges.withdraw_name(tables, me.id)
     await tables.change_each(await tables.store.games.ids_of(me.id), me.id, Erase())
     # Last, so that a player who is interrupted can still come back and finish.
     await tables.store.players.remove(me.id)
@@ -63,9 +69,10 @@ def _rivalry(table: Table) -> dict[str, object]:
     return facts | {"secret": table.seed.secret, "rivals": copied_rivals(table.contest)}
 
 
-def _zipped(files: dict[str, str]) -> bytes:
+def _zipped(files: dict[str, str], backup: bytes) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(exports.BACKUP, backup, zipfile.ZIP_STORED)
         for path, text in files.items():
             archive.writestr(path, text)
     return buffer.getvalue()

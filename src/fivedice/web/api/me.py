@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from fastapi import Response
+
 from fivedice.pages.qr import qr_data_uri
 from fivedice.services.people import credentials, devices, privacy, profile
 from fivedice.services.people.profile import Me
@@ -10,6 +12,7 @@ from fivedice.services.requests import CodeBody, KeyBody
 from fivedice.web.addresses import shared_url
 from fivedice.web.api.routing import api_router, sent
 from fivedice.web.caller import Caller, Calling, CodeAttempt, Rationed
+from fivedice.web.middleware import language
 from fivedice.web.middleware.identity import replace_cookie
 
 router = api_router("/api/me", "me")
@@ -29,10 +32,11 @@ class RecoveryKey:
 
 
 @router.delete("", status_code=204)
-async def delete_me(caller: Calling) -> None:
+async def delete_me(caller: Calling, response: Response) -> None:
     """Games with other people stay for them, without the caller's name. All the rest goes."""
     await privacy.delete(caller.tables, await caller.me())
     replace_cookie(caller.connection, credentials.new_cookie())
+    response.delete_cookie(language.COOKIE)
 
 
 @router.post("/link-code", dependencies=[Rationed])

@@ -1,16 +1,12 @@
 """Chooses each request's language: the reader's own choice, or else the browser's."""
 
-from fastapi import APIRouter, HTTPException, Request
-from fastapi.responses import RedirectResponse
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from fivedice.locale import LANGUAGES, negotiate, speaking
 
 COOKIE = "language"
-_LONGEST_COOKIE_LIFE = 400 * 24 * 60 * 60
-
-router = APIRouter()
+"""A copy of the player's choice, so that a move needs no read. `web.languages` keeps it."""
 
 
 def language_of(connection: HTTPConnection) -> str:
@@ -32,20 +28,3 @@ class SpeakTheReadersLanguage:
             return
         with speaking(language_of(HTTPConnection(scope))):
             await self.app(scope, receive, send)
-
-
-@router.post("/language/{language}")
-async def switch_language(request: Request, language: str, back: str = "/") -> RedirectResponse:
-    if language not in LANGUAGES:
-        raise HTTPException(404)
-    # Browsers read both //host and /\host as another site.
-    on_this_site = back.startswith("/") and not back.startswith(("//", "/\\"))
-    response = RedirectResponse(back if on_this_site else "/", status_code=303)
-    response.set_cookie(
-        COOKIE,
-        language,
-        max_age=_LONGEST_COOKIE_LIFE,
-        httponly=True,
-        secure=request.url.scheme == "https",
-    )
-    return response

@@ -1,8 +1,12 @@
 // The reader's language: their own choice, or else the browser's.
+//
+// A choice is in the store, for backups, and in localStorage, for before Python has started.
 
 /** @import { Release } from "../release.js" */
 
 import { recall, remember } from "../../../pages/static/shared/storage.js";
+import { ask } from "./host.js";
+import { recallHere, rememberHere } from "./site.js";
 
 export let language = "en";
 
@@ -19,4 +23,12 @@ export function speak({ languages }, chosen) {
   language = wanted[0] ?? "en";
   document.documentElement.lang = languages[language].tag;
   Reflect.set(globalThis, "messages", languages[language].messages);
+  if (language === (chosen ?? recall("language"))) store(language);
+}
+
+/** @param {string} chosen */
+async function store(chosen) {
+  if (chosen === recallHere("language stored")) return;
+  const { status } = await ask("PUT", `/api/language/${chosen}`);
+  if (status === 204) rememberHere("language stored", chosen);
 }

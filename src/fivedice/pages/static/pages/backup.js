@@ -2,29 +2,36 @@
 
 /** @import { Restored } from "../shared/host-types.js" */
 
-import { find, reveal, write } from "../shared/dom.js";
+import { find, findAll, reveal, write } from "../shared/dom.js";
 import { handOver } from "../shared/files.js";
 import { download, send } from "../shared/host.js";
 import { changeSettings, settings, usableSettings } from "../shared/settings.js";
+import { recall, remember } from "../shared/storage.js";
 import { _, ngettext } from "../shared/text.js";
 import { ask, onPress } from "./feedback.js";
 import { onFile } from "./upload.js";
 
 const progress = find("#restoring progress", HTMLProgressElement);
 
-onPress("#back-up", async () => {
+/** @param {string} path */
+async function backUp(path) {
   write("#restored", "");
-  const file = await download("POST", "/api/me/backup", { settings });
+  const file = await download("POST", path, { settings });
   if (await handOver(file, ask))
     write("#restored", _("Your backup is {file}.", { file: file.name }));
-});
+}
+
+onPress("#back-up", () => backUp("/api/me/backup"));
+onPress("#export", () => backUp("/api/me/export"));
 
 onFile(async (file) => {
   write("#restored", "");
   progress.removeAttribute("value");
   reveal("#restoring", true);
   try {
-    report(await restore(file));
+    const parts = await restore(file);
+    report(parts);
+    takeLanguage(parts);
   } finally {
     reveal("#restoring", false);
   }
@@ -49,6 +56,18 @@ async function restore(file) {
   return parts;
 }
 
+/**
+ * A backup may bring a language. The page is then loaded again in it, and says the same.
+ * @param {Restored[]} parts
+ */
+function takeLanguage(parts) {
+  const other = `[formaction^="/language/${parts[0].language}?"]:not([aria-current])`;
+  const [button] = findAll(other, HTMLElement);
+  if (!button) return;
+  remember("restored", parts, "tab");
+  button.click();
+}
+
 /** @param {Restored[]} parts */
 function report(parts) {
   const counts = /** @type {const} */ (["added", "present", "forked", "refused"]);
@@ -70,4 +89,10 @@ function report(parts) {
     ...(parts.find(({ problems }) => problems?.length)?.problems ?? []),
   ];
   write("#restored", sentences.filter(Boolean).join(" "));
+}
+
+if (recall("restored", "tab")) {
+  report(recall("restored", "tab"));
+  remember("restored", null, "tab");
+  setTimeout(() => find("#backup", HTMLElement).scrollIntoView());
 }

@@ -2,6 +2,7 @@
 
 /** @import { Me, Phone } from "../shared/host-types.js" */
 
+import { whileNothingIsSent } from "../offline/sending-lock.js";
 import { find, reveal, write } from "../shared/dom.js";
 import { request } from "../shared/host.js";
 import { recall, remember } from "../shared/storage.js";
@@ -115,7 +116,8 @@ async function askAboutGames() {
 const becomePlayer = (send) => async (/** @type {HTMLFormElement} */ form) => {
   const answer = await askAboutGames();
   if (!answer) return;
-  const { name } = await send(String(new FormData(form).get("secret")), answer.bring);
+  const secret = String(new FormData(form).get("secret"));
+  const { name } = await whileNothingIsSent(() => send(secret, answer.bring));
   const news = name
     ? _("This device is linked. You are {name} here now.", { name })
     : _("This device is linked.");

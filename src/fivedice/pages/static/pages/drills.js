@@ -5,94 +5,85 @@ import { RequestFailed, request } from "../shared/host.js";
 import { recall, remember } from "../shared/storage.js";
 import { _ } from "../shared/text.js";
 import { bringBoardIntoView, onShown, show, takeTaps } from "./board.js";
-import { Progress } from "./drill-progress.js";
 import { attempt, notify } from "./feedback.js";
+import { orShowFailure } from "./refresh.js";
 
 const RETRY_MS = 700;
-/** A sheet on which so many of the bot's batches have no trap is too simple for drills. */
-const EMPTY_BATCHES = 3;
+const MOST_SKIPPED = 200;
 
-const rules_id = find("#board", HTMLElement).dataset.rules ?? "";
+const board = find("#board", HTMLElement);
+const rules_id = board.dataset.rules ?? "";
 const next = find("#next-drill", HTMLElement);
-const progress = new Progress(rules_id);
-/** @type {Map<number, string[]>} */
-const batches = new Map();
-/** Those that were shown on this visit, and not answered. @type {Set<string>} */
-const skipped = new Set();
+/** Those that were shown on this visit, and not answered. @type {string[]} */
+const skipped = [];
 /** @type {{right: number, answered: number}} */
 const tally = recall(`tally.${rules_id}`, "tab") ?? { right: 0, answered: 0 };
+let missed = Number(board.dataset.missed);
 let wasRepeat = false;
+/** The next drill depends on it. */
+let noting = Promise.resolve();
 
 const asked = () => new URLSearchParams(location.search);
 let isAnswered = asked().has("move") && !document.querySelector("#coach .problem");
 
-/** @param {number} batch */
-async function positionsIn(batch) {
-  while (!batches.has(batch)) {
+async function choose() {
+  await noting;
+  const body = { skipped: skipped.slice(-MOST_SKIPPED), after_a_repeat: wasRepeat };
+  for (;;) {
     try {
-      const { positions } = await request("GET /api/drills/{rules_id}/{batch}", { rules_id, batch });
-      batches.set(batch, positions);
+      return await request("POST /api/drills/{rules_id}/next", { rules_id, body });
     } catch (error) {
       if (!(error instanceof RequestFailed && error.code === "coach-not-ready")) throw error;
       await new Promise((resume) => setTimeout(resume, RETRY_MS));
     }
   }
-  return batches.get(batch) ?? [];
-}
-
-/** Those that are due again take turns with new ones. */
-async function choose() {
-  const due = progress.due().find(({ position }) => !skipped.has(position));
-  wasRepeat = Boolean(due) && !wasRepeat;
-  return wasRepeat ? due : ((await chooseNew()) ?? due);
-}
-
-/** The player's own come first, and then the bots'. */
-async function chooseNew() {
-  const isNew = (/** @type {string} */ at) => !progress.knows(at) && !skipped.has(at);
-  const own = (await positionsIn(0)).find(isNew);
-  if (own) return { position: own, own: true };
-  for (let batch = progress.batch(), empty = 0; empty < EMPTY_BATCHES; batch++) {
-    const positions = await positionsIn(batch);
-    const position = positions.find(isNew);
-    if (position) {
-      progress.reach(batch);
-      return { position, own: false };
-    }
-    if (!positions.length) empty++;
-  }
-  return null;
 }
 
 async function goOn() {
   const shown = asked().get("position");
-  if (shown && !isAnswered) skipped.add(shown);
-  const drill = await choose();
+  if (shown && !isAnswered) skipped.push(shown);
+  const chosen = await orShowFailure(choose(), () => attempt(next, goOn));
+  if (!chosen) return;
+  const { drill } = chosen;
   if (!drill) {
     const none = _("This sheet has no clear mistakes to practise.");
     return shown ? notify(none) : write("#coach", none);
   }
+  wasRepeat = drill.is_a_repeat;
   await show({ rules: rules_id, position: drill.position, own: String(drill.own), move: null });
   isAnswered &&= asked().has("move");
   draw();
   if (shown) bringBoardIntoView();
 }
 
+/** @param {boolean} right */
+async function note(right) {
+  tally.answered++;
+  tally.right += Number(right);
+  remember(`tally.${rules_id}`, tally, "tab");
+  const position = asked().get("position") ?? "";
+  const body = { position, own: asked().get("own") === "true", right };
+  try {
+    ({ missed } = await request("POST /api/drills/{rules_id}/answers", { rules_id, body }));
+  } catch (error) {
+    if (!(error instanceof RequestFailed)) throw error;
+    skipped.push(position);
+    notify(error.message);
+  }
+  draw();
+}
+
 function draw() {
   const [verdict] = findAll("[data-right]", HTMLElement);
-  const isRight = verdict?.dataset.right === "true";
   if (verdict && !isAnswered) {
     isAnswered = true;
-    progress.answer(asked().get("position") ?? "", asked().get("own") === "true", isRight);
-    tally.answered++;
-    tally.right += Number(isRight);
-    remember(`tally.${rules_id}`, tally, "tab");
+    noting = note(verdict.dataset.right === "true");
   }
   next.textContent = isAnswered ? _("Next") : _("Skip");
   next.classList.toggle("primary", isAnswered);
   const lines = [
     tally.answered ? _("Right: {right} of {answered}.", tally) : "",
-    progress.missed() ? _("To come back: {count}.", { count: progress.missed() }) : "",
+    missed ? _("To come back: {count}.", { count: missed }) : "",
   ];
   write("#tally", lines.join(" ").trim());
 }

@@ -5,7 +5,7 @@ import { adopt, fetchPage } from "./refresh.js";
 const PAUSE_MS = 15_000;
 
 async function catchUp() {
-  const page = await fetchPage();
+  const page = await fetchPage(location.href, catchUp);
   if (page) adopt(page);
 }
 

@@ -1,5 +1,6 @@
 // The player's name, their choices, and deleting them.
 
+import { whileNothingIsSent } from "../offline/sending-lock.js";
 import { find, findAll, write } from "../shared/dom.js";
 import { request } from "../shared/host.js";
 import { changeSettings, settings } from "../shared/settings.js";
@@ -44,8 +45,10 @@ document.addEventListener("restored", async () => {
 onPress("#delete", async (button) => {
   const { question = "", detail = "" } = button.dataset;
   if (!(await ask(question, detail, button.innerText))) return;
-  await request("DELETE /api/me");
-  document.dispatchEvent(new Event("deleted"));
+  await whileNothingIsSent(async () => {
+    await request("DELETE /api/me");
+    document.dispatchEvent(new Event("deleted"));
+  });
   await forgetCopies();
   await go("/");
 });

@@ -1,8 +1,10 @@
 // What every page but the table does: buttons that stand for one request, files, and local dates.
 
+import { handOverChasedTotals } from "../shared/chased-totals.js";
 import { offerDownloads } from "../shared/files.js";
 import { send } from "../shared/host.js";
 import { guardAgainstDoubleTaps } from "../shared/taps.js";
+import { handOverEarlierDrills } from "./earlier-drills.js";
 import { ask, attempt, attempts, go, notify } from "./feedback.js";
 import { showLocalDates } from "./refresh.js";
 
@@ -30,3 +32,5 @@ document.addEventListener("submit", ({ submitter }) => {
 guardAgainstDoubleTaps(() => document.querySelector("dialog[open]") ?? attempts());
 offerDownloads(notify, ask);
 showLocalDates(document);
+handOverChasedTotals();
+handOverEarlierDrills();

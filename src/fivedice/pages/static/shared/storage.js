@@ -31,6 +31,19 @@ export function remember(key, value, keeper = "browser") {
   }
 }
 
+/** @param {string} prefix */
+export function keysUnder(prefix) {
+  try {
+    const found = Object.keys(localStorage).filter((key) => key.startsWith(`fivedice.${prefix}`));
+    return found.map((key) => key.slice("fivedice.".length));
+  } catch {
+    return [];
+  }
+}
+
+/** @param {string} key One that `keysUnder` has found. */
+export const forget = (key) => localStorage.removeItem(`fivedice.${key}`);
+
 /** Other sites may share this storage, and what is theirs stays. */
 export function forgetAll() {
   try {
