@@ -134,6 +134,22 @@ def test_a_page_that_is_being_filled_in_shows_a_failure_and_can_try_again(page, 
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
+@pytest.mark.server_only
+@pytest.mark.parametrize(("route", "place"), [("**/luck", "#luck-note"), ("**/ending", "#ending")])
+def test_a_part_of_a_result_that_fails_says_why_and_can_try_again(page, violations, route, place):
+    fault = {"code": "server-fault", "message": "It broke."}
+    page.route(route, lambda asked: asked.fulfill(status=500, json=fault))
+    Table.create(page, "stud").open_at_last_turn().play_turn()
+
+    expect(page.locator(place).get_by_role("alert")).to_have_text("It broke.")
+    assert violations(page) == []
+    page.unroute(route)
+    with page.expect_response(route):
+        page.get_by_role("button", name="Try again").click()
+
+    expect(page.get_by_text("It broke.")).to_have_count(0)
+
+
 @pytest.mark.parametrize("address", PICKERS)
 def test_a_picked_file_that_can_not_be_read_says_so(page, tmp_path, address):
     (file := tmp_path / "picked.txt").write_text(BLUNDERS)
