@@ -12,7 +12,7 @@ from fivedice.cli.commands import app
 from fivedice.rules import COLUMN_KINDS, COMBINATION_ROWS, OPTIONS, PRESETS, preset, row_options
 
 ROOT = Path(__file__).parent.parent
-PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+PAGES = {path: path.read_text("utf-8") for path in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]}
 RULES_PAGE = PAGES[ROOT / "docs" / "rules.md"]
 
 

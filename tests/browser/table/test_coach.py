@@ -233,3 +233,15 @@ def test_a_rough_review_is_still_called_an_estimate(page):
 
     expect(page.locator("#luck-note")).to_contain_text("is rough", timeout=COLD_COACH_MS)
     expect(page.locator("#luck-note")).to_contain_text("estimates")
+
+
+def test_a_total_that_an_earlier_release_kept_in_the_browser_goes_to_its_game(page, api):
+    table = Table.new(page, "yatzee")
+    page.goto("/healthz")
+    kept = [{"id": "gone", "target": 200}, {"id": table.id, "target": 321}]
+    page.evaluate("kept => localStorage['fivedice.games'] = JSON.stringify(kept)", kept)
+
+    page.goto("/")
+
+    page.wait_for_function("() => !localStorage['fivedice.games'].includes('321')")
+    assert table.game["target"] == 321
