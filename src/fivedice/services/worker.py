@@ -32,6 +32,9 @@ class Worker(Protocol):
         The work goes on only for as long as somebody keeps asking.
         """
 
+    def coach_has_failed(self, rules: Rules) -> bool:
+        """Whether a try at making it has failed, and none has succeeded since."""
+
     async def coach(self, rules: Rules) -> Coach:
         """The sheet's coach, however long it takes."""
 

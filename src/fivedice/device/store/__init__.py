@@ -14,6 +14,7 @@
 | `document/ID` | What a player has chosen or earned apart from games |
 | `running` | When the game was last open while a clock ran |
 | `unsent/ID` | A finished game's backup, until a server has it |
+| `unsent/~drills` | The same for drill progress |
 """
 
 from fivedice.device.store.games import Games
@@ -30,7 +31,7 @@ class DeviceStore:
     def __init__(self, records: Records, sends_for: str | None = None) -> None:
         """`sends_for` is the player whose finished games are kept ready for a server."""
         self.sheets = Sheets(records)
-        self.players = Players(records)
+        self.players = Players(records, sends_for)
         self.games = Games(records, self.sheets, sends_for)
         self.results = Results(records, self.sheets)
         self.statistics = Statistics(records)

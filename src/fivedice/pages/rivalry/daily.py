@@ -12,6 +12,7 @@ from fivedice.pages.visit import Page, Visit
 from fivedice.rules import preset
 from fivedice.services.errors import CoachNotReady
 from fivedice.services.games import history, sheets
+from fivedice.services.insights.coaches import CoachFailed
 from fivedice.services.rankings.views import DailyOrder
 from fivedice.services.rivalry import board, calendar, sharing
 from fivedice.services.rivalry.daily import Verdict, attempt, verdict
@@ -65,6 +66,7 @@ async def daily(
         if first < today.replace(day=1)
         else None,
         board=scores,
+        trouble=tables.worker.coach_has_failed(sheet) and CoachFailed(),
         order=order,
     )
 
@@ -72,8 +74,8 @@ async def daily(
 async def result_of(visit: Visit, table: Table, streak: int) -> Result:
     try:
         judged, is_pending = await verdict(visit.tables, table) if has_coach() else None, False
-    except CoachNotReady:
-        judged, is_pending = None, True
+    except CoachNotReady as error:
+        judged, is_pending = None, not isinstance(error, CoachFailed)
     day, decimal = days.day_of(table), partial(compiled(visit.language).decimal, decimals=1)
     text = sharing.text_of(table, judged, streak, visit.tables.now(), decimal)
     link = f"{visit.shared_site}daily?rules={public_id(table.rules)}&day={day}"

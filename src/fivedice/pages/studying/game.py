@@ -16,6 +16,7 @@ from fivedice.services.checking import Within
 from fivedice.services.errors import CoachNotReady, NoSuchRoute
 from fivedice.services.games import history
 from fivedice.services.insights import reviews, statistics
+from fivedice.services.insights.coaches import CoachFailed
 from fivedice.table import Seat
 from fivedice.table.names import BOT_NAMES, as_shown
 from fivedice.table.sheet_ids import public_id
@@ -48,8 +49,8 @@ async def study(
     if table.over and game.rolls_made and has_coach() and not only_board:
         try:
             summary = Summary(await reviews.as_far_as_it_went(tables, table, wanted), seat, steps)
-        except CoachNotReady:
-            is_pending = True
+        except CoachNotReady as error:
+            is_pending = not isinstance(error, CoachFailed)  # The board says if it has.
 
     if step is None and turn is not None:
         step = bisect_left(steps, Step(turn - 1, 0)) + 1
