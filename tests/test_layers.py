@@ -66,6 +66,8 @@ class Visit:
     shared_site = site
     async def me(self):
         return RED
+    async def id(self):
+        return RED.id
     async def view(self, table):
         return view_of(tables, table, RED.id)
 

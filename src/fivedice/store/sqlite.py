@@ -76,7 +76,7 @@ class SqliteDatabase(Database):
         self._thread.join()
         with self._in_use:
             with suppress(sqlite3.Error):
-                self._has_room()
+                self._has_room()  # So that even a database that was only opened has its reserve.
             self._connection.close()
         super().close()
         self._reserve.fill()  # With what the log has given back.
