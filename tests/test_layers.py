@@ -72,7 +72,8 @@ class Visit:
         return view_of(tables, table, RED.id)
 
 parameters = {"game_id": table.id, "rules_id": "yamb", "sheet_id": "yamb"}
-for address in PAGES.keys() - {"/leaderboard"}:
+on_a_server_only = {"/leaderboard", "/results/{result_id}", "/results/{result_id}/record"}
+for address in PAGES.keys() - on_a_server_only:
     page = run(open_page(Visit(), address, parameters))
     if "Red" in (render(page, "en") if isinstance(page, Page) else page.content.decode()):
         print(address)
