@@ -8,7 +8,7 @@ from fivedice.text import N_
 class StorageRefused(StorageFailed):
     template = N_(
         "This browser won't let the game use its storage, so nothing was saved. "
-        "Allow site data, and leave private browsing."
+        "Open the game again. If that doesn't help, allow site data and leave private browsing."
     )
 
 

@@ -7,6 +7,7 @@ from fivedice.device.building import build_site
 from fivedice.pages.assets import assets
 from tests.browser.site_page import START_MS
 from tests.browser.table.driver import Table
+from tests.servers import wait_for
 
 pytestmark = pytest.mark.site
 
@@ -17,6 +18,12 @@ LOOK = """async () => {
   while (next?.state === "installing") await new Promise(changed => (next.onstatechange = changed));
   return Boolean(registration.waiting);
 }"""
+STAY_BUSY = """void addEventListener(
+  "message", event => event.waitUntil(new Promise(done => (self.finish = done))), {once: true}
+)"""
+HAS_TAKEN_OVER = """navigator.serviceWorker.ready.then(
+  ({waiting, active}) => !waiting && active.state === "activated"
+)"""
 
 
 @pytest.fixture(scope="module")
@@ -62,9 +69,34 @@ def test_an_upgrade_that_is_cut_off_changes_nothing_and_a_whole_one_waits_for_it
     expect(page.get_by_role("link", name="Continue: Yamb")).to_be_visible(timeout=START_MS)
     assert page.evaluate(IS_NEWER)
     expect(table.open().written_cells).to_have_count(2)
-    kept = page.evaluate("caches.keys()")
-    assert "another site" in kept
-    assert sum(name.startswith("fivedice site") for name in kept) == 1
+    wait_for(lambda: str(page.evaluate("caches.keys()")).count("fivedice site") == 1)
+    assert "another site" in page.evaluate("caches.keys()")
+
+
+def test_a_takeover_that_the_browser_puts_off_holds_nothing_up_and_breaks_nothing_later(
+    phone, own_host, newer_folder
+):
+    table = Table.new(page := phone.installed(), "yamb")
+    (older,) = page.context.service_workers
+    own_host.folder = newer_folder
+    assert page.evaluate(LOOK)
+    own_host.stop()
+    older.evaluate(STAY_BUSY)
+    page.evaluate("navigator.serviceWorker.controller.postMessage('')")
+
+    page.get_by_role("link", name="Home").click()
+
+    page.get_by_role("link", name="Continue: Yamb").click()
+    table.roll()
+    assert not page.evaluate(IS_NEWER)
+    older.evaluate("finish()")
+    wait_for(lambda: page.evaluate(HAS_TAKEN_OVER), what="the takeover")
+    assert page.evaluate("async () => (await fetch(document.scripts[0].src)).ok"), (
+        "A page of the older release that is loading just now finds its script."
+    )
+    with page.expect_event("load"):
+        page.get_by_role("link", name="Home").click()
+    assert page.drawn().evaluate(IS_NEWER)
 
 
 @pytest.mark.slow

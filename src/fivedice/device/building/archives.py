@@ -26,7 +26,7 @@ _UNUSED_STDLIB = re.compile(
     r"(_pyrepl|_pyio|_pydatetime|bdb|cProfile|dbm|doctest|email|ftplib|http/|imaplib|mailbox"
     r"|modulefinder|multiprocessing|optparse|pdb|pickletools|plistlib|poplib|profile|pstats|pydoc"
     r"|smtplib|socketserver|sqlite3|tarfile|trace\.|unittest|urllib/(request|robot)|wave|wsgiref"
-    r"|xml|zoneinfo|encodings/(big5|euc|gb|iso2022|johab|mac_|shift_jis|cp(?!125|437|852)))"
+    r"|xml|zoneinfo|encodings/(big5|euc|gb|iso2022|johab|mac_|shift_jis|cp(?!437)))"
 )
 _UNUSED_IN_WHEELS = re.compile(
     r".*(/tests/|_tests\.|\.(pyi|pxd|h|c|a|typed)$|-linux-gnu\.so$|\.dist-info/(?!.*LICEN))"

@@ -2,6 +2,9 @@
 
 /** @import { Progress } from "./release.js" */
 
+/** Firefox stops a service worker that has heard nothing for a minute, even in mid-download. */
+const REMIND_MS = 15_000;
+
 /**
  * @param {string} site
  * @returns {Promise<ServiceWorkerRegistration | null>} With an active worker, if there can be one.
@@ -9,7 +12,7 @@
 export async function register(site) {
   try {
     const known = await navigator.serviceWorker.getRegistration(site);
-    if (known?.active && known.scope === site) return known;
+    if (known?.active && known.scope === site) return keepUpgradesGoing(known);
     const registration = await navigator.serviceWorker.register(`${site}service-worker.js`);
     const worker = registration.installing ?? registration.waiting ?? registration.active;
     while (worker && worker.state !== "activated" && worker.state !== "redundant") {
@@ -17,18 +20,38 @@ export async function register(site) {
         worker.addEventListener("statechange", changed, { once: true }),
       );
     }
-    return registration.active && registration;
+    return registration.active && keepUpgradesGoing(registration);
   } catch {
     return null;
   }
 }
 
 /**
+ * Asking again keeps the worker going, and has it carry on if it was stopped all the same.
  * @param {ServiceWorkerRegistration} registration
  * @param {(progress: Progress) => void} heard
  */
 export function download(registration, heard) {
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = ({ data }) => heard(data);
-  registration.active?.postMessage("download", [port2]);
+  /** @type {MessagePort | undefined} */
+  let line;
+  function ask() {
+    const { port1, port2 } = new MessageChannel();
+    line?.close();
+    (line = port1).onmessage = ({ data }) => {
+      if (data.outcome) clearInterval(asking);
+      heard(data);
+    };
+    registration.active?.postMessage("download", [port2]);
+  }
+  const asking = setInterval(ask, REMIND_MS);
+  ask();
+}
+
+/**
+ * A newer release downloads while it installs.
+ * @param {ServiceWorkerRegistration} registration
+ */
+function keepUpgradesGoing(registration) {
+  setInterval(() => registration.installing?.postMessage("go on"), REMIND_MS);
+  return registration;
 }

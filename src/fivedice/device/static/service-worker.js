@@ -1,7 +1,8 @@
 // Keeps one release of the site, so that it opens without a connection.
 //
 // The first release is used while it arrives. A later one is fetched whole and checked first, and
-// then waits: until the game is closed, or the shell finds a good moment.
+// then waits: until the game is closed, or the shell finds a good moment. The browser may
+// put that moment off, so the older release's files stay for as long as a page may be running it.
 
 /** @import { ListedFile, Progress } from "./release.js" */
 
@@ -13,6 +14,7 @@ const SITE = new URL(worker.registration.scope).pathname;
 const CACHE = `fivedice site ${SITE} ${RELEASE.id}`;
 const FILES = new Map(RELEASE.files.map((file) => [SITE + file.path, file]));
 const AT_ONCE = 3;
+const SILENCE_MS = 30_000;
 
 /** @type {Map<ListedFile, Promise<{response: Response, isKept: boolean}>>} */
 const arriving = new Map();
@@ -26,18 +28,21 @@ worker.addEventListener("install", (event) => {
 });
 
 worker.addEventListener("activate", (event) => {
-  event.waitUntil(dropOtherReleases().then(() => worker.clients.claim()));
+  event.waitUntil(dropOlderReleases(0).then(() => worker.clients.claim()));
 });
 
 worker.addEventListener("fetch", (event) => {
   const { pathname } = new URL(event.request.url);
   const file = FILES.get(pathname === SITE ? `${SITE}index.html` : pathname);
-  if (file && event.request.method === "GET") event.respondWith(serve(file, event.request));
+  if (event.request.method !== "GET") return;
+  if (file) event.respondWith(serve(file, event.request));
+  else if (pathname.startsWith(`${SITE}files/`)) event.respondWith(serveOlder(event.request));
 });
 
 worker.addEventListener("message", (event) => {
   if (event.data === "download") event.waitUntil(download(event.ports[0]));
   if (event.data === "take over") event.waitUntil(takeOver(event.ports[0]));
+  if (event.data === `running ${RELEASE.id}`) event.waitUntil(dropOlderReleases(1));
 });
 
 /**
@@ -53,6 +58,11 @@ async function serve(file, request) {
     // If the host has moved on to another release, its own page is better than none.
     return request.mode === "navigate" ? fetch(request) : Response.error();
   }
+}
+
+/** @param {Request} request */
+async function serveOlder(request) {
+  return (await caches.match(request.url)) ?? fetch(request);
 }
 
 /** @param {MessagePort} listener */
@@ -104,8 +114,8 @@ async function fetchAndKeep(file) {
   // Only these have their content in their names, so only these are the same in any release.
   const isNamedByContent = file.path.startsWith("files/");
   const earlier = isNamedByContent && (await caches.match(address).catch(() => null));
-  const source = earlier || (await fetch(address, { cache: "no-store" }));
-  const content = await counted(file, source).arrayBuffer();
+  const content = await (earlier ? earlier.arrayBuffer() : fetched(file));
+  received.set(file, file.size);
   if (!(await isAsBuilt(file, content))) throw new Error(`${file.path} is not as it was built.`);
   // Hosts get the types of modules and WebAssembly wrong, and browsers then refuse them.
   const response = new Response(content, { headers: { "Content-Type": file.mediaType } });
@@ -129,19 +139,24 @@ async function isAsBuilt(file, content) {
 }
 
 /**
+ * It may take as long as it likes, but fails once the host falls silent.
  * @param {ListedFile} file
- * @param {Response} response
  */
-function counted(file, response) {
-  let bytes = 0;
+async function fetched(file) {
+  const giveUp = new AbortController();
+  const listen = () => setTimeout(() => giveUp.abort(), SILENCE_MS);
+  let [bytes, silence] = [0, listen()];
   const counter = new TransformStream({
     transform(chunk, onward) {
+      clearTimeout(silence);
+      silence = listen();
       received.set(file, (bytes += chunk.length));
       for (const listener of listeners) listener.postMessage(progress());
       onward.enqueue(chunk);
     },
   });
-  return new Response(response.body?.pipeThrough(counter));
+  const { body } = await fetch(SITE + file.path, { cache: "no-store", signal: giveUp.signal });
+  return new Response(body?.pipeThrough(counter)).arrayBuffer();
 }
 
 /** @returns {Progress} */
@@ -157,22 +172,31 @@ function progress() {
 }
 
 /**
- * Another tab may be in mid-turn, and needs the old release's files.
+ * Another tab may be in mid-turn, and two releases should not share the games.
  * @param {MessagePort} asker
  */
 async function takeOver(asker) {
-  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const isAlone = tabs.filter(({ url }) => url.startsWith(worker.registration.scope)).length <= 1;
+  const isAlone = (await openTabs()) <= 1;
   asker.postMessage(isAlone);
   if (isAlone) await worker.skipWaiting();
 }
 
-async function dropOtherReleases() {
-  // A still newer release may be filling a cache of its own, and will tidy up in its turn.
-  if (worker.registration.installing) return;
-  const others = (await caches.keys()).filter((name) => {
-    const [maker, , site, release] = name.split(" ");
-    return maker === "fivedice" && site === SITE && release !== RELEASE.id;
+async function openTabs() {
+  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  return tabs.filter(({ url }) => url.startsWith(worker.registration.scope)).length;
+}
+
+/** @param {number} upToDate How many tabs are known to run this release. */
+async function dropOlderReleases(upToDate) {
+  const names = await caches.keys();
+  // A newer release will tidy up in its turn.
+  const { installing, waiting } = worker.registration;
+  if (installing || waiting || (await openTabs()) > upToDate) return;
+  const older = names.filter((name, age) => {
+    const [maker, kind, site, release] = name.split(" ");
+    // Names come oldest first. What has arrived of a newer release is not fetched again.
+    const isNewer = kind === "site" && age > names.indexOf(CACHE);
+    return maker === "fivedice" && site === SITE && release !== RELEASE.id && !isNewer;
   });
-  await Promise.all(others.map((name) => caches.delete(name)));
+  await Promise.all(older.map((name) => caches.delete(name)));
 }

@@ -21,7 +21,8 @@ export function coachLine(files, cacheName, interpreter) {
   function start(shared) {
     const worker = new Worker(files["coach.js"], { type: "module" });
     const call = caller(worker);
-    call("start", files, cacheName, shared).catch(() => {}); // Each job fails too, and reports it.
+    // Each job fails too, and reports it.
+    call("start", files, cacheName, navigator.maxTouchPoints, shared).catch(() => {});
     return { worker, call };
   }
 

@@ -5,6 +5,7 @@
 import { answer, caller } from "../calls.js";
 import { coachLine } from "./coach.js";
 import { language } from "./language.js";
+import { reloadForStorage, untilAnswered } from "./recovery.js";
 import { isOnAServer, SITE } from "./site.js";
 
 /**
@@ -24,7 +25,6 @@ const python = new Promise((resolve) => (started = resolve));
 /** @type {Map<number, (game?: string) => void>} */
 const watchers = new Map();
 let lines = 0;
-let waiting = 0;
 
 /**
  * @param {Release} release
@@ -41,9 +41,10 @@ export function startHost(release) {
     ),
     tell: (line, game) => watchers.get(line)?.(game),
     send: () => dispatchEvent(new Event("unsent")),
+    storageLost: reloadForStorage,
   });
   return new Promise((_never, stopped) => {
-    call("start", files, SITE.href, isOnAServer).catch(stopped);
+    call("start", files, SITE.href, isOnAServer, navigator.maxTouchPoints).catch(stopped);
     started((...request) => call(...request).catch((error) => new Promise(() => stopped(error))));
   });
 }
@@ -60,27 +61,11 @@ export async function ask(method, address, body = "") {
       ? new Uint8Array(await body.arrayBuffer())
       : new TextEncoder().encode(body);
   const call = await python;
-  const [status, mediaType, fileName, content] = await call(
-    "answer",
-    method,
-    address,
-    bytes,
-    language,
-  );
+  const asked = call("answer", method, address, bytes, language);
+  if (method !== "GET" && typeof body === "string") untilAnswered([method, address, body], asked);
+  const [status, mediaType, fileName, content] = await asked;
   if (method !== "GET") dispatchEvent(new CustomEvent("stored", { detail: address }));
   return { status, mediaType, fileName, content };
-}
-
-/**
- * Show that something the player did is still to be answered.
- * @template T
- * @param {Promise<T>} work
- */
-export async function visibly(work) {
-  document.documentElement.toggleAttribute("data-waiting", ++waiting > 0);
-  return work.finally(() =>
-    document.documentElement.toggleAttribute("data-waiting", --waiting > 0),
-  );
 }
 
 /**

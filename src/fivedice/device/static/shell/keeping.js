@@ -1,13 +1,12 @@
 // Asks the browser to keep the games, and says so where it may not. The words are in keeping.html.
 
 import { findAll } from "../../../pages/static/shared/dom.js";
+import { isInstalledOnIos, isIos } from "../../../pages/static/shared/ios.js";
 import { readiness } from "./offline.js";
 import { isOnAServer, recallHere, rememberHere } from "./site.js";
 
 /** @type {(Event & {prompt: () => Promise<unknown>}) | null} */
 let installOffer = null;
-/** Only Safari on an iPhone or an iPad has this, and it is true in an installed app. */
-const standalone = Reflect.get(navigator, "standalone");
 let hasAsked = false;
 
 const changed = () => dispatchEvent(new Event("keepingchange"));
@@ -27,7 +26,7 @@ export async function askToKeepGames() {
   if (hasAsked) return;
   hasAsked = true;
   const hasAgreed = await navigator.storage?.persist?.().catch(() => false);
-  rememberHere("storage", hasAgreed || standalone ? "safe" : "at risk");
+  rememberHere("storage", hasAgreed || isInstalledOnIos ? "safe" : "at risk");
   changed();
 }
 
@@ -48,7 +47,7 @@ export function showKeeping(signal) {
       // A server keeps the finished games of its offline game.
       warning: storage === "at risk" && mayWarn && !isOnAServer,
       install: installOffer !== null,
-      iphone: standalone === false,
+      iphone: isIos && !isInstalledOnIos,
       server: isOnAServer,
     };
     for (const [name, isShown] of Object.entries(shown)) {

@@ -6,14 +6,16 @@ import { guardAgainstDoubleTaps } from "../../../pages/static/shared/taps.js";
 import { _ } from "../../../pages/static/shared/text.js";
 import { keepHomeFresh } from "./copies.js";
 import { applyTheme, leave } from "./drawing.js";
-import { startHost } from "./host.js";
+import { ask, startHost } from "./host.js";
 import { speak } from "./language.js";
-import { placeNotice, showStarting, showStop } from "./messages.js";
+import { placeNotices, showStarting, showStop } from "./messages.js";
 import { startNavigating } from "./navigation.js";
 import { whatIsMissing } from "./needs.js";
 import { prepare, startAgain } from "./offline.js";
+import { interrupted } from "./recovery.js";
 import { stayInTouch } from "./server.js";
 import { isOnAServer } from "./site.js";
+import { stopWaiting, visibly } from "./waiting.js";
 
 /** @param {Release} release */
 export async function start(release) {
@@ -21,17 +23,21 @@ export async function start(release) {
   speak(release);
   const missing = whatIsMissing();
   if (missing) return showStop(missing);
-  placeNotice();
+  placeNotices();
   guardAgainstDoubleTaps(() => document.body);
   showStarting(_("Starting…"));
-  const running = prepare().then(() => startHost(release));
+  const running = prepare(release.id).then(() => startHost(release));
   keepHomeFresh(release);
   if (isOnAServer) stayInTouch();
   // After the worker has been asked for, so that Python starts while the page is drawn.
-  setTimeout(() => startNavigating(release));
+  setTimeout(async () => {
+    for (const request of interrupted ?? []) await visibly(ask(...request));
+    startNavigating(release);
+  });
   await running.catch((error) => {
     console.error(error);
     leave();
+    stopWaiting();
     document.adoptedStyleSheets = [];
     showStop(
       _(

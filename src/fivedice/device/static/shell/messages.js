@@ -7,12 +7,32 @@ const NOTICE_MS = 6000;
 
 const starting = find("#starting", HTMLElement);
 const notice = Object.assign(document.createElement("p"), { id: "shell-notice", role: "status" });
+const slow = Object.assign(document.createElement("div"), { id: "shell-slow", role: "alert" });
 let noticeTimer = 0;
 let hasStopped = false;
 
-/** It stays through every page, or screen readers would not hear it change. */
-export function placeNotice() {
-  document.documentElement.append(notice);
+// That link is for when this script never comes.
+find("a", HTMLElement, starting).remove();
+
+/** They stay through every page, or screen readers would not hear them change. */
+export function placeNotices() {
+  document.documentElement.append(notice, slow);
+}
+
+/** @param {boolean} isOffered */
+export function offerReload(isOffered) {
+  slow.className = isOffered ? "advice" : "";
+  if (!isOffered) return slow.replaceChildren();
+  slow.replaceChildren(
+    Object.assign(document.createElement("p"), {
+      textContent: _("This is taking longer than usual. Your saved games are safe."),
+    }),
+    Object.assign(document.createElement("button"), {
+      className: "button",
+      textContent: _("Open the game again"),
+      onclick: () => location.reload(),
+    }),
+  );
 }
 
 /** @param {string} text */

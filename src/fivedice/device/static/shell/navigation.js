@@ -5,10 +5,11 @@
 import { isTable, linkTo, pageAt, pathOf } from "./addresses.js";
 import { copyOf, keepCopy, noteInView, tableLeftOpen } from "./copies.js";
 import { draw } from "./drawing.js";
-import { ask, visibly } from "./host.js";
+import { ask } from "./host.js";
 import { askToKeepGames, showKeeping } from "./keeping.js";
 import { speak } from "./language.js";
 import { hasUpgrade, upgrade } from "./offline.js";
+import { visibly } from "./waiting.js";
 
 /** @type {Release} */
 let release;
@@ -57,7 +58,9 @@ async function load(page, isReturning) {
   const turn = ++latest;
   // The address has moved on, and a tap must not act on what the page before it showed.
   document.querySelector("main:not(#starting)")?.setAttribute("inert", "");
-  if (pathOf(page) === "/" && hasUpgrade() && (await upgrade())) return;
+  const isUpgraded = pathOf(page) === "/" && hasUpgrade() && (await visibly(upgrade()));
+  if (turn !== latest) return;
+  if (isUpgraded) return visibly(new Promise(() => location.reload()));
   const { status, content } = await visibly(ask("GET", pathOf(page)));
   if (turn !== latest) return;
   const markup = new TextDecoder().decode(content);

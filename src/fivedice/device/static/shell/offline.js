@@ -6,8 +6,10 @@ import { _ } from "../../../pages/static/shared/text.js";
 import { download, register } from "../downloading.js";
 import { notify, showStarting } from "./messages.js";
 import { recallHere, rememberHere, SITE } from "./site.js";
+import { atMost, noteProgress, visibly } from "./waiting.js";
 
-const SILENCE_MS = 45_000;
+const HOST_MS = 10_000;
+const TAKE_OVER_MS = 3000;
 const LOOK_FOR_UPGRADES_MS = 60 * 60 * 1000;
 
 /** @type {ServiceWorkerRegistration | null} */
@@ -15,12 +17,17 @@ let registration = null;
 /** @type {Progress | "impossible" | null} */
 let progress = null;
 let lookedAt = 0;
-let silence = 0;
+/** @type {ServiceWorker | null} A newer release's, which has agreed to take over. */
+let successor = null;
 
-/** Resolves when files may be asked for: they then come through the service worker, once each. */
-export async function prepare() {
+/**
+ * Resolves when files may be asked for: they then come through the service worker, once each.
+ * @param {string} releaseId
+ */
+export async function prepare(releaseId) {
   const registering = register(SITE.href).then(keepEverything);
-  if (!navigator.serviceWorker?.controller) await registering;
+  registering.then(() => registration?.active?.postMessage(`running ${releaseId}`));
+  if (!navigator.serviceWorker?.controller) await atMost(HOST_MS, registering);
 }
 
 /** How things stand, as a sentence. */
@@ -38,28 +45,41 @@ export function readiness() {
   return _("Saving the game for use with no connection: {percent}%", { percent });
 }
 
-export const hasUpgrade = () => Boolean(registration?.waiting);
+export const hasUpgrade = () => Boolean(registration?.waiting ?? successor);
 
-/** @returns {Promise<boolean>} Whether the newer release has taken over, and is loading. */
+/**
+ * The browser first lets the old worker finish and fall idle, which can take minutes. This release
+ * then plays on, and a later call finds it done.
+ * @returns {Promise<boolean>} Whether a reload would now bring the newer release.
+ */
 export async function upgrade() {
   const next = registration?.waiting;
-  if (!next) return false;
+  if (next && next !== successor) await atMost(TAKE_OVER_MS, handOverTo(next));
+  return successor?.state === "activated";
+}
+
+/** @param {ServiceWorker} next */
+async function handOverTo(next) {
   const { port1, port2 } = new MessageChannel();
   next.postMessage("take over", [port2]);
-  if (!(await new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)))))
-    return false;
-  const reloadIfDone = () => ["activated", "redundant"].includes(next.state) && location.reload();
-  next.addEventListener("statechange", reloadIfDone);
-  reloadIfDone();
-  return true;
+  if (!(await new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data))))) return;
+  successor = next;
+  while (next.state !== "activated" && next.state !== "redundant") await changeOf(next);
 }
+
+/** @param {ServiceWorker} worker */
+const changeOf = (worker) =>
+  new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
 
 /** A release that never arrived whole may be gone from the host. Then only a newer one helps. */
 export async function startAgain() {
-  await registration?.update().catch(() => {});
-  const arriving = registration?.installing;
-  if (arriving) await new Promise((settled) => arriving.addEventListener("statechange", settled));
-  if (!(await upgrade())) location.reload();
+  async function fetchNewest() {
+    await atMost(HOST_MS, registration?.update()).catch(() => {});
+    if (registration?.installing) await changeOf(registration.installing);
+    await upgrade();
+  }
+  await visibly(fetchNewest());
+  location.reload();
 }
 
 /** @param {ServiceWorkerRegistration | null} registered */
@@ -70,14 +90,18 @@ function keepEverything(registered) {
     if (!recallHere("needs a connection")) notify(readiness());
     return rememberHere("needs a connection", true);
   }
-  const retry = () => progress !== "impossible" && progress?.outcome === "failed";
+  const retry = () => {
+    if (progress === "impossible" || progress?.outcome !== "failed") return;
+    progress = { ...progress, outcome: undefined };
+    download(registered, hear);
+  };
   download(registered, hear);
-  addEventListener("online", () => retry() && download(registered, hear));
+  addEventListener("online", retry);
   // An installed game may stay open for weeks, and browsers look only when it is opened.
   lookedAt = Date.now();
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) return;
-    if (retry()) download(registered, hear);
+    retry();
     if (Date.now() - lookedAt < LOOK_FOR_UPGRADES_MS) return;
     lookedAt = Date.now();
     registered.update().catch(() => {});
@@ -89,10 +113,7 @@ function hear(news) {
   progress = news;
   dispatchEvent(new Event("keepingchange"));
   if (news === "impossible") return;
-  // Browsers stop a service worker after a few minutes, which a slow download can outlast.
-  clearTimeout(silence);
-  if (!news.outcome)
-    silence = setTimeout(() => registration && download(registration, hear), SILENCE_MS);
+  noteProgress();
   if (news.urgent < 1) showStarting(_("Fetching the game. This happens once."), news.urgent);
   else showStarting(_("Starting…"));
   if (news.outcome && news.outcome !== "kept already") notify(readiness());

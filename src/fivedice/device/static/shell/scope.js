@@ -5,7 +5,8 @@
 
 /** @import { Scope } from "../release.js" */
 
-import { ask, visibly, watch } from "./host.js";
+import { ask, watch } from "./host.js";
+import { visibly } from "./waiting.js";
 
 const NO_SUCH_GAME = 4404;
 

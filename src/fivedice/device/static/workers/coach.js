@@ -13,18 +13,20 @@ const KEPT = ["bots", "weights"];
 let working;
 
 answer(self, {
-  start: async (files, cacheName, shared) =>
-    void (await (working = start(files, cacheName, shared))),
+  start: async (files, cacheName, touchPoints, shared) =>
+    void (await (working = start(files, cacheName, touchPoints, shared))),
   work: async (job) => (await working)(job),
 });
 
 /**
  * @param {Files} files
  * @param {string} cacheName
+ * @param {number} touchPoints
  * @param {WebAssembly.Module} interpreter
  */
-async function start(files, cacheName, interpreter) {
-  const pyodide = await startPython(files, ["game.pack", "numpy.pack", "coach.pack"], interpreter);
+async function start(files, cacheName, touchPoints, interpreter) {
+  const packs = ["game.pack", "numpy.pack", "coach.pack"];
+  const pyodide = await startPython(files, packs, touchPoints, interpreter);
   const keepNewFiles = await restoreFiles(pyodide.FS, cacheName);
   const { do_job } = pyodide.pyimport("fivedice.device.coaching");
   const run = pyodide.runPython("lambda work, job: work(job.to_bytes())");

@@ -6,12 +6,15 @@ import { answer, caller } from "../calls.js";
 import { Records } from "../records.js";
 import { interpreter, startPython } from "./python.js";
 
+const REFUSALS = ["QuotaExceededError", "SecurityError"];
+
 const askShell = caller(self);
 /** @type {Promise<any>} */
 let bridge;
 
 answer(self, {
-  start: async (files, site, sends) => void (await (bridge = start(files, site, sends))),
+  start: async (files, site, sends, touchPoints) =>
+    void (await (bridge = start(files, site, sends, touchPoints))),
   interpreter: () => interpreter,
   answer: async (...request) => (await bridge).answer(...request),
   watch: async (...what) => (await bridge).watch(...what),
@@ -22,12 +25,14 @@ answer(self, {
  * @param {Files} files
  * @param {string} site
  * @param {boolean} sends
+ * @param {number} touchPoints
  */
-async function start(files, site, sends) {
+async function start(files, site, sends, touchPoints) {
   const records = new Records(new URL(site).pathname);
   const otherTabs = new BroadcastChannel(records.name);
   // Opening the database takes a while, which Python's start hides.
-  records.get([]).catch(() => {});
+  const reach = () => records.get(["format"]).then(Boolean, () => false);
+  const hasWorked = reach();
 
   /**
    * @param {"get" | "scan" | "write" | "clear"} method
@@ -39,8 +44,11 @@ async function start(files, site, sends) {
     try {
       outcome = await Reflect.apply(records[method], records, given);
     } catch (error) {
+      const fault = Reflect.get(Object(error), "name") ?? "";
+      const isLost = !REFUSALS.includes(fault) && !(await reach());
+      if (isLost) await askShell("storageLost", await hasWorked);
       // As an answer, since Pyodide can't turn every kind of error into an exception.
-      return JSON.stringify({ fault: Reflect.get(Object(error), "name") ?? "" });
+      return JSON.stringify({ fault });
     }
     if (method === "clear") otherTabs.postMessage(null);
     if (method === "write" && outcome) {
@@ -51,7 +59,7 @@ async function start(files, site, sends) {
     return JSON.stringify({ outcome });
   }
 
-  const pyodide = await startPython(files, ["game.pack"]);
+  const pyodide = await startPython(files, ["game.pack"], touchPoints);
   // Importing makes no garbage, so looking for it would only take time, now and later.
   const gc = pyodide.pyimport("gc");
   gc.disable();

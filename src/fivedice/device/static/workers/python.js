@@ -10,10 +10,13 @@ export let interpreter;
 /**
  * @param {Files} files
  * @param {string[]} names Those of the packs that it can import from, which are fetched meanwhile.
+ * @param {number} touchPoints The page's `navigator.maxTouchPoints`.
  * @param {WebAssembly.Module} [shared] Another worker's `interpreter`.
  * @returns {Promise<any>} Pyodide.
  */
-export async function startPython(files, names, shared) {
+export async function startPython(files, names, touchPoints, shared) {
+  // Pyodide avoids what crashes iOS 18, but tells an iPad from a Mac by this, which workers lack.
+  Reflect.set(navigator, "maxTouchPoints", touchPoints);
   interpreter = shared;
   const [pyodide, ...packs] = await Promise.all([
     loadPython(files),

@@ -1,0 +1,110 @@
+"""WebKit's network process holds its storage, and an iPhone may end it while the game sleeps.
+
+WebDriver's storage is in that process's memory, so this drives a real profile by the inspector.
+"""
+
+import json
+import os
+import re
+import shutil
+import signal
+import subprocess
+from contextlib import suppress
+from pathlib import Path
+
+import httpx
+import pytest
+from websockets.sync.client import connect
+
+from tests.servers import free_port, wait_for
+
+pytestmark = pytest.mark.site
+
+
+class InspectedWebKit:
+    def __init__(self, process, port):
+        self._process, self._address = process, f"127.0.0.1:{port}"
+
+    def until(self, expression):
+        return wait_for(lambda: self.evaluate(expression), 120, what=expression)
+
+    def evaluate(self, expression):
+        """None while there is no page to ask."""
+        with suppress(httpx.TransportError, TimeoutError):
+            pages = httpx.get(f"http://{self._address}", trust_env=False).text
+            for path in re.findall(r"/socket/\d+/\d+/WebPage", pages):
+                with connect(f"ws://{self._address}{path}", proxy=None) as socket:
+                    return _evaluated(socket, expression)
+        return None
+
+    def click(self, selector):
+        self.until(f"!document.querySelector({selector!r}).click()")
+
+    def end_network_process(self):
+        def descendants(parent):
+            for children in Path(f"/proc/{parent}/task").glob("*/children"):
+                for child in children.read_text().split():
+                    yield from (child, *descendants(child))
+
+        (own,) = (
+            each
+            for each in descendants(self._process.pid)
+            if Path(f"/proc/{each}/comm").read_text().startswith("WebKitNetwork")
+        )
+        os.kill(int(own), signal.SIGKILL)
+        wait_for(lambda: not Path(f"/proc/{own}").exists(), what="the end of the process")
+
+
+def _evaluated(socket, expression):
+    def heard(method):
+        while (message := json.loads(socket.recv(20))).get("method") != method:
+            pass
+        return message["params"]
+
+    target = heard("Target.targetCreated")["targetInfo"]["targetId"]
+    asked = {"id": 1, "method": "Runtime.evaluate", "params": {"expression": expression}}
+    passed_on = {"targetId": target, "message": json.dumps(asked)}
+    socket.send(json.dumps({"id": 1, "method": "Target.sendMessageToTarget", "params": passed_on}))
+    answer = json.loads(heard("Target.dispatchMessageFromTarget")["message"])
+    return answer.get("result", {}).get("result", {}).get("value")
+
+
+@pytest.fixture
+def webkit(own_host, tmp_path):
+    browser = next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"), None)
+    if not (shutil.which("xvfb-run") and browser):
+        pytest.skip("WebKit is missing: install Debian's webkit2gtk-driver, xvfb and xauth")
+    port = free_port()
+    settings = {f"XDG_{kind}_HOME": str(tmp_path / kind) for kind in ("DATA", "CACHE", "CONFIG")}
+    settings |= {"LANGUAGE": "en", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+    process = subprocess.Popen(
+        ["xvfb-run", "--auto-servernum", browser, "--enable-developer-extras=true", own_host.url],
+        env=os.environ | settings | {"WEBKIT_INSPECTOR_HTTP_SERVER": f"127.0.0.1:{port}"},
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,
+    )
+    yield InspectedWebKit(process, port)
+    os.killpg(process.pid, signal.SIGTERM)
+    process.wait()
+
+
+def written(count):
+    return f"document.querySelectorAll('.written:not(.pending)').length === {count}"
+
+
+def test_play_goes_on_after_the_network_process_has_died_and_the_tap_counts(webkit):
+    webkit.click(".family .start button")
+    webkit.click("[data-cell].open")
+    webkit.until(written(1))
+    webkit.click("#roll")
+    webkit.until("window.before = Boolean(document.querySelector('[data-cell].open'))")
+
+    webkit.end_network_process()
+    webkit.click("[data-cell].open")
+
+    webkit.until(f"!window.before && {written(2)}")
+    webkit.until("window.after = true")
+    webkit.click("#roll")
+    webkit.click("[data-cell].open")
+    webkit.until(f"window.after && {written(3)}")
