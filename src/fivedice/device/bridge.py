@@ -57,7 +57,7 @@ class Bridge:
         self._device = Device(
             _IndexedDb(script), TwoWorkers(ask_coach), script.site, sends=script.sends
         )
-        self._scheduling = asyncio.ensure_future(self._device.schedule.run())
+        self._running = asyncio.ensure_future(self._device.run())
 
     async def answer(self, method: str, address: str, body: Any, language: str) -> Any:
         status, file = await self._device.answer(method, address, body.to_bytes(), language)
