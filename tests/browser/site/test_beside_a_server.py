@@ -96,6 +96,23 @@ def test_refused_games_stay_and_are_told_of_and_the_others_go(server, red, viola
     expect(red.locator("#shell-notice")).to_contain_text("The server has refused 1 game")
 
 
+def test_a_game_that_is_on_its_way_arrives_before_the_device_is_linked(server, red):
+    blue = server.client()
+    red.evaluate(QUEUE, {"a": played_elsewhere(server)})
+    held = []
+    red.route("**/api/me/restore", lambda route: held.append(route))
+    red.goto("/me")
+    red.locator("#link input").fill(blue.post("/api/me/link-code").json()["code"])
+    wait_for(lambda: red.evaluate("0") or held)
+
+    red.locator("#link input").press("Enter")
+    wait_for(lambda: red.evaluate("navigator.locks.query()")["pending"], 15, "the link to wait")
+    held[0].continue_()
+
+    expect(red.locator("#notice")).to_contain_text("This device is linked.")
+    assert len(blue.get("/api/games").json()["games"]) == 1
+
+
 def test_after_cookies_are_cleared_a_waiting_game_comes_back_with_the_recovery_key(server, red):
     key = red.request.post("/api/me/recovery-key").json()
     cookies = {each["name"]: each["value"] for each in red.context.cookies()}
