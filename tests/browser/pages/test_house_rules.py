@@ -212,9 +212,12 @@ def test_a_sheet_that_is_renamed_to_anothers_name_replaces_it_on_request(page, a
     assert 'extends = "yacht"' in api.get(f"/api/sheets/{sheet['id']}/file").text
 
 
-def test_the_switches_go_along_to_the_rules_and_back_to_setting_up(page, opened_game):
+def test_the_switches_go_along_every_link_and_back_to_setting_up(page, api, opened_game):
+    api.post("/api/people", json={"name": "Blue"})
     page.goto("/new?rules=yamb")
     page.get_by_role("switch", name="The bonus is paid from 60 on").check()
+    page.get_by_role("link", name="Change: The people at my table").click()
+    page.get_by_role("link", name="New game").click()
     page.get_by_role("main").get_by_role("link", name="Rules", exact=True).click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Yamb, bonus from 60")
 
@@ -223,3 +226,12 @@ def test_the_switches_go_along_to_the_rules_and_back_to_setting_up(page, opened_
     page.get_by_role("button", name="Start the game").click()
 
     assert opened_game()["rules"] == "yamb-60"
+
+
+@pytest.mark.server_only
+def test_a_link_to_the_rules_in_pairs_leads_to_four_seats(page, opened_game):
+    page.goto("/rules/yamb?pairs=true")
+    page.get_by_role("main").get_by_role("link", name="Play").click()
+    page.get_by_role("button", name="Start the game").click()
+
+    assert len(opened_game()["pairs"]) == 2

@@ -97,11 +97,11 @@ async def save(tables: Tables, me: Player, rules: Rules, replaces: str | None = 
 async def restore(tables: Tables, me: Player, rules: Rules) -> None:
     """Save it, unless the player has since made it into the sheet that now has its title."""
     titles = {plain_title(each) for each in await tables.store.sheets.saved(me.id)}
-    replaced = (
-        (await keepsakes.of(tables, me.id)).replaced_sheets if plain_title(rules) in titles else []
-    )
-    if public_id(rules) not in replaced:
-        await save(tables, me, rules)
+    if plain_title(rules) in titles:
+        own = await keepsakes.of(tables, me.id)
+        if public_id(rules) in own.replaced_sheets:
+            return
+    await save(tables, me, rules)
 
 
 async def import_file(tables: Tables, me: Player, rule_file: bytes) -> SavedSheet:

@@ -5,12 +5,18 @@ import { request, RequestFailed } from "../shared/host.js";
 import { isSameName } from "../shared/names.js";
 import { _ } from "../shared/text.js";
 import { ask, go, onPress, onSubmit } from "./feedback.js";
-import { reseat } from "./setup-draft.js";
+import { recallDraft, reseat } from "./setup-draft.js";
 
 const newName = find("#rename input", HTMLInputElement);
 const other = find("#merge select", HTMLSelectElement);
 const { myName = "" } = other.dataset;
 let name = "";
+
+// Back to the game that was being set up, with its sheet and its switches.
+const draft = recallDraft();
+if (draft && draft.leftFor !== "start") {
+  find("main header a:last-child", HTMLAnchorElement).href = `/new${draft.search}`;
+}
 
 /** @param {DOMStringMap} person */
 function open({ person = "", removed, opponents = "[]" }) {
