@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 import sys
+from copy import deepcopy
 from importlib.metadata import version
 from pathlib import Path
 
@@ -51,6 +52,16 @@ def as_far_as(old, new):
     return new
 
 
+def as_mended(path, old):
+    """An old answer, with what CHANGELOG.md says was wrong in it put right."""
+    old = deepcopy(old)
+    for row in old["scores"] if path.startswith("/api/leaderboard") else ():
+        row["game"] = row["game"] if row["mine"] else None
+    for seat in old["players"] if path.startswith("/api/games/") else ():
+        seat["personal_best"] &= not seat["guest"]
+    return old
+
+
 def test_this_release_is_saved():
     assert version("fivedice") in [folder.name for folder in RELEASES]
 
@@ -58,7 +69,9 @@ def test_this_release_is_saved():
 def test_the_database_gives_the_same_answers_and_its_games_play_on(server, saved):
     players = red, _blue = [server.client(cookies=cookies) for cookies in saved["cookies"]]
     for path, old in saved["answers"].items():
-        assert as_far_as(old, red.get(path).json()) == old, path
+        assert as_far_as(old, red.get(path).json()) == as_mended(path, old), path
+        for row in red.get(path).json()["scores"] if path.startswith("/api/leaderboard") else ():
+            assert red.get(f"/api/results/{row['result']}").json()["total"] == row["total"]
     for path, old in saved.get("spreadsheets", {}).items():
         assert as_far_as(old, rows_of(red.get(path))) == old, path
 

@@ -12,6 +12,14 @@ from tests.servers import Server
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/saved.json"))
 
+ANNOUNCED = (
+    "body.undo_seconds is gone",
+    "query before: accepts was ['number'] and is ['string']",
+    "answer.next: gives was ['null', 'number'] and is ['null', 'string']",
+    ".game: gives was ['string'] and is ['null', 'string']",
+)
+"""How the breaks end whose upgrade steps are in CHANGELOG.md."""
+
 pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
 
@@ -28,7 +36,8 @@ def offered(server):
 
 @pytest.mark.parametrize("part", surface.PARTS)
 def test_all_that_a_release_offered_is_still_offered(release, part, offered):
-    broken = breaks(surface.load(release, part), offered(part))
+    found = breaks(surface.load(release, part), offered(part))
+    broken = [each for each in found if not each.endswith(ANNOUNCED)]
     assert not broken, "\n".join(broken)
 
 

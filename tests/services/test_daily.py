@@ -185,7 +185,9 @@ async def test_the_board_has_games_begun_here_on_their_day_by_total_and_by_point
     totals = sorted((each.game.totals[0] for each in (reds, blues)), reverse=True)
     assert [score.total for score in await scores(tables)] == totals
     by_lost = await scores(tables, "lost")
-    assert [(s.game, s.lost) for s in by_lost] == sorted(lost.items(), key=lambda item: item[1])
+    games = [(await tables.store.leaderboards.seat_of(s.result))[0] for s in by_lost]
+    assert games == sorted(lost, key=lost.get)
+    assert [s.lost for s in by_lost] == pytest.approx(sorted(lost.values()))
     assert [(s.rank, s.mine) for s in by_lost if s.game == reds.id] == [
         (1 + (by_lost[0].game != reds.id), True)
     ]
@@ -210,7 +212,7 @@ async def test_the_board_follows_opting_out_undo_and_the_operator(tables):
     reds = await turn(tables, reds)
     assert len(await scores(tables)) == 1
 
-    await moderation.remove_results(tables, reds.id)
+    await moderation.remove_results(tables, tables.store.leaderboards, reds.id)
     await turn(tables, await move(tables, reds, Undo(), RED))
     assert not await scores(tables)
 

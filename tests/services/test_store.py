@@ -8,7 +8,7 @@ from fivedice.game import Correct, Undo, Write, read_record
 from fivedice.rules import preset
 from fivedice.services import Player
 from fivedice.services.rankings.views import HighScore
-from fivedice.services.store import Filter
+from fivedice.services.store import Filter, Reviewed
 from fivedice.services.writes import AddGame, AdvanceGame, Enrol, RemoveGame
 from fivedice.table import NOBODY, decide, results, setup
 from fivedice.table.commands import AddSalt, CallTime, Join, RenameSeat, Start, Throw
@@ -126,7 +126,7 @@ async def test_a_players_games_are_listed_and_filtered_with_their_totals(store):
     assert await listed() == ["watched", "pad", "ended"]
     assert await store.games.ids_of(RED.id) == ["ended", "pad", "watched"]
     assert await listed(1) == await listed(board=RANKED.fingerprint) == ["watched"]
-    assert await listed(kind=PAD) == await listed(1, before=NOON + 2) == ["pad"]
+    assert await listed(kind=PAD) == await listed(1, before=(NOON + 2, "")) == ["pad"]
     (summary,) = await store.games.newest(RED.id, Filter(statuses=["finished"]), 9)
     assert (summary.totals, summary.turns_played) == (ended.game.totals, SHORT.turns)
     assert set(await store.sheets.played(RED.id)) == {SHORT, RANKED}
@@ -205,17 +205,21 @@ async def test_a_result_that_was_struck_or_cleared_does_not_return_with_an_undo(
     assert await store.results.sheets_scored(RED.id) == [RANKED]
 
 
-async def test_figures_are_kept_for_one_version_of_a_game_that_is_still_there(store):
+async def test_figures_are_kept_unless_their_game_has_changed_since_and_outlast_a_new_name(store):
     table = await finish(store, await add(store, laid()))
     await add(store, laid(game_id="unfinished"))
     (seat,) = await store.statistics.finished_seats(RED.id)
     assert (seat.seat, seat.total, seat.figures) == (table.seats[0], table.game.totals[0], None)
 
-    await store.statistics.keep([seat._replace(figures={"lost": 1.5}), seat._replace(game_id="x")])
+    reviewed = Reviewed(table.id, table.version, {0: {"lost": 1.5}})
+    await store.statistics.keep([reviewed._replace(version=0), reviewed._replace(game_id="x")])
+    assert await store.statistics.unreviewed(9) == [table.id]
+    await store.statistics.keep([reviewed])
+    assert await store.statistics.unreviewed(9) == []
     assert (await store.statistics.finished_seats(RED.id))[0].figures == {"lost": 1.5}
 
     await advance(store, table, decide(table, "red", RenameSeat(0, "Crimson"), NOON))
-    assert (await store.statistics.finished_seats(RED.id))[0].figures is None
+    assert (await store.statistics.finished_seats(RED.id))[0].figures == {"lost": 1.5}
 
 
 async def test_a_removed_player_leaves_games_and_other_peoples_sheets(store):

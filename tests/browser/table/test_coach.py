@@ -228,7 +228,7 @@ def test_a_rough_review_is_still_called_an_estimate(page):
         answer = route.fetch()
         route.fulfill(response=answer, json=answer.json() | {"rough": True})
 
-    page.route("**/luck/*", as_rough)
+    page.route("**/luck", as_rough)
     Table.create(page, "yamb").open_at_last_turn().play_turn()
 
     expect(page.locator("#luck-note")).to_contain_text("is rough", timeout=COLD_COACH_MS)

@@ -30,7 +30,7 @@ def test_a_game_is_played_to_its_record_and_its_place_in_the_lists(red):
     game = finish(red, game)
 
     record = read_record(red.get(f"/api/games/{game['id']}/record").content)
-    replayed = summary(record.game)
+    replayed = summary(record.game, [0])
     assert replayed["players"][0].items() <= game["players"][0].items()
     assert game["winners"] == replayed["winners"] == ["Red"]
     assert (record.headers["salt"], fairness.verify(record)) == ("c0ffee", 48)

@@ -59,6 +59,7 @@ def test_the_spreadsheet_has_a_line_for_each_player_and_no_formula(site, red):
     assert lines[-1][1:] == [
         *("YAtzee", "Imported", "Finished", "'=SUM(1,2); č", "226", "1", "0", "", "0"),
         f"{site.url}/games/{game['id']}",
+        "0",
     ]
     assert len(table_in(red.get("/history.csv?mode=imported"))) == 2
 
@@ -69,6 +70,14 @@ def test_the_spreadsheet_has_semicolons_where_commas_mark_decimals(red):
     lines = table_in(red.get("/history.csv", headers={"accept-language": "hr"}), delimiter=";")
 
     assert lines[1][4:6] == ["Red", "226"]
+
+
+def test_the_spreadsheet_says_how_many_turns_a_bot_played(red):
+    imported(red, BLUNDERS.replace("rules:", "bot-turns: 4\nrules:"))
+
+    heading, line = table_in(red.get("/history.csv?decimal=comma"), delimiter=";")
+
+    assert line[heading.index("Turns by a bot")] == "4"
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@A1", "＝1", "＠A1", " =1", "\t=1"])

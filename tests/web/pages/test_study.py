@@ -217,8 +217,10 @@ def test_a_link_with_damaged_house_rules_says_so(red):
 def test_a_drill_from_the_players_own_game_hides_its_answer_until_they_move(red):
     sheet = save_sheet(red, extends="yatzee", name="Ours")
     play(red, sheet)
-    drills = f"/api/drills/{sheet}/0"
-    worst, *_others = wait_for(lambda: red.get(drills).json().get("positions"), 180, "the coach")
+    drills = f"/api/drills/{sheet}/next"
+    drill = wait_for(lambda: red.post(drills, json={}).json().get("drill"), 180, "the coach")
+    worst = drill["position"]
+    assert drill["own"]
 
     asked = visit(red, f"/drills?position={worst}")
     best = with_class(coached(red, f"/study?position={worst}"), "ranked")[0].findall(".//button")[0]

@@ -1,15 +1,13 @@
 """Routes for the pages' own scripts. They are no part of the public API."""
 
 from collections.abc import Mapping
-from typing import Annotated
 
 from fivedice.coach import read_goal
 from fivedice.hosting.caller import Caller, change
 from fivedice.hosting.routing import Routes
 from fivedice.pages.playing import house_rules
-from fivedice.services.checking import Within
-from fivedice.services.games import pad, sheets
-from fivedice.services.insights import drills, reviews
+from fivedice.services.games import pad
+from fivedice.services.insights import reviews
 from fivedice.services.rankings import high_scores
 from fivedice.services.rankings.views import OwnBest
 from fivedice.services.requests import Correct, PreviewBody
@@ -17,8 +15,6 @@ from fivedice.table.commands import Chase, PassOver, SeeEnding
 from fivedice.table.view import GameView
 
 route = Routes("scripts", public=False)
-
-Batch = Annotated[int, Within(least=0, most=10**6)]
 
 
 @route("GET", "/api/table/{game_id}/entries/{turn}")
@@ -55,15 +51,6 @@ async def chase(caller: Caller, *, game_id: str, goal: str) -> GameView:
 async def own_best(caller: Caller, *, game_id: str) -> OwnBest:
     rules = (await caller.tables.get(game_id)).rules
     return await high_scores.own_best(caller.tables, await caller.id(), rules)
-
-
-@route("GET", "/api/drills/{rules_id}/{batch}")
-async def find_drills(caller: Caller, *, rules_id: str, batch: Batch) -> drills.Drills:
-    """Batch 0 is the caller's own mistakes, and each later one comes from a bot's games."""
-    tables, rules = caller.tables, await sheets.find(caller.tables, rules_id)
-    if batch:
-        return await drills.from_bots(tables, rules, batch)
-    return await drills.own_mistakes(tables, await caller.id(), rules)
 
 
 @route("POST", "/sheets/preview")

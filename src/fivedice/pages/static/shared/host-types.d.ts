@@ -122,10 +122,6 @@ export interface DrillProgress {
   answers?: Array<Answer>;
 }
 
-export interface Drills {
-  positions: Array<string>;
-}
-
 export interface EntryView {
   seat: number;
   cell: string;
@@ -492,6 +488,7 @@ export interface Restored {
   refused?: number;
   problems?: Array<string>;
   next?: number | null;
+  language?: string | null;
 }
 
 export interface ReviewView {
@@ -659,7 +656,6 @@ export interface Routes {
   "POST /api/drills": { takes: [{ body: DrillProgress }]; gives: null };
   "POST /api/drills/{rules_id}/answers": { takes: [{ rules_id: string; body: AnswerBody }]; gives: ToComeBack };
   "POST /api/drills/{rules_id}/next": { takes: [{ rules_id: string; body: NextDrillBody }]; gives: NextDrill };
-  "GET /api/drills/{rules_id}/{batch}": { takes: [{ rules_id: string; batch: number }]; gives: Drills };
   "POST /api/games": { takes: [{ body: NewGameBody }]; gives: GameView };
   "DELETE /api/games/{game_id}": { takes: [{ game_id: string }]; gives: null };
   "GET /api/games/{game_id}": { takes: [{ game_id: string }]; gives: GameView };
