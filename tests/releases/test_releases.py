@@ -52,13 +52,15 @@ def as_far_as(old, new):
     return new
 
 
-def as_mended(path, old):
+def as_mended(path, old, ended):
     """An old answer, with what CHANGELOG.md says was wrong in it put right."""
     old = deepcopy(old)
     for row in old["scores"] if path.startswith("/api/leaderboard") else ():
         row["game"] = row["game"] if row["mine"] else None
     for seat in old["players"] if path.startswith("/api/games/") else ():
         seat["personal_best"] &= not seat["guest"]
+    if old.get("finished") and old.get("others_play"):
+        old["undo_until"] = ended[old["id"]] + 60
     return old
 
 
@@ -68,8 +70,9 @@ def test_this_release_is_saved():
 
 def test_the_database_gives_the_same_answers_and_its_games_play_on(server, saved):
     players = red, _blue = [server.client(cookies=cookies) for cookies in saved["cookies"]]
+    ended = {g["id"]: g["finished_at"] for g in red.get("/api/games?limit=200").json()["games"]}
     for path, old in saved["answers"].items():
-        assert as_far_as(old, red.get(path).json()) == as_mended(path, old), path
+        assert as_far_as(old, red.get(path).json()) == as_mended(path, old, ended), path
         for row in red.get(path).json()["scores"] if path.startswith("/api/leaderboard") else ():
             assert red.get(f"/api/results/{row['result']}").json()["total"] == row["total"]
     for path, old in saved.get("spreadsheets", {}).items():

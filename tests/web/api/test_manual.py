@@ -13,7 +13,7 @@ NEVER_SENT = {
     *("bad-record", "illegal-move"),  # Each stands for a more exact one.
     *("bad-database-url", "cannot-open-database", "newer-database", "cannot-copy", "bad-setting"),
     *("bad-weights", "cannot-save-weights", "nothing-to-train", "not-solvable", "unknown-level"),
-    *("cannot-write-records", "dice-mismatch", "not-verifiable", "no-such-result"),
+    *("cannot-write-records", "dice-mismatch", "not-verifiable"),
     *("cannot-build", "device-fault"),
 }
 
