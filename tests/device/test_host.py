@@ -132,6 +132,7 @@ def test_the_scripts_ask_for_no_more_of_a_server_than_its_own_features():
         "connection.js",
         "devices.js",
         "invitation.js",
+        "key-offer.js",
         "offline.js",
         "rematch.js",
         "waiting-room.js",

@@ -201,7 +201,7 @@ def test_storage_that_may_be_erased_is_warned_of_once_with_a_way_out(new_page, a
         warning.get_by_role("button", name="Install").click()
         assert page.evaluate("prompted")
         warning.get_by_role("link", name="Backup").click()
-        expect(page.get_by_role("button", name="Make a backup")).to_be_in_viewport()
+        expect(page.get_by_role("button", name="Back up", exact=True)).to_be_in_viewport()
         page.goto("/")
         expect(warning).to_be_hidden()
     page.goto("/me")

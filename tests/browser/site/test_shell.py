@@ -164,4 +164,4 @@ def test_a_page_takes_no_tap_once_its_address_has_moved_on(page):
     }""")
 
     assert not reached
-    page.get_by_role("button", name="Make a backup").hover()
+    page.get_by_role("button", name="Back up", exact=True).hover()

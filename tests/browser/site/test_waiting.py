@@ -5,6 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import Page, expect
 
+from tests.browser.site_page import START_MS
 from tests.servers import wait_for
 
 pytestmark = pytest.mark.site
@@ -59,3 +60,20 @@ def test_a_download_is_kept_going_until_the_host_falls_silent(phone, own_host, t
     wait_for(lambda: worker.evaluate("heard >= 3"), what="what keeps Firefox's worker alive")
     expect(page.get_by_role("main")).to_contain_text("could not start")
     phone.devices.take_faults()  # Pyodide's own, from the start that failed.
+
+
+def test_storage_that_a_reload_does_not_bring_back_gets_one_and_then_an_explanation(new_page, site):
+    page, loads = new_page(), []
+    lost = "indexedDB.open = () => { throw new DOMException('Lost.', 'UnknownError'); };"
+    page.context.route(
+        "**/*play.js",
+        lambda route: route.fulfill(
+            content_type="text/javascript", body=lost + route.fetch().text()
+        ),
+    )
+    page.on("load", lambda _page: loads.append(1))
+
+    Page.goto(page, site.url + "#/history")
+
+    expect(page.get_by_role("main")).to_contain_text("Open the game again", timeout=2 * START_MS)
+    assert len(loads) == 2

@@ -99,12 +99,13 @@ def test_play_goes_on_after_the_network_process_has_died_and_the_tap_counts(webk
     webkit.until(written(1))
     webkit.click("#roll")
     webkit.until("window.before = Boolean(document.querySelector('[data-cell].open'))")
+    webkit.until("sessionStorage.draft = 'typed', dispatchEvent(new Event('input'))")
 
     webkit.end_network_process()
     webkit.click("[data-cell].open")
 
     webkit.until(f"!window.before && {written(2)}")
-    webkit.until("window.after = true")
+    assert webkit.until("window.after = String(sessionStorage.draft)") == "typed"
     webkit.click("#roll")
     webkit.click("[data-cell].open")
     webkit.until(f"window.after && {written(3)}")

@@ -23,7 +23,7 @@ _SCOPE = (
     "listenToDocument"
 )
 _IMPORT = re.compile(r'^import (?:[^;]* from )?"(.+)";', re.MULTILINE)
-_ONLY_ON_A_SERVER = ("pages/devices.js", "table/offline.js")
+_ONLY_ON_A_SERVER = ("pages/devices.js", "pages/key-offer.js", "table/offline.js")
 # Old enough for any browser to read the shell, and so to say what it lacks.
 _OLD = "--target=es2017"
 

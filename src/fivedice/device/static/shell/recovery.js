@@ -13,6 +13,12 @@ if (interrupted) history.replaceState(null, "");
 /** @type {Set<Request>} */
 const unanswered = new Set();
 
+/** What is typed into a form is kept in the tab's storage, which goes with that process too. */
+let drafts = {};
+const noteDrafts = () => ifAllowed(() => (drafts = { ...sessionStorage }));
+addEventListener("input", noteDrafts);
+document.addEventListener("visibilitychange", () => document.hidden && noteDrafts());
+
 /**
  * @param {Request} request
  * @param {Promise<unknown>} answered
@@ -28,7 +34,17 @@ export function untilAnswered(request, answered) {
  */
 export async function reloadForStorage(hasWorked) {
   if (interrupted && !(hasWorked && performance.now() > SOONEST_AGAIN_MS)) return;
+  ifAllowed(() => Object.assign(sessionStorage, { ...drafts, ...sessionStorage }));
   history.replaceState({ interrupted: [...unanswered] }, "");
   location.reload();
   await new Promise(() => {});
+}
+
+/** @param {() => unknown} useStorage */
+function ifAllowed(useStorage) {
+  try {
+    useStorage();
+  } catch {
+    // Then there are no drafts.
+  }
 }
