@@ -34,7 +34,8 @@ def test_a_store_of_the_first_format_gets_its_tally_and_indexes():
         tally = local.client.get("/tally.csv?rules=stud").text
 
         assert "Žuti" in tally
-        assert local.records.stored.keys() == {*second, "counted"}
+        unlike = local.records.stored.keys() ^ second.keys()
+        assert {key.partition("/")[0] for key in unlike} == {"counted", "figures", "unreviewed"}
 
 
 @pytest.mark.parametrize("path", sorted(SAVED.glob("backup-*")), ids=lambda path: path.name)
