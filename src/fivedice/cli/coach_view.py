@@ -131,7 +131,8 @@ def _odds(chance: float, draw: float) -> str:
     if draw == 1:
         return _("a certain draw")
     win = f"{max(chance - draw / 2, 0):.1%}"
-    return _("{win} (draw {draw})", win=win, draw=f"{draw:.1%}") if draw else win
+    words = _("draw {chance}", chance=f"{draw:.1%}")
+    return f"{win} ({words})" if draw else win
 
 
 def _deciding_moment(swing: Swing, name: str) -> str:

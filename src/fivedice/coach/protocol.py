@@ -4,6 +4,7 @@ Hints, reviews and bots are written against this alone. Every value is the expec
 of the player whose turn it is, playing the rest of their own sheet as well as the coach can.
 """
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple, Protocol
@@ -21,6 +22,15 @@ TIE = 0.001
 class RatedMove(NamedTuple):
     move: Decision
     expected: float
+
+
+def ranked(moves: Sequence[Decision], values: Sequence[float]) -> list[RatedMove]:
+    """Best first. Ties keep their order, which rounding would make differ from host to host."""
+    level, levelled = math.inf, {}
+    for value in sorted(set(values), reverse=True):
+        level = levelled[value] = level if level - value < TIE else value
+    rated = (RatedMove(move, levelled[value]) for move, value in zip(moves, values, strict=True))
+    return sorted(rated, key=lambda each: -each.expected)
 
 
 class Ending(NamedTuple):

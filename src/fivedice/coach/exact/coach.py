@@ -1,7 +1,6 @@
 """The exact coach: a solved table, read in the engine's terms."""
 
 from collections.abc import Mapping, Sequence
-from operator import attrgetter
 
 from fivedice.coach.exact.model import model_of
 from fivedice.coach.exact.open_turn import OpenTurn
@@ -9,7 +8,7 @@ from fivedice.coach.exact.playing import Batch, play
 from fivedice.coach.exact.reader import Reader, banked
 from fivedice.coach.exact.states import NUMBERS
 from fivedice.coach.kernels.lanes import Floats
-from fivedice.coach.protocol import RatedMove, SoloGames
+from fivedice.coach.protocol import RatedMove, SoloGames, ranked
 from fivedice.coach.solo import ALL
 from fivedice.game import Game, Keep, Score
 from fivedice.rules import Cell, Rules
@@ -34,8 +33,7 @@ class ExactCoach:
         if not game.dice:
             return [RatedMove(move, self.before_turn(game)) for move in moves]
         so_far, to_come = banked(game.sheet), self.points_to_come(game).tolist()
-        rated = [RatedMove(move, so_far + to_come[self._reader.numbers[move]]) for move in moves]
-        return sorted(rated, key=attrgetter("expected"), reverse=True)
+        return ranked(moves, [so_far + to_come[self._reader.numbers[move]] for move in moves])
 
     def open_turn(self, game: Game) -> OpenTurn:
         return OpenTurn(self._reader, game)

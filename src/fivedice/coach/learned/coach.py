@@ -11,7 +11,7 @@ from fivedice.coach.learned.encoding import Encoding
 from fivedice.coach.learned.matrices import Weights, packed
 from fivedice.coach.learned.rating import OpenTurn, StudiedTurn
 from fivedice.coach.learned.turn.endgame import EXACT_CELLS
-from fivedice.coach.protocol import TIE, RatedMove, SoloGames
+from fivedice.coach.protocol import RatedMove, SoloGames, ranked
 from fivedice.coach.solo import ALL
 from fivedice.game import Announce, Game, Keep, Score
 from fivedice.rules import Cell
@@ -38,11 +38,7 @@ class LearnedCoach:
         moves = game.legal_moves()
         if not game.dice:
             return [RatedMove(move, self.before_turn(game)) for move in moves]
-        values = list(self._studied(game).values(game.turn, moves))
-        # Ties keep the order of `legal_moves`, so rounding never sends a made cell the long way.
-        best = max(values)
-        rated = map(RatedMove, moves, (best if best - each < TIE else each for each in values))
-        return sorted(rated, key=lambda move: -move.expected)
+        return ranked(moves, list(self._studied(game).values(game.turn, moves)))
 
     def open_turn(self, game: Game) -> OpenTurn:
         return OpenTurn(self._studied(game))

@@ -155,7 +155,7 @@ def _factors(coach: Coach, twin: Coach | None, game: Game, means: _Means) -> Ite
     now = [_added(game.sheet, ending, list(bonuses)) for ending in endings]
     own, other = means.of(now)
     yield Factor("now", own - other, own, other)
-    named = [now]
+    named: list[Sequence[float]] = [now]
 
     for at, chances in bonuses.items():
         column, points = rules.columns[at].id, rules.columns[at].times * rules.bonus_points

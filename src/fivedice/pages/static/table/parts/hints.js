@@ -69,17 +69,28 @@ export function showHint({ moves, exact, for_the_mean }, chosen = 0) {
 }
 
 /**
+ * @param {number} chance
+ * @param {number} draw
+ */
+export function odds(chance, draw) {
+  return outright(chance, draw) + (draw > 0 && draw < 1 ? ` (${drawWords(draw)})` : "");
+}
+
+/**
  * The coach counts a draw as half a win, and a player does not.
  * @param {number} chance
  * @param {number} draw
  * @param {number} [decimals]
  */
-export function odds(chance, draw, decimals) {
-  if (draw === 1) return _("a certain draw");
-  if (!draw) return percent(chance, decimals);
-  const win = percent(chance - draw / 2, decimals);
-  return _("{win} (draw {draw})", { win, draw: percent(draw, decimals) });
+function outright(chance, draw, decimals) {
+  return draw === 1 ? _("a certain draw") : percent(chance - draw / 2, decimals);
 }
+
+/**
+ * @param {number} draw
+ * @param {number} [decimals]
+ */
+const drawWords = (draw, decimals) => _("draw {chance}", { chance: percent(draw, decimals) });
 
 async function acceptsHelp() {
   const answer = await ask({
@@ -174,7 +185,12 @@ function lineFor({ move, expected, lost, chance, draw }, dice, decimals) {
   const total = figure(expected, { decimals: 1 });
   const cost = lost < 0.05 ? _("best") : figure(-lost, { decimals: 1 });
   write(".lost", chance === null ? cost : total, line);
-  write(".expected", chance === null ? total : odds(chance, draw, decimals), line);
+  write(".expected", chance === null ? total : outright(chance, draw, decimals), line);
+  if (draw > 0 && draw < 1) {
+    const below = document.createElement("small");
+    below.textContent = drawWords(draw, decimals);
+    find(".expected", HTMLElement, line).append(" ", document.createElement("br"), below);
+  }
   return line;
 }
 
