@@ -81,7 +81,7 @@ def test_four_in_a_row_are_kept_for_an_open_straight(sheet):
 def test_own_drills_are_the_worst_mistakes():
     game = played(BLUNDERS)
 
-    found = drills.own_mistakes(coach.coach_for(game.rules), game, 0)
+    found = drills.own_mistakes(coach.coach_for(game.rules), game, 0, chased=())
 
     assert found[0].position.dice == (6,) * 5
     assert [each.gap for each in found] == [

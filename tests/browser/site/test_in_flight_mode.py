@@ -6,10 +6,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from fivedice.rules import preset
 from tests.browser.site.phone import READY
 from tests.browser.site_page import START_MS
 from tests.browser.table.driver import ME, Table
 from tests.static_host import SUB_PATH
+from tests.support import random_game
 
 pytestmark = pytest.mark.site
 
@@ -73,6 +75,25 @@ def test_whole_games_with_the_coach_and_a_bot_after_a_restart_with_no_host(phone
         expect(game).to_contain_text(str(total).replace("-", "−"))
     page.goto(f"/games/{yamb.id}/review")
     expect(page.locator("#verdict")).to_contain_text(str(abs(totals[1])), timeout=START_MS)
+
+
+def test_yamb_against_a_bot_is_played_to_its_end_and_reviewed_with_no_host(phone, own_host):
+    page = phone.installed()
+    own_host.stop()
+    page.context.set_offline(True)
+    record = random_game(preset("yamb"), players=["Red", "Blue"], turns=2 * 46)
+
+    table = Table.at(page.reload(), record)
+    for _turn in range(2):
+        expect(table.prompt).to_contain_text(re.compile("Your turn|Roll the"), timeout=START_MS)
+        table.play_turn()
+
+    expect(page.locator("#luck li")).to_contain_text(["= par"] * 2, timeout=START_MS)
+    total = table.game["players"][0]["total"]
+    page.get_by_role("link", name="Study the game").click()
+    expect(page.locator("#verdict .whole")).to_contain_text(str(abs(total)), timeout=START_MS)
+    expect(page.locator("#chances")).to_contain_text("The chance of winning")
+    expect(page.locator("#why")).to_be_visible(timeout=START_MS)
 
 
 def test_the_last_position_shows_before_python_and_a_tap_waits_for_it(phone, own_host):

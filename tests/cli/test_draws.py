@@ -1,0 +1,12 @@
+"""The terminal tells a draw from half a win."""
+
+import fivedice
+from fivedice import Score
+from fivedice.cli.coach_view import objection
+from tests.endgames import last_turn
+
+
+def test_the_tutor_calls_a_certain_draw_one():
+    said = objection(fivedice.hint(last_turn(22, (4, 4, 4, 5, 5)), "win"), Score("chance"))
+
+    assert "after that: a certain draw. After “keep 55”: 58.6% (draw 11.4%)." in said
