@@ -9,6 +9,7 @@ import re
 import shutil
 import signal
 import subprocess
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -26,7 +27,8 @@ class InspectedWebKit:
         self._process, self._address = process, f"127.0.0.1:{port}"
 
     def until(self, expression):
-        return wait_for(lambda: self.evaluate(expression), 120, what=expression)
+        # Each inspection holds the page up, so they are spaced out.
+        return wait_for(lambda: self.evaluate(expression) or time.sleep(0.5), 120, expression)
 
     def evaluate(self, expression):
         """None while there is no page to ask."""
