@@ -7,7 +7,7 @@ from fivedice.game import Correct, Decision, Keep, Roll, Score, Undo, Write, Wri
 from fivedice.game.errors import GameOver, NothingToUndo, NotRolledYet
 from fivedice.table import errors, goals, rematch, timing
 from fivedice.table.commands import TakeBackCorrection, Throw, Wanted
-from fivedice.table.table import Table, is_shared
+from fivedice.table.table import Table
 from fivedice.text import N_
 
 MOST_MOVES = 20_000  # Ten times the longest game. Only taking moves back could reach it.
@@ -91,7 +91,7 @@ def undo_until(table: Table) -> float | None:
     """When a finished game with friends stops taking an undo. Writing again gains no time."""
     if table.status != "finished" or table.finished_at is None:
         return None
-    has_friends = is_shared(table.seats, table.seats[-1].player_id)
+    has_friends = len({seat.player_id for seat in table.seats if seat.bot is None}) > 1
     return table.finished_at + UNDO_SECONDS if has_friends else None
 
 
