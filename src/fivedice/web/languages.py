@@ -22,7 +22,8 @@ async def switch_language(request: Request, language: str, back: str = "/") -> R
     if language not in LANGUAGES:
         raise HTTPException(404)
     caller = Caller(request)
-    await keepsakes.choose_language(caller.tables, await caller.me(), language)
+    with suppress(StorageFailed):  # The cookie serves until there is room.
+        await keepsakes.choose_language(caller.tables, await caller.me(), language)
     # Browsers read both //host and /\host as another site.
     on_this_site = back.startswith("/") and not back.startswith(("//", "/\\"))
     response = RedirectResponse(back if on_this_site else "/", status_code=303)
