@@ -17,6 +17,8 @@ start is in a browser that has just been started, on a profile that has visited 
 - Solving: `solve` on `yatzee` in the coach's worker, and natively on one thread, the median of 5.
 - 5,000 games: the first roll and the median move again, after restoring that many games of
   `yatzee`, against 50. The same backup is also restored on a server with its default limits.
+- Catching up: from the end of restoring 500 games of `yatzee` until Statistics, opened every five
+  seconds, has them all. With 0 runs, only this is measured.
 - Download: the bytes that the host sent on a first visit, with the coach's files held back until
   the first roll has been answered.
 - Memory: the proportional set size of the tab's process, with its workers, after a hint in
@@ -119,13 +121,17 @@ def settled_moves(page):
     return moves(table)
 
 
-def with_games(phone, count):
+def restored(phone, count):
     page = phone.installed().goto("/me")
     file = {"name": "backup", "mimeType": "application/gzip", "buffer": backup_of(YATZEE, count)}
     start = time.perf_counter()
     page.get_by_label("Restore").set_input_files(file)
     expect(page.locator("#restored")).to_contain_text(f"{count} games are", timeout=LONG_MS)
-    took = time.perf_counter() - start
+    return page, time.perf_counter() - start
+
+
+def with_games(phone, count):
+    page, took = restored(phone, count)
     start = time.perf_counter()
     with page.expect_download(timeout=LONG_MS):
         page.get_by_role("button", name="Back up").click()
@@ -234,6 +240,16 @@ def download_and_coach(bench):
         bench.note("Solving yatzee, % of native", 100 * there / here)
 
 
+def catching_up(bench):
+    with bench.phone() as (phone, _host):
+        page = restored(phone, 500)[0].goto("/")
+        start = time.perf_counter()
+        wait_for(
+            lambda: time.sleep(5) or "data-pending" not in page.api().get("/statistics").text, 900
+        )
+        bench.note("Reviewing 500 restored games, s", time.perf_counter() - start)
+
+
 def native_solve():
     start = time.perf_counter()
     coach.solve(YATZEE, 1)
@@ -258,7 +274,9 @@ def main(runs):
         (pyodide / "plain.js").write_text(in_page.PLAIN_WORKER)
         for _run in range(runs):
             download_and_coach(bench)
-        starts_and_moves(bench, runs)
+        catching_up(bench)
+        if runs:
+            starts_and_moves(bench, runs)
     print()
     for name, values in bench.figures.items():
         print(f"{name}: {statistics.median(values):.1f} ({min(values):.1f}–{max(values):.1f})")

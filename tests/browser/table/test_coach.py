@@ -41,7 +41,7 @@ def test_a_hint_marks_the_dice_and_lists_the_best_moves(page):
 def test_in_company_the_hint_and_the_tutor_play_to_win(page):
     table = Table.at(page, last_turn(27, (5, 5, 5, 5, 6)))
 
-    expect(hint(table).first).to_have_text(re.compile(r"Keep [\d ]+ 2\d\d\.\d \d\d\.\d%"))
+    expect(hint(table).first).to_have_text(re.compile(r"Keep [\d ]+ 2\d\d\.\d 7\.7% draw 15\.9%"))
     expect(page.locator("#hints")).to_contain_text("Chance of winning")
     expect(page.locator("#hints footer")).to_contain_text(
         "For points alone, the best move is: Write in"
