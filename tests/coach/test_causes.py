@@ -7,6 +7,7 @@ from collections import Counter
 import pytest
 
 from fivedice import Keep, Score, coach
+from fivedice.coach.teaching import reasons
 from fivedice.rules import FACES, build_rules, preset
 from tests.coach.test_teaching import compared
 from tests.support import played, random_faces, random_game
@@ -133,3 +134,14 @@ def test_on_the_last_turn_ones_count_through_the_product():
     assert (product.kind, now.kind) == ("product", "now")
     assert product.points == pytest.approx((28 - 8) * now.points, rel=0.01)
     assert [each.points for each in others] == pytest.approx([0, 0], abs=0.01)
+
+
+def test_the_gains_that_are_told_outweigh_the_price_that_is_told():
+    game, needing_more = played("rules: yamb\n224456"), 0
+    adviser = coach.coach_for(game.rules)
+    best, *others = (rated.move for rated in adviser.rate(game))
+    for move in others[:20]:
+        told = reasons.compare(adviser, None, game, (best, move)).worth_telling
+        assert sum(each.points for each in told) > -WORTH_SAYING
+        needing_more += len(told) > 2
+    assert needing_more

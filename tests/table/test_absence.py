@@ -6,11 +6,11 @@ import pytest
 
 from fivedice.game import Keep, Score, Undo, read_record
 from fivedice.rules import preset
-from fivedice.table import NOBODY, Seat, commands, decide, records, results, setup
+from fivedice.table import NOBODY, Seat, commands, decide, errors, records, results, setup
 from fivedice.table.commands import Throw
 from fivedice.table.setup import SeatWish
 from fivedice.table.view import CoachView, game_view
-from tests.pure_tables import NOON, finished, for_two, laid, moved, occasion
+from tests.pure_tables import NOON, finished, for_two, laid, moved, occasion, to_the_end
 from tests.seats import OPEN, SHORT
 
 LATER = NOON + 999
@@ -112,3 +112,21 @@ def test_one_who_closed_the_tab_does_not_win_by_the_bots_total_here_or_in_an_imp
         assert view.winners == ["Blue"]
         assert [(each.place, each.bot_turns) for each in view.players] == [(2, 7), (1, 0)]
         assert "a bot played 7 turns" in view.players[0].remarks
+
+
+def test_a_short_clock_leaves_the_last_score_its_minute_and_time_to_write_again():
+    table = moved(finished(for_two(clock=5)), Undo(), "blue", NOON + 40)
+
+    assert table.due_at == NOON + 60
+    *_moves, again = to_the_end(table, NOON + 50)
+    assert not again.seats[1].timed_out
+    with pytest.raises(errors.TooLateToUndo):
+        moved(again, Undo(), "blue", NOON + 60)
+
+
+def test_a_last_score_that_a_bot_wrote_stands():
+    *_moves, before_last_turn, _rolled, _ended = to_the_end(for_two(clock=5))
+    table = turn_by_a_bot(before_last_turn)
+
+    with pytest.raises(errors.TooLateToUndo):
+        moved(table, Undo(), "blue", table.finished_at + 1)

@@ -11,7 +11,6 @@ from fivedice.table.table import Table
 from fivedice.text import N_
 
 MOST_MOVES = 20_000  # Ten times the longest game. Only taking moves back could reach it.
-UNDO_SECONDS = 60
 
 
 def made(table: Table, person: str, version: int, move: Wanted, now: float) -> Table:
@@ -92,7 +91,7 @@ def undo_until(table: Table) -> float | None:
     if table.status != "finished" or table.finished_at is None:
         return None
     has_friends = len({seat.player_id for seat in table.seats if seat.bot is None}) > 1
-    return table.finished_at + UNDO_SECONDS if has_friends else None
+    return table.finished_at + timing.UNDO_SECONDS if has_friends else None
 
 
 def _roll(table: Table, hold: Keep | tuple[int, ...]) -> Roll:

@@ -22,6 +22,9 @@ PAUSES: dict[Pace, Pauses] = {
 OPENING_PAUSE = 2.0
 """Before a game's first roll, so that the browsers' salts can arrive."""
 
+UNDO_SECONDS = 60
+"""For so long, the last score of a game with friends can be undone."""
+
 OUTAGE = 5.0
 """After so many seconds with no sign of a host, it counts as having been down."""
 
@@ -89,7 +92,10 @@ def _clock(before: Table | None, table: Table, status: Status, now: float) -> Cl
         return clock
     turns_before = len(before.game.turns) if before else turns
     if turns > turns_before:
-        clock = Clock(clock.seconds, undo_deadline=clock.deadline)
+        until = clock.deadline
+        if status == "finished" and until and not clock.stand_in:
+            until = max(until, (table.finished_at or now) + UNDO_SECONDS)
+        clock = Clock(clock.seconds, undo_deadline=until)
     elif turns < turns_before:
         # The old deadline comes back, or undoing again and again would stop the clock.
         clock = Clock(clock.seconds, clock.undo_deadline)

@@ -237,3 +237,25 @@ def test_a_drill_from_the_players_own_game_hides_its_answer_until_they_move(red)
 
 def test_a_game_with_no_turns_says_so(red):
     assert "No turn has been played" in words(visit(red, f"/games/{start(red)['id']}/turns"))
+
+
+def test_a_move_for_a_goal_that_was_dropped_later_is_still_judged_by_it(red):
+    turn = "\n\n23455 keep 55 55566 score fives"
+    plain, chasing = (
+        review_of(red, imported(red, f"rules: yatzee{goals}{turn}"), "?step=1")
+        for goals in ("", "\ngoals: 450 mean")
+    )
+
+    assert words(with_id(plain, "grade")).startswith("This loses")
+    assert words(with_id(chasing, "grade")).endswith("for a better chance.")
+    assert "450 or more" in words(with_id(chasing, "why"))
+
+
+def test_where_a_bot_took_the_win_away_no_chart_of_chances_hides_that(red):
+    game = random_game(preset("stud"), 1, ["Red", "Blue"])
+    record = write_record(game, {"left": game.winners[0]})
+
+    page = review_of(red, imported(red, record))
+
+    assert "did not decide" in words(with_id(page, "overruled"))
+    assert page.find(".//*[@id='chances']") is None

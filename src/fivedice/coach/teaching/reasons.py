@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 _NUDGE = 0.05
 """In points: too little to change a choice that matters, and enough for float32 to show."""
 _SELDOM, _LONG_SHOT, _OFTEN = 0.005, 0.05, 0.2
+_WORTH_TELLING = 0.5
 _LEAST_HOPE = 0.001
 """It gives an aim to a move that the dice can no longer help."""
 
@@ -56,6 +57,18 @@ class Comparison:
     """They add up to the gap. The largest gain comes first, and the rest by their size."""
     writes_max_or_min: bool
     """Whether either move often does, and so adds less now than it seems to."""
+
+    @property
+    def worth_telling(self) -> list[Factor]:
+        """The two largest. If the second is a price, all the gains that it takes to pay it."""
+        main, second, *rest = self.factors
+        if abs(second.points) < _WORTH_TELLING:
+            return [main]
+        gains = [main]
+        for factor in rest:
+            if factor.points > 0 and sum(each.points for each in gains) < -second.points:
+                gains.append(factor)
+        return [*gains, second]
 
 
 def twin_of(rules: Rules) -> Rules | None:

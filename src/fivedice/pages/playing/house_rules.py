@@ -22,7 +22,7 @@ from fivedice.rules import (
     settings_of,
 )
 from fivedice.rules.errors import excerpt
-from fivedice.rules.explanation import summary_of
+from fivedice.rules.explanation import how_it_differs, summary_of
 from fivedice.services.games import sheets
 from fivedice.services.requests import PreviewBody
 from fivedice.text import _
@@ -45,7 +45,9 @@ class SheetProblem:
 
 async def my_sheets(visit: Visit) -> Page:
     saved = await sheets.saved(visit.tables, (await visit.me()).id)
-    summaries = {sheet_id: summary_of(rules) for sheet_id, rules in saved.items()}
+    summaries = {
+        sheet_id: (summary_of(rules), how_it_differs(rules)) for sheet_id, rules in saved.items()
+    }
     return Page("pages/sheets.html", titles=shelf.titles(saved), summaries=summaries)
 
 

@@ -1,6 +1,6 @@
 """One position as the study page and the drills show it: the sheet, the dice and the coach."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import Annotated, NamedTuple
 
@@ -89,11 +89,17 @@ def with_try(board: Board, typed: str) -> Board:
     return board if tried == board.played else replace(board, tried=tried)
 
 
-async def coached(tables: Tables, board: Board) -> Board:
+async def coached(tables: Tables, board: Board, chased: Collection[coach.Goal] = ()) -> Board:
+    """A move that was played for one of the `chased` goals is judged by that one."""
     if board.game.finished or not has_coach():
         return board
     try:
         lesson = await lessons.lesson(tables, board.game, board.goal, board.tried or board.played)
+        for goal in chased if lesson.grade == "loses-points" and not board.tried else ():
+            if goal not in (coach.MEAN, board.goal):
+                other = await lessons.lesson(tables, board.game, goal, board.played)
+                if other.grade == "for-chances":
+                    return replace(board, goal=goal, lesson=other)
     except CoachFailed as error:
         return replace(board, problem=str(error))
     except CoachNotReady:

@@ -44,7 +44,8 @@ async def study(
     elif seat not in seats:
         raise NoSuchRoute
     asked = coach.read_goal(goal or coach.usual_goal(len(seats))) if goal is not None else None
-    wanted = reviews.terms_of(game, table.seats, asked).goal
+    terms = reviews.terms_of(game, table.seats, asked)
+    wanted = terms.goal
     steps, summary, is_pending = steps_of(game), None, False
     if table.over and game.rolls_made and has_coach() and not only_board:
         try:
@@ -67,7 +68,7 @@ async def study(
     is_entry = number < len(steps) and not position.dice
     # While a game goes on, the coach's word on it would be a hint that marks nobody.
     if table.over and not is_entry:
-        board = await coached(tables, with_try(board, move))
+        board = await coached(tables, with_try(board, move), terms.chased[position.seat])
 
     scale = None
     if summary and game.finished:
@@ -95,6 +96,8 @@ async def study(
         is_pending=is_pending,
         summary=summary,
         scale=scale,
+        is_overruled=wanted == "win"
+        and [game.players[at] for at in terms.winners or ()] != [*game.winners],
         bot_names=BOT_NAMES,
     )
 
