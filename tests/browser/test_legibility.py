@@ -35,6 +35,7 @@ ADDRESSES = {
     "/import": "/import",
     "/scores": "/scores",
     "/leaderboard": "/leaderboard?rules=yacht",
+    "/results/{result_id}": "/results/{result}",
     "/daily": "/daily",
     "/challenges": "/challenges",
     "/games/{game_id}/challenge": "/games/{daily}/challenge",
@@ -105,6 +106,8 @@ def regular(server):
     games["daily"] = finish(me, after(daily, None, {"type": "roll", "hold": [0, 1]}))
     wait_for(lambda: me.get(f"/api/games/{record['id']}/review").is_success, 180, "the coach")
     ids = {name: game["id"] for name, game in games.items()}
+    finish(me, new_game(me, "yamb", ALIKE[:1]))
+    ids["result"] = me.get("/api/leaderboard?rules=yamb").json()["own"]["result"]
     return me.cookies, ids | {"sheet": save_sheet(me, extends="yamb", name="Petak")}
 
 
@@ -134,7 +137,7 @@ def scenes(page, ids):
 
 def test_no_page_is_left_out_of_the_round():
     others = {"/games/{game_id}", "/api/table/{game_id}/last-turns", "/history.csv"}
-    others |= {"/api/table/{game_id}/ending", "/tally.csv"}
+    others |= {"/api/table/{game_id}/ending", "/tally.csv", "/results/{result_id}/record"}
     assert set(ADDRESSES) | others == set(PAGES)
 
 

@@ -58,7 +58,7 @@ def test_a_leaver_with_the_highest_total_is_not_the_winner(page, api):
 
     expect(table.result.get_by_role("heading")).to_have_text("Red wins with 18")
     expect(page.locator("#places li")).to_have_text(["1. Red 18", "2. Blue left the game 60"])
-    assert game["winners"] == ["Blue"]
+    assert game["winners"] == ["Red"]
 
 
 def test_a_game_that_ended_in_my_absence_is_on_the_home_page_until_i_have_seen_it(page, blue):

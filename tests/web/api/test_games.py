@@ -270,7 +270,7 @@ def test_a_player_moves_between_devices_and_deletes_themselves(api_server, red, 
     red.cookies.clear()
     assert red.post("/api/me/recover", json={"key": key}).json()["has_recovery_key"]
     with zipfile.ZipFile(io.BytesIO(red.get("/api/me/export").content)) as archive:
-        assert len(archive.namelist()) == 2
+        assert len(archive.namelist()) == 3
 
     assert red.delete("/api/me").status_code == 204
     assert blue.get("/api/me").json()["name"] is None

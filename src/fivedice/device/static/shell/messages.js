@@ -7,7 +7,7 @@ const NOTICE_MS = 6000;
 
 const starting = find("#starting", HTMLElement);
 const notice = Object.assign(document.createElement("p"), { id: "shell-notice", role: "status" });
-const slow = Object.assign(document.createElement("div"), { id: "shell-slow", role: "alert" });
+const slow = Object.assign(document.createElement("div"), { id: "shell-slow", ariaLive: "polite" });
 let noticeTimer = 0;
 let hasStopped = false;
 
