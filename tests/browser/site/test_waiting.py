@@ -34,11 +34,11 @@ def test_a_python_that_never_answers_leaves_a_way_out(new_page, site):
     page.route("**/*.wasm", lambda route: None)
     Page.goto(page, site.url)
     expect(page.locator("html")).to_have_attribute("data-waiting", "")
-    expect(page.get_by_role("alert")).to_be_empty()
+    expect(page.locator("#shell-slow")).to_be_empty()
 
     page.clock.fast_forward(31_000)
 
-    expect(page.get_by_role("alert")).to_contain_text("longer than usual")
+    expect(page.locator("#shell-slow")).to_contain_text("longer than usual")
     with page.expect_event("load"):
         page.get_by_role("button", name="Open the game again").click()
 
