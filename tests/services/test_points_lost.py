@@ -59,7 +59,7 @@ async def points_lost(tables, player=RED):
 
 @asynccontextmanager
 async def reviewing(tables):
-    task = asyncio.create_task(review_games(tables, lambda _seconds: asyncio.sleep(0)))
+    task = asyncio.create_task(review_games(tables, lambda: asyncio.sleep(0)))
     yield
     async with asyncio.timeout(60):
         while await tables.store.statistics.unreviewed(1):

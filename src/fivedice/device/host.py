@@ -37,7 +37,7 @@ _NO_SERVER = Hosting(on_a_server=False)
 _JSON = "application/json"
 # Other tabs say when they have changed a game, so the schedule need not keep a phone awake.
 _LOOK_EVERY = 60.0
-_QUIET_SECONDS = 2.0
+_AFTER_THE_START, _QUIET_SECONDS = 10.0, 2.0
 
 _log = logging.getLogger(__name__)
 
@@ -96,7 +96,7 @@ class Device:
 
     async def run(self) -> None:
         """What goes on by itself: bots and clocks, and reviews."""
-        await asyncio.gather(self.schedule.run(), review_games(self.tables, self._between_games))
+        await asyncio.gather(self.schedule.run(), self._review_games())
 
     async def answer(self, method: str, address: str, body: bytes, language: str) -> Answer:
         owner = _Owner(self.tables, language, self._site)
@@ -131,7 +131,11 @@ class Device:
         await self._look_at([game_id for game_id in self.tables.watchers if game_id in game_ids])
         self.schedule.look_now()
 
-    async def _between_games(self, _seconds: float) -> None:
+    async def _review_games(self) -> None:
+        await asyncio.sleep(_AFTER_THE_START)
+        await review_games(self.tables, self._between_games)
+
+    async def _between_games(self) -> None:
         """Reviews wait while a game is played, since they share its one thread and its coach."""
         while not self._is_checked or any(
             (table := self.tables.kept(game_id)) and not table.over

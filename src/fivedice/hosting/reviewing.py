@@ -5,7 +5,6 @@ The games that wait are in the store, so a host that starts carries on where ano
 
 import asyncio
 import logging
-import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
@@ -17,29 +16,27 @@ _WAIT_FOR_STORAGE = 60.0
 log = logging.getLogger(__name__)
 
 
-async def review_games(tables: Tables, give_way: Callable[[float], Awaitable[None]]) -> None:
-    """`give_way` is awaited before each game, with the seconds that the one before it took."""
-    wake, failed, seconds = asyncio.Event(), set[str](), 0.0
+async def review_games(tables: Tables, give_way: Callable[[], Awaitable[None]]) -> None:
+    """`give_way` is awaited before each game, and returns once the host has time."""
+    wake, failed = asyncio.Event(), set[str]()
     tables.on_unreviewed = wake.set
     while True:
-        await give_way(seconds)
+        await give_way()
         wake.clear()
         try:
             waiting = await tables.store.statistics.unreviewed(len(failed) + 1)
             if game_id := next((each for each in waiting if each not in failed), None):
-                seconds = await _review(tables, game_id, failed)
+                await _review(tables, game_id, failed)
             else:
-                seconds = 0.0
                 await wake.wait()
         except StorageFailed:
             await asyncio.sleep(_WAIT_FOR_STORAGE)
 
 
-async def _review(tables: Tables, game_id: str, failed: set[str]) -> float:
+async def _review(tables: Tables, game_id: str, failed: set[str]) -> None:
     # Only here, so that a first roll does not wait for it.
     from fivedice.services.insights.figures import of_game
 
-    began = time.monotonic()
     try:
         with suppress(NoSuchGame):
             await tables.store.statistics.keep(
@@ -50,4 +47,3 @@ async def _review(tables: Tables, game_id: str, failed: set[str]) -> float:
     except Exception:
         log.exception("Could not review game %s", game_id)
         failed.add(game_id)  # It must not hold up all the others.
-    return time.monotonic() - began

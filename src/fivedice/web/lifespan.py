@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
@@ -18,7 +19,7 @@ from fivedice.web.host import open_host
 from fivedice.web.live.updates import Live
 
 _RETRY_AFTER = 1.0
-_REST_FOR_EACH_SECOND = 4
+_QUIET_SECONDS, _BUSY_SHARE = 0.5, 0.15
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +43,7 @@ async def _open(app: FastAPI, held: AsyncExitStack) -> None:
     with suppress(StorageFailed):  # Before any move, which would count as a sign of life.
         await clocks.keep_running(tables)
     app.state.live = Live(tables, store.database)
-    for job in (app.state.live.run, Schedule(tables).run, partial(review_games, tables, _rest)):
+    for job in (app.state.live.run, Schedule(tables).run, partial(review_games, tables, _quiet)):
         held.push_async_callback(_stop, asyncio.create_task(_keep_going(job)))
     held.push_async_callback(app.state.phone.shut)
     app.state.has_database = True
@@ -57,9 +58,13 @@ async def _open_in_the_end(app: FastAPI, held: AsyncExitStack) -> None:
             log.warning("Waiting for the database. %s", error)
 
 
-async def _rest(after_seconds: float) -> None:
-    """Reviews share the interpreter with everybody's moves."""
-    await asyncio.sleep(_REST_FOR_EACH_SECOND * after_seconds)
+async def _quiet() -> None:
+    """Reviews share the interpreter with everybody's moves, so they wait while it is busy."""
+    while True:
+        used = time.process_time()
+        await asyncio.sleep(_QUIET_SECONDS)
+        if time.process_time() - used < _BUSY_SHARE * _QUIET_SECONDS:
+            return
 
 
 async def _keep_going(job: Callable[[], Awaitable[None]]) -> None:
