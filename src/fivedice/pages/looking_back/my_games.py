@@ -10,7 +10,7 @@ from fivedice.pages.visit import Download, Page, Visit
 from fivedice.services import Tables
 from fivedice.services.games import history, sheets
 from fivedice.services.insights import statistics
-from fivedice.services.insights.coaches import CoachFailed
+from fivedice.services.insights.coaches import trouble_with
 from fivedice.table import KINDS, Mode
 from fivedice.text import _
 
@@ -107,7 +107,7 @@ async def sheet_statistics(visit: Visit, *, rules: str = "", assisted: bool = Fa
         picker=shelf.picker(shelf.one_for_each_board({chosen: sheet} | offered)),
         with_assisted=assisted,
         figures=figures,
-        trouble=tables.worker.coach_has_failed(sheet) and CoachFailed(),
+        trouble=trouble_with(tables, sheet),
         exact=coach.is_exact(sheet),
         histogram=totals and charts.histogram(totals),
         graded=graded,

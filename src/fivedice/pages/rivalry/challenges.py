@@ -2,7 +2,7 @@
 
 from fivedice.pages.visit import Page, Visit
 from fivedice.services.games import history
-from fivedice.services.insights.coaches import CoachFailed
+from fivedice.services.insights.coaches import trouble_with
 from fivedice.services.rivalry import challenges, comparing
 
 _MOST_IN_A_QR_CODE = 1_500  # With more, its squares are too small for a phone's screen.
@@ -35,7 +35,7 @@ async def of_game(
         and await tables.worker.once(link, 1, lambda: tables.worker.think(qr_data_uri, link)),
         only_here=visit.local and visit.shared_site == visit.site,
         rival=shown,
-        trouble=tables.worker.coach_has_failed(table.rules) and CoachFailed(),
+        trouble=trouble_with(tables, table.rules),
         comparison=shown and not pass_on and await comparing.compared(tables, table, shown),
     )
 

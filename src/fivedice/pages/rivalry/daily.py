@@ -12,7 +12,7 @@ from fivedice.pages.visit import Page, Visit
 from fivedice.rules import preset
 from fivedice.services.errors import CoachNotReady
 from fivedice.services.games import history, sheets
-from fivedice.services.insights.coaches import CoachFailed
+from fivedice.services.insights.coaches import CoachFailed, trouble_with
 from fivedice.services.rankings.views import DailyOrder
 from fivedice.services.rivalry import board, calendar, sharing
 from fivedice.services.rivalry.daily import Verdict, attempt, verdict
@@ -66,7 +66,7 @@ async def daily(
         if first < today.replace(day=1)
         else None,
         board=scores,
-        trouble=tables.worker.coach_has_failed(sheet) and CoachFailed(),
+        trouble=trouble_with(tables, sheet),
         order=order,
     )
 

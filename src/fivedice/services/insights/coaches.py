@@ -20,5 +20,9 @@ async def coach_of(tables: Tables, rules: Rules, *, wait: bool, level: str = "be
     if wait:
         return await tables.worker.coach(rules)
     if (ready := tables.worker.ready_coach(rules, level)) is None:
-        raise CoachFailed if tables.worker.coach_has_failed(rules) else CoachNotReady
+        raise trouble_with(tables, rules) or CoachNotReady()
     return ready
+
+
+def trouble_with(tables: Tables, rules: Rules) -> CoachFailed | None:
+    return CoachFailed() if tables.worker.coach_has_failed(rules) else None
