@@ -1,10 +1,12 @@
 """The browser's host, without a browser."""
 
+import asyncio
 import json
 import re
 
 import pytest
 
+from fivedice.device import host
 from fivedice.hosting.api import topics
 from fivedice.pages.assets import FOLDER
 from tests.device.local import LocalDevice
@@ -88,6 +90,39 @@ def test_only_a_finished_game_waits_to_be_sent_and_as_it_stands(local):
     assert (score["name"], score["total"]) == ("Mia", game["players"][0]["total"])
     send(local.client, game, {"type": "undo"}).raise_for_status()
     assert unsent() == []
+
+
+@pytest.mark.parametrize("reason", ["a game is played", "the page is out of sight"])
+def test_reviews_wait_and_then_go_on(local, monkeypatch, reason):
+    monkeypatch.setattr(host, "_AFTER_THE_START", 0)
+    monkeypatch.setattr(host, "_QUIET_SECONDS", 0.01)
+    ended, playing = finish(local.client, new_game(local.client)), new_game(local.client)
+    device, statistics = local.device, local.device.tables.store.statistics
+    taken_up = asyncio.Event()
+
+    async def noting(limit, unreviewed=statistics.unreviewed):
+        taken_up.set()
+        return await unreviewed(limit)
+
+    async def wait_and_go_on():
+        assert await statistics.unreviewed(2) == [ended["id"]]
+        monkeypatch.setattr(statistics, "unreviewed", noting)
+        if reason == "a game is played":
+            await device.watch(playing["id"], "en", lambda game: None)
+        else:
+            device.is_in_sight = False
+        running = asyncio.create_task(device.run())
+        await asyncio.sleep(0.2)
+        assert not taken_up.is_set()
+
+        device.stop_watching()
+        device.is_in_sight = True
+        async with asyncio.timeout(120):
+            while await statistics.unreviewed(1):
+                await asyncio.sleep(0.01)
+        running.cancel()
+
+    local.run(wait_and_go_on())
 
 
 def test_deleting_everything_leaves_no_record(local):

@@ -69,5 +69,8 @@ class Bridge:
     async def stop_watching(self) -> None:
         self._device.stop_watching()
 
+    async def set_in_sight(self, is_in_sight: bool) -> None:
+        self._device.is_in_sight = is_in_sight
+
     async def changed_elsewhere(self, game_ids: str) -> None:
         await self._device.changed_elsewhere(json.loads(game_ids))

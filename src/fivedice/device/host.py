@@ -92,6 +92,7 @@ class Device:
         self._records, self._site = records, site
         self.tables = Tables(DeviceStore(records, LOCAL_ID if sends else None), worker)
         self.schedule = Schedule(self.tables, _LOOK_EVERY)
+        self.is_in_sight = True
         self._is_checked = False
 
     async def run(self) -> None:
@@ -136,8 +137,11 @@ class Device:
         await review_games(self.tables, self._between_games)
 
     async def _between_games(self) -> None:
-        """Reviews wait while a game is played, since they share its one thread and its coach."""
-        while not self._is_checked or any(
+        """Reviews wait while a game is played, since they share its one thread and its coach.
+
+        They also wait out of sight, where an iPhone may stop the tab with the database in its hold.
+        """
+        while not (self._is_checked and self.is_in_sight) or any(
             (table := self.tables.kept(game_id)) and not table.over
             for game_id in self.tables.watchers
         ):

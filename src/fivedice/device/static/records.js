@@ -1,10 +1,19 @@
 // Text under ordered keys, in IndexedDB. `device/store/records.py` says what each method promises.
 
+import { whenFrozen } from "./freezing.js";
+
+/**
+ * @template T
+ * @typedef {(store: IDBObjectStore, undo: (cause: unknown) => void) => T} Work
+ */
+
 const STORE = "records";
 
 export class Records {
   /** @type {Promise<IDBDatabase> | null} */
   #opened = null;
+  /** @type {Promise<unknown>} */
+  #latest = Promise.resolve();
 
   /** @param {string} site Its path, since several may share an origin. */
   constructor(site) {
@@ -68,17 +77,30 @@ export class Records {
   }
 
   /**
+   * One at a time: a worker that ends with a read and a write under way locks WebKit's database.
+   * @template T
+   * @param {IDBTransactionMode} mode
+   * @param {Work<T>} work
+   */
+  #inTransaction(mode, work) {
+    const outcome = this.#latest.then(() => this.#transact(mode, work));
+    this.#latest = outcome.catch(() => {});
+    return outcome;
+  }
+
+  /**
    * Settles only once the transaction is on the disk, or has been undone.
    * @template T
    * @param {IDBTransactionMode} mode
-   * @param {(store: IDBObjectStore, undo: (cause: unknown) => void) => T} work
+   * @param {Work<T>} work
    * @returns {Promise<T>}
    */
-  async #inTransaction(mode, work) {
+  async #transact(mode, work) {
     const begin = async () =>
       (await this.#open()).transaction(STORE, mode, { durability: "strict" });
     // Phones close a connection while the game is out of sight, and don't always say so.
     const transaction = await begin().catch(() => ((this.#opened = null), begin()));
+    const stopListening = whenFrozen(() => letGo(transaction));
     return new Promise((resolve, reject) => {
       const outcome = work(transaction.objectStore(STORE), (cause) => {
         reject(cause);
@@ -90,7 +112,7 @@ export class Records {
         transaction.db.close();
         reject(transaction.error ?? new Error("The transaction was undone."));
       };
-    });
+    }).finally(stopListening);
   }
 
   #open() {
@@ -103,6 +125,15 @@ export class Records {
         resolve(request.result);
       };
     }));
+  }
+}
+
+/** @param {IDBTransaction} transaction */
+function letGo(transaction) {
+  try {
+    transaction.abort();
+  } catch {
+    // It is being committed, which needs no more of the page.
   }
 }
 

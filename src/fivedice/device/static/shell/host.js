@@ -3,6 +3,7 @@
 /** @import { Release } from "../release.js" */
 
 import { answer, caller } from "../calls.js";
+import { whenFrozen } from "../freezing.js";
 import { coachLine } from "./coach.js";
 import { language } from "./language.js";
 import { reloadForStorage, untilAnswered } from "./recovery.js";
@@ -43,6 +44,13 @@ export function startHost(release) {
     send: () => dispatchEvent(new Event("unsent")),
     storageLost: reloadForStorage,
   });
+  whenFrozen(() => {
+    worker.terminate();
+    addEventListener("pageshow", () => location.reload());
+  });
+  const tellSight = () => python.then((call) => call("setInSight", !document.hidden));
+  document.addEventListener("visibilitychange", tellSight);
+  tellSight();
   return new Promise((_never, stopped) => {
     call("start", files, SITE.href, isOnAServer, navigator.maxTouchPoints).catch(stopped);
     started((...request) => call(...request).catch((error) => new Promise(() => stopped(error))));

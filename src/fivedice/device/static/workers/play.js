@@ -19,6 +19,7 @@ answer(self, {
   answer: async (...request) => (await bridge).answer(...request),
   watch: async (...what) => (await bridge).watch(...what),
   stopWatching: async () => (await bridge).stop_watching(),
+  setInSight: async (isInSight) => (await bridge).set_in_sight(isInSight),
 });
 
 /**
