@@ -86,8 +86,7 @@ def test_two_tabs_follow_each_other_and_a_race_has_one_winner(phone):
 )
 def test_a_move_that_storage_refuses_is_not_shown_as_made_and_can_be_made_later(page, fault, said):
     table = Table.at(page, "rules: yatzee\n23344")
-    (worker,) = (each for each in page.workers if each.url.endswith("play.js"))
-    worker.evaluate(
+    page.evaluate(
         """name => {
           const {put} = IDBObjectStore.prototype;
           let puts = 0;

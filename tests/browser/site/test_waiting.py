@@ -64,12 +64,8 @@ def test_a_download_is_kept_going_until_the_host_falls_silent(phone, own_host, t
 
 def test_storage_that_a_reload_does_not_bring_back_gets_one_and_then_an_explanation(new_page, site):
     page, loads = new_page(), []
-    lost = "indexedDB.open = () => { throw new DOMException('Lost.', 'UnknownError'); };"
-    page.context.route(
-        "**/*play.js",
-        lambda route: route.fulfill(
-            content_type="text/javascript", body=lost + route.fetch().text()
-        ),
+    page.add_init_script(
+        "indexedDB.open = () => { throw new DOMException('Lost.', 'UnknownError'); }"
     )
     page.on("load", lambda _page: loads.append(1))
 

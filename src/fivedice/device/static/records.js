@@ -1,19 +1,13 @@
 // Text under ordered keys, in IndexedDB. `device/store/records.py` says what each method promises.
-
-import { whenFrozen } from "./freezing.js";
-
-/**
- * @template T
- * @typedef {(store: IDBObjectStore, undo: (cause: unknown) => void) => T} Work
- */
+//
+// Use it only in a page. A worker is not told when it is about to be frozen, and one that ends with
+// a read and a write under way locks WebKit's database.
 
 const STORE = "records";
 
 export class Records {
   /** @type {Promise<IDBDatabase> | null} */
   #opened = null;
-  /** @type {Promise<unknown>} */
-  #latest = Promise.resolve();
 
   /** @param {string} site Its path, since several may share an origin. */
   constructor(site) {
@@ -77,42 +71,39 @@ export class Records {
   }
 
   /**
-   * One at a time: a worker that ends with a read and a write under way locks WebKit's database.
-   * @template T
-   * @param {IDBTransactionMode} mode
-   * @param {Work<T>} work
-   */
-  #inTransaction(mode, work) {
-    const outcome = this.#latest.then(() => this.#transact(mode, work));
-    this.#latest = outcome.catch(() => {});
-    return outcome;
-  }
-
-  /**
    * Settles only once the transaction is on the disk, or has been undone.
    * @template T
    * @param {IDBTransactionMode} mode
-   * @param {Work<T>} work
+   * @param {(store: IDBObjectStore, undo: (cause: unknown) => void) => T} work
    * @returns {Promise<T>}
    */
-  async #transact(mode, work) {
+  async #inTransaction(mode, work) {
     const begin = async () =>
       (await this.#open()).transaction(STORE, mode, { durability: "strict" });
     // Phones close a connection while the game is out of sight, and don't always say so.
     const transaction = await begin().catch(() => ((this.#opened = null), begin()));
-    const stopListening = whenFrozen(() => letGo(transaction));
+    let hasLetGo = false;
+    /**
+     * WebKit lets a page that it freezes for Back keep the database from all others.
+     * @param {PageTransitionEvent} event
+     */
+    const letGo = ({ persisted }) => void (hasLetGo ||= persisted && couldUndo(transaction));
+    addEventListener("pagehide", letGo);
     return new Promise((resolve, reject) => {
       const outcome = work(transaction.objectStore(STORE), (cause) => {
+        if (hasLetGo) return; // What was on its way as the page froze has come too late.
         reject(cause);
         transaction.abort();
       });
       transaction.oncomplete = () => resolve(outcome);
       transaction.onabort = () => {
+        // This is heard only once Back has brought the page to life again.
+        if (hasLetGo) return resolve(this.#inTransaction(mode, work));
         this.#opened = null;
         transaction.db.close();
         reject(transaction.error ?? new Error("The transaction was undone."));
       };
-    }).finally(stopListening);
+    }).finally(() => removeEventListener("pagehide", letGo));
   }
 
   #open() {
@@ -129,11 +120,12 @@ export class Records {
 }
 
 /** @param {IDBTransaction} transaction */
-function letGo(transaction) {
+function couldUndo(transaction) {
   try {
     transaction.abort();
+    return true;
   } catch {
-    // It is being committed, which needs no more of the page.
+    return false; // It is being committed, which needs no more of the page.
   }
 }
 

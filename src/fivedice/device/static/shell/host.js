@@ -3,11 +3,11 @@
 /** @import { Release } from "../release.js" */
 
 import { answer, caller } from "../calls.js";
-import { whenFrozen } from "../freezing.js";
 import { coachLine } from "./coach.js";
 import { language } from "./language.js";
-import { reloadForStorage, untilAnswered } from "./recovery.js";
+import { untilAnswered } from "./recovery.js";
 import { isOnAServer, SITE } from "./site.js";
+import { storeLine } from "./store.js";
 
 /**
  * @typedef {object} Answer
@@ -41,12 +41,7 @@ export function startHost(release) {
       call("interpreter"),
     ),
     tell: (line, game) => watchers.get(line)?.(game),
-    send: () => dispatchEvent(new Event("unsent")),
-    storageLost: reloadForStorage,
-  });
-  whenFrozen(() => {
-    worker.terminate();
-    addEventListener("pageshow", () => location.reload());
+    store: storeLine((gameIds) => python.then((call) => call("changedElsewhere", gameIds))),
   });
   const tellSight = () => python.then((call) => call("setInSight", !document.hidden));
   document.addEventListener("visibilitychange", tellSight);
