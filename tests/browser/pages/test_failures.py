@@ -175,3 +175,41 @@ def test_a_picked_file_is_read_once_so_its_time_may_change(page, tmp_path):
     page.locator("input[type=file]").set_input_files(file)
 
     expect(page.locator("#result")).to_be_visible()
+
+
+@pytest.mark.server_only
+def test_a_key_that_is_entered_before_the_script_has_come_stays_out_of_the_address(page):
+    page.route("**/pages/devices.js", lambda route: route.abort())
+    page.goto("/me")
+    field = page.get_by_label("A key that you made earlier")
+
+    field.fill("SECRET")
+    page.get_by_role("button", name="Recover").click()
+
+    assert page.url.endswith("/me")
+    expect(field).to_have_value("SECRET")
+
+
+@pytest.mark.server_only
+def test_the_leaderboards_switch_does_not_move_before_its_script_can_save_it(page):
+    page.route("**/pages/me.js", lambda route: route.abort())
+    page.goto("/me")
+    switch = page.get_by_role("switch", name="leaderboards")
+
+    switch.click(force=True)
+
+    expect(switch).to_be_checked()
+
+
+@pytest.mark.server_only
+def test_the_phones_switch_waits_until_the_page_knows_how_it_stands(new_page, tmp_path):
+    with Server(tmp_path, local=True) as computer:
+        page, held = new_page(base_url=computer.url), []
+        page.route("**/api/phone", lambda route: held.append(route))
+        page.goto("/me")
+        switch = page.get_by_role("switch", name="home network")
+        wait_for(lambda: page.evaluate("0") or held, what="the page's question")
+
+        expect(switch).to_be_disabled()
+        held[0].continue_()
+        expect(switch).to_be_enabled()

@@ -173,3 +173,11 @@ def test_every_css_variable_is_set_somewhere():
     used = set(re.findall(r"var\((--[\w-]+)", source))
     assert "--paper" in used
     assert used <= set(re.findall(r'(--[\w-]+)(?::|", )', source))
+
+
+def test_every_form_names_its_method_since_the_default_puts_its_fields_in_the_address():
+    templates = Path(pages.__file__).with_name("templates").rglob("*.html")
+    forms = [tag for path in templates for tag in re.findall("<form.*", path.read_text("utf-8"))]
+
+    assert forms
+    assert [tag for tag in forms if not tag.startswith('<form method="')] == []

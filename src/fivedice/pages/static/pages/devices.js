@@ -127,12 +127,13 @@ const becomePlayer = (send) => async (/** @type {HTMLFormElement} */ form) => {
 
 const phone = document.getElementById("phone");
 if (phone) {
+  const choice = find("#phone-network select", HTMLSelectElement);
+  choice.addEventListener("change", () => attempt(choice, () => movePhone(choice)));
+  // The switch waits, or a late answer here would show a door that has been opened as shut.
+  await attempt(phone, async () => showPhone(await request("GET /api/phone")));
   onSwitch("[name=phone]", async (on) => {
     await showPhone(await request(on ? "PUT /api/phone" : "DELETE /api/phone"));
   });
-  const choice = find("#phone-network select", HTMLSelectElement);
-  choice.addEventListener("change", () => attempt(choice, () => movePhone(choice)));
-  attempt(phone, async () => showPhone(await request("GET /api/phone")));
 } else {
   onSubmit(
     "#link",

@@ -96,6 +96,7 @@ export function onPress(selector, work) {
  */
 export function onSwitch(selector, work) {
   const input = find(selector, HTMLInputElement);
+  input.disabled = false;
   input.addEventListener("click", (event) => {
     if (input.ariaBusy) event.preventDefault();
   });
