@@ -159,10 +159,10 @@ def api(page, api_of):
 
 @pytest.fixture
 def opened_game(page, api):
-    """Waits for the table to open, or a page below it, and gives its game."""
+    """Waits until the table, or a page below it, has run its scripts, and gives its game."""
 
     def game(at=""):
-        page.wait_for_url("**/games/*" + at, wait_until="commit")
+        page.wait_for_url("**/games/*" + at)
         game_id = page.url.removesuffix(at).rpartition("/")[2].partition("#")[0]
         return api.get(f"/api/games/{game_id}").json()
 

@@ -11,6 +11,19 @@ LANDSCAPE = {"width": 640, "height": 360}
 DESKTOP = {"width": 1280, "height": 800}
 PATIENCE_MS = 15_000
 
+# After a link or a redirect, Playwright would tap a control that has no script behind it yet.
+# It waits for one that is marked as disabled, and the mark changes nothing else.
+_WAIT_FOR_SCRIPTS = """
+const parsing = new MutationObserver(() => {
+  if (document.documentElement) document.documentElement.ariaDisabled = "true";
+});
+parsing.observe(document, {childList: true, subtree: true});
+addEventListener("DOMContentLoaded", () => {
+  parsing.disconnect();
+  document.documentElement.ariaDisabled = null;
+});
+"""
+
 
 def chromium(playwright: Playwright) -> str:
     """The system's, or else the one that Playwright has installed."""
@@ -48,7 +61,10 @@ class Devices:
 
     def tab_in(self, context: BrowserContext) -> Page:
         page = context.new_page()
-        return SitePage.of(page, self._url) if self._is_a_site else page
+        if self._is_a_site:
+            return SitePage.of(page, self._url)
+        page.add_init_script(_WAIT_FOR_SCRIPTS)
+        return page
 
     def take_faults(self) -> list[str]:
         """What scripts and Python have thrown, and what the Content-Security-Policy has blocked."""

@@ -124,7 +124,7 @@ class SitePage(Page):
         self.wait_for_selector(_DRAWN, state="attached", timeout=START_MS)
         return self
 
-    def wait_for_url(self, wanted, wait_until=None):
+    def wait_for_url(self, wanted):
         def is_there():
             self.evaluate("0")
             url = self.url.partition("#")[0]

@@ -130,7 +130,7 @@ def test_a_family_is_seated_by_taps_plays_side_by_side_and_sees_who_leads(
     keep_score(api, game, 12 * 8)
     table = Table(page, game["id"]).open()
     page.locator("#again").click()
-    page.wait_for_url(lambda url: "/games/" in url and game["id"] not in url, wait_until="commit")
+    page.wait_for_url(lambda url: "/games/" in url and game["id"] not in url)
     expect(page.locator(".names th")).to_have_text([*seated[1:], "Ana"])
     keep_score(api, opened_game(), 2)
     page.reload()

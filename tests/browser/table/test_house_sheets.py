@@ -66,7 +66,7 @@ def test_friends_choose_their_pair_and_hear_who_declines_the_rematch(new_page):
     expect(red.page.locator("#waiting-room .name")).to_have_text(
         ["Red", "Blue", "Free seat", "Gold"]
     )
-    expect(green.page.locator("#join button:visible")).to_have_text("Join pair 2")
+    expect(green.page.locator("#join button:visible")).to_have_text(["Join pair 2"])
     green.page.get_by_role("textbox", name="Your name").fill("Green")
     green.page.keyboard.press("Enter")
     expect(red.page.locator("#pairs p")).to_have_text(["Red & Blue 0", "Green & Gold 0"])
