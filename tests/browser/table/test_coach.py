@@ -245,3 +245,17 @@ def test_a_total_that_an_earlier_release_kept_in_the_browser_goes_to_its_game(pa
 
     page.wait_for_function("() => !localStorage['fivedice.games'].includes('321')")
     assert table.game["target"] == 321
+
+
+def test_names_that_are_given_at_the_end_reach_the_lines_of_luck(page):
+    table = Table.create(page, "stud", ME, {}).open_at_last_turn()
+    table.play_turn()
+    names = page.locator("#luck .name")
+    expect(names).to_have_text(["Red", "Player 2"], timeout=COLD_COACH_MS)
+
+    table.result.get_by_role("textbox", name="Name of player 2").fill("Blue")
+    page.keyboard.press("Enter")
+
+    expect(names).to_have_text(["Red", "Blue"])
+    page.reload()
+    expect(names).to_have_text(["Red", "Blue"], timeout=COLD_COACH_MS)

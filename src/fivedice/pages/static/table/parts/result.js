@@ -3,7 +3,7 @@
 /** @import { Rounded } from "../../shared/host-types.js" */
 /** @import { Game } from "../game.js" */
 
-import { copyOf, find, reveal, write } from "../../shared/dom.js";
+import { copyOf, find, findAll, reveal, write } from "../../shared/dom.js";
 import { failureOf } from "../../shared/failure.js";
 import { request } from "../../shared/host.js";
 import { _, figure, listed } from "../../shared/text.js";
@@ -59,6 +59,7 @@ function draw(game) {
   write("#unranked", (isFinished && game.unranked) || "");
   drawPlaces(game);
   drawUndo(game);
+  nameLuckLines(game);
   reveal("#to-scores", isRanked && isSeated(game));
   const hasTurns = game.players.some(({ cells }) => Object.keys(cells).length);
   reveal("#to-review", hasTurns);
@@ -121,6 +122,7 @@ async function showReview(game) {
       const { exact, rough, players } = await request("GET /api/table/{game_id}/luck", { game_id });
       if (examined !== position(game)) return;
       list.replaceChildren(...players.map(luckLine));
+      nameLuckLines(state.game);
       const caveats = exact ? [] : [_("These figures are estimates, not perfect play.")];
       if (rough)
         caveats.push(_("This review is rough: the coach has seen few positions like these."));
@@ -139,12 +141,15 @@ async function showReview(game) {
   }
 }
 
-/**
- * @param {Rounded} figures
- * @param {number} seat
- */
-function luckLine({ total, par, luck, mistakes, for_chances, ungraded }, seat) {
-  const { players } = state.game;
+/** @param {Game} game */
+function nameLuckLines({ players }) {
+  findAll("#luck li", HTMLElement).forEach((line, seat) => {
+    write(".name", players[1] ? players[seat].label : "", line);
+  });
+}
+
+/** @param {Rounded} figures */
+function luckLine({ total, par, luck, mistakes, for_chances, ungraded }) {
   const change = (/** @type {number} */ value) => ({ points: figure(value, { signed: true }) });
   const terms = [
     _("{total} = par {par}", { total: figure(total), par: figure(par) }),
@@ -156,7 +161,6 @@ function luckLine({ total, par, luck, mistakes, for_chances, ungraded }, seat) {
   // A line may break between terms, but not inside one.
   const sum = terms.flatMap((term) => (term ? term.replaceAll(" ", "\u00a0") : [])).join(", ");
   const line = copyOf("#luck-line");
-  write(".name", players.length > 1 ? players[seat].label : "", line);
   write(".sum", sum, line);
   return line;
 }
