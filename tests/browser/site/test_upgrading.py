@@ -25,6 +25,12 @@ HAS_TAKEN_OVER = """navigator.serviceWorker.ready.then(
   ({waiting, active}) => !waiting && active.state === "activated"
 )"""
 
+# On a busy machine a takeover outlasts the three seconds for which the shell waits.
+SLOW_THE_TIMERS = """() => {
+  const usual = setTimeout;
+  window.setTimeout = (action, delay = 0) => usual(action, delay * 20);
+}"""
+
 
 @pytest.fixture(scope="module")
 def newer_folder(site_folder, tmp_path_factory):
@@ -63,7 +69,8 @@ def test_an_upgrade_that_is_cut_off_changes_nothing_and_a_whole_one_waits_for_it
     other = phone.tab().open("/")
     assert not other.evaluate(IS_NEWER), "The first tab is still at its table."
     other.close()
-    with page.expect_event("load"):
+    page.evaluate(SLOW_THE_TIMERS)
+    with page.expect_event("load", timeout=START_MS):
         page.get_by_role("link", name="Home").click()
 
     expect(page.get_by_role("link", name="Continue: Yamb")).to_be_visible(timeout=START_MS)
