@@ -7,7 +7,6 @@ import pytest
 from fivedice.coach import (
     LEVELS,
     UnknownLevel,
-    best_row_means,
     bot_move,
     coach_for,
     hint,
@@ -15,6 +14,7 @@ from fivedice.coach import (
     simulate,
 )
 from fivedice.coach.kernels.choosing import SHORTLIST
+from fivedice.coach.measuring import MEASUREMENTS
 from fivedice.game import Game, Keep, Score
 from fivedice.game.errors import GameOver
 from fivedice.rules import build_rules, preset
@@ -113,7 +113,7 @@ def test_the_best_bots_plain_mean_is_the_solved_one():
 
 def test_the_best_bots_row_means_add_up_to_the_solved_mean():
     rules = preset("generala")
-    means = best_row_means(rules)
+    means = dict(zip(rules.row_numbers, MEASUREMENTS["rows"].of(coach_for(rules)), strict=True))
     assert list(means) == [row.id for row in rules.rows]
     assert means["ones"] < means["sixes"]
     par = coach_for(rules).before_turn(Game.new(rules))

@@ -87,7 +87,7 @@ def test_each_cause_is_really_there(name):
             coach.hint(coach.coach_for(rules), game),
             len(game.turns) + 1 == rules.turns,
         )
-        gap = abs(rated.expected(moves[0]) - rated.expected(moves[1]))
+        gap = abs(rated.rated(moves[0]).expected - rated.rated(moves[1]).expected)
         assert sum(each.points for each in it.factors) == pytest.approx(gap, abs=0.5)
         for factor in (each for each in it.factors if abs(each.points) >= WORTH_SAYING):
             given.add(factor.kind)

@@ -11,7 +11,6 @@ from fivedice.coach.protocol import Coach
 from fivedice.coach.solo import PlayingCoach
 from fivedice.game import Decision, Game
 from fivedice.game.errors import GameOver
-from fivedice.rules import Rules
 from fivedice.rules.errors import excerpt
 
 LEVELS = tuple(STRENGTH)
@@ -45,8 +44,3 @@ def check_level(level: str) -> None:
 def temperature(coach: PlayingCoach, level: str) -> float:
     """How carelessly a bot must choose on this sheet to have its level's strength."""
     return MEASUREMENTS[level].of(coach)[0] if STRENGTH[level] < 1 else 0.0
-
-
-def best_row_means(rules: Rules) -> dict[str, float]:
-    """The best bot's mean points in one played cell of each row. The first call takes seconds."""
-    return dict(zip(rules.row_numbers, MEASUREMENTS["rows"].of(coach_for(rules)), strict=True))

@@ -49,13 +49,9 @@ class Hint:
                 return rated
         raise ValueError(f"“{move}” is not a legal move here.")
 
-    def expected(self, move: Decision) -> float:
-        """The mover's expected final total after `move`, which must be legal."""
-        return self.rated(move).expected
-
     def cost(self, move: Decision) -> float:
         """How many points `move` loses against the best one for the mean."""
-        expected = self.expected(move)
+        expected = self.rated(move).expected
         return max(rated.expected for rated in self.moves) - expected
 
     def chance_lost(self, move: Decision) -> float:

@@ -1,21 +1,14 @@
 """What `fivedice.coach` offers the rest of the program."""
 
-from fivedice.coach.bots import LEVELS, best_row_means, bot_move
+from fivedice.coach.bots import LEVELS, bot_move
 from fivedice.coach.coaches import coach_for
 from fivedice.coach.duels import Duel, duel
-from fivedice.coach.errors import BadGoal, NothingToReview, NotSolvable, UnknownLevel
+from fivedice.coach.errors import NothingToReview, NotSolvable, UnknownLevel
 from fivedice.coach.goals.goal import MEAN, WIN, Goal, goal_for, read_goal, usual_goal
 from fivedice.coach.grading import review
 from fivedice.coach.hints import Hint, HintedMove, hint
-from fivedice.coach.protocol import Coach, RatedMove
-from fivedice.coach.reviews import (
-    GradedMove,
-    PlayerReview,
-    Review,
-    Swing,
-    TurnReview,
-    rounded,
-)
+from fivedice.coach.protocol import Coach
+from fivedice.coach.reviews import GradedMove, PlayerReview, Review, Swing, TurnReview, rounded
 from fivedice.coach.simulation import Simulation, simulate
 from fivedice.coach.solving import Solution, is_exact, solve
 
@@ -23,7 +16,6 @@ __all__ = [
     "LEVELS",
     "MEAN",
     "WIN",
-    "BadGoal",
     "Coach",
     "Duel",
     "Goal",
@@ -33,14 +25,12 @@ __all__ = [
     "NotSolvable",
     "NothingToReview",
     "PlayerReview",
-    "RatedMove",
     "Review",
     "Simulation",
     "Solution",
     "Swing",
     "TurnReview",
     "UnknownLevel",
-    "best_row_means",
     "bot_move",
     "coach_for",
     "duel",
