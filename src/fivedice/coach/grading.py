@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from math import fsum
 
 from fivedice.coach.errors import NothingToReview
@@ -101,6 +102,7 @@ def _grade(
     """Play `turn` from `game`, where the player's last move left them expecting `value`."""
     number, decisions, swings = len(game.turns), [], []
     goal, chased = terms.goal, terms.chased.get(turn.seat, ())
+    swing = partial(Swing, turn.seat, number)
     luck = ungraded = 0.0
     rated = hint(coach, game, goal)
     drift = rated.moves[0].expected - value
@@ -114,18 +116,7 @@ def _grade(
             draw = rated.rated(graded.played).draw
             if chance is not None and graded.chance_lost:
                 best = chance + graded.chance_lost
-                swings.append(
-                    Swing(
-                        turn.seat,
-                        number,
-                        game,
-                        graded.played,
-                        best,
-                        chance,
-                        rated.moves[0].draw,
-                        draw,
-                    )
-                )
+                swings.append(swing(game, graded.played, best, chance, rated.moves[0].draw, draw))
         before, game = game, game.apply(move)
         if isinstance(move, Roll | Announce):
             rated = hint(coach, game, goal)
@@ -135,9 +126,7 @@ def _grade(
             value += change
             if isinstance(move, Roll) and chance is not None:
                 after = rated.moves[0].chance or 0.0
-                swings.append(
-                    Swing(turn.seat, number, game, None, chance, after, draw, rated.moves[0].draw)
-                )
+                swings.append(swing(game, None, chance, after, draw, rated.moves[0].draw))
         elif not before.dice:
             ungraded = _value_alone(coach, game, turn.seat) - value
     if turn.stopped:
