@@ -81,7 +81,7 @@ async def test_the_hints_own_moves_are_no_mistakes_anywhere(tables, elsewhere, g
         assert player.mistakes == pytest.approx(0, abs=1e-3)
     for who in (RED, BLUE):
         assert await points_lost(elsewhere, who) == [pytest.approx(0, abs=1e-3)]
-        assert (await drills.own_mistakes(elsewhere, who.id, SHORT)).positions == []
+        assert await drills.own_mistakes(elsewhere, who.id, SHORT) == []
 
 
 async def test_against_others_statistics_leave_out_what_the_review_does(tables):

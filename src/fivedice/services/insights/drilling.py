@@ -82,12 +82,12 @@ async def _new_drill(
 ) -> Drill | None:
     """The player's own come first, and then the bots'."""
     seen = {*skipped, *(each.position for each in progress.answers)}
-    for position in (await drills.own_mistakes(tables, me.id, rules)).positions:
+    for position in await drills.own_mistakes(tables, me.id, rules):
         if position not in seen:
             return Drill(position, own=True, is_a_repeat=False)
     empty = 0
     for batch in range(progress.batch, LAST_BATCH):
-        positions = (await drills.from_bots(tables, rules, batch)).positions
+        positions = await drills.from_bots(tables, rules, batch)
         if new := [each for each in positions if each not in seen]:
             if progress.answers and batch > progress.batch:
                 reached = replace(progress, batch=batch, answers=[])

@@ -3,7 +3,6 @@
 import weakref
 from collections.abc import Collection, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 from random import Random
 
@@ -20,12 +19,7 @@ from fivedice.services.insights.coaches import coach_of
 _LATEST_GAMES = 10
 
 
-@dataclass(frozen=True)
-class Drills:
-    positions: Sequence[str]
-
-
-async def own_mistakes(tables: Tables, player_id: str, rules: Rules) -> Drills:
+async def own_mistakes(tables: Tables, player_id: str, rules: Rules) -> Sequence[str]:
     """From their latest games on this sheet, worst first."""
     found: list[tuple[float, Position]] = []
     for seat in (await statistics.own_games(tables, player_id, rules))[-_LATEST_GAMES:]:
@@ -40,10 +34,10 @@ async def own_mistakes(tables: Tables, player_id: str, rules: Rules) -> Drills:
                     tables.worker.think, _mistakes_in, grader, table.game, seat.number, chased
                 )
                 found += await tables.worker.once(key, rules.turns, work)
-    return Drills([str(at) for _gap, at in sorted(found, key=lambda each: -each[0])])
+    return [str(at) for _gap, at in sorted(found, key=lambda each: -each[0])]
 
 
-async def from_bots(tables: Tables, rules: Rules, batch: int) -> Drills:
+async def from_bots(tables: Tables, rules: Rules, batch: int) -> Sequence[str]:
     adviser = await coach_of(tables, rules, wait=False)
     work = partial(tables.worker.think, _traps, adviser, batch)
     return await tables.worker.once(("traps", weakref.ref(adviser), batch), rules.turns, work)
@@ -56,8 +50,8 @@ def _mistakes_in(
     return [(gap, position_of(at, alone=True)) for at, gap in worst]
 
 
-def _traps(adviser: coach.Coach, batch: int) -> Drills:
+def _traps(adviser: coach.Coach, batch: int) -> Sequence[str]:
     """Mixed, or they would come turn after turn of one game."""
     positions = [str(position_of(drill.position)) for drill in drills.traps(adviser, batch)]
     Random(batch).shuffle(positions)
-    return Drills(positions)
+    return positions
