@@ -74,16 +74,27 @@ async def review(tables: Tables, game_id: str, wait: bool = False) -> coach.Revi
     table = await tables.get(game_id)
     if table.status != "finished":
         raise NotFinished
-    return await _reviewed(tables, table, wait, None)
+    return await as_far_as_it_went(tables, table, wait=wait)
 
 
 async def as_far_as_it_went(
-    tables: Tables, table: Table, goal: coach.Goal | None = None
+    tables: Tables, table: Table, goal: coach.Goal | None = None, *, wait: bool = False
 ) -> coach.Review:
     """Also of a game that was abandoned, or a record that stops early."""
     if not table.over:
         raise NotFinished
-    return await _reviewed(tables, table, False, goal)
+    game = table.game
+    if not game.rolls_made:
+        raise coach.NothingToReview  # Before any wait for a coach that would have nothing to do.
+    terms = terms_of(game, table.seats, goal)
+    grader = await coach_of(tables, table.rules, wait=wait)
+    graded = await tables.worker.once(
+        (key_of(table, grader), terms.goal),
+        len(game.history),
+        lambda: _in_parts(tables, grader, game, terms),
+    )
+    named = zip(graded.players, game.players, strict=True)
+    return replace(graded, players=tuple(replace(player, name=name) for player, name in named))
 
 
 async def viewed(tables: Tables, game_id: str) -> ReviewView:
@@ -115,23 +126,6 @@ def key_of(table: Table, grader: coach.Coach) -> Hashable:
     """All that a review depends on, which no name is part of. Training gives a new coach."""
     goals = tuple(seat.goals for seat in table.seats)
     return table.id, tuple(table.game.history), table.game.turn.stopped, goals, weakref.ref(grader)
-
-
-async def _reviewed(
-    tables: Tables, table: Table, wait: bool, goal: coach.Goal | None
-) -> coach.Review:
-    game = table.game
-    if not game.rolls_made:
-        raise coach.NothingToReview  # Before any wait for a coach that would have nothing to do.
-    terms = terms_of(game, table.seats, goal)
-    grader = await coach_of(tables, table.rules, wait=wait)
-    graded = await tables.worker.once(
-        (key_of(table, grader), terms.goal),
-        len(game.history),
-        lambda: _in_parts(tables, grader, game, terms),
-    )
-    named = zip(graded.players, game.players, strict=True)
-    return replace(graded, players=tuple(replace(player, name=name) for player, name in named))
 
 
 async def _in_parts(
