@@ -2,8 +2,7 @@
 
 import itertools
 import secrets
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -11,7 +10,7 @@ import typer
 
 from fivedice import coach
 from fivedice.cli.coach_view import draw_duel, draw_hint, draw_review, draw_simulation
-from fivedice.cli.console import err, for_each_record, out, print_json, printable
+from fivedice.cli.console import err, for_each_record, os_errors_as, out, print_json, printable
 from fivedice.cli.progress import progress_bar
 from fivedice.cli.reading import AsJson, Files
 from fivedice.coach.simulation import check_player
@@ -188,24 +187,16 @@ def _figure(value: float) -> float:
 
 def _record_writer(folder: Path, games: int, names: Sequence[str] = ()) -> Callable[[Game], None]:
     """Makes the folder now, before any work is done. The writer never replaces a file."""
-    with _writing_in(folder):
+    with os_errors_as(CannotWriteRecords, folder=printable(folder)):
         folder.mkdir(parents=True, exist_ok=True)
     paths = (folder / f"game-{number:0{len(str(games))}}.txt" for number in itertools.count(1))
 
     def save(game: Game) -> None:
         named = game.renamed(names or game.players)
         record = write_record(named, {"bots": ", ".join(named.players)})
-        with _writing_in(folder):
+        with os_errors_as(CannotWriteRecords, folder=printable(folder)):
             path = next(each for each in paths if not each.exists())
             with path.open("x", encoding="utf-8", newline="\n") as file:
                 file.write(record)
 
     return save
-
-
-@contextmanager
-def _writing_in(folder: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise CannotWriteRecords(folder=printable(folder), reason=error.strerror) from error

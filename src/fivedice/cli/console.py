@@ -1,7 +1,8 @@
 """What every command prints with. Nothing here reads markup, so users' text stays text."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 import typer
@@ -26,6 +27,14 @@ def complain(message: object) -> None:
 
 def printable(path: Path) -> str:
     return "".join(c if c.isprintable() else "?" for c in str(path))
+
+
+@contextmanager
+def os_errors_as(refusal: type[FivediceError], **details: object) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise refusal(reason=error.strerror, **details) from error
 
 
 def for_each_record(files: Sequence[Path], as_json: bool, show: Callable[[Record], None]) -> None:

@@ -1,8 +1,6 @@
 """The `train` command."""
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from errno import EISDIR
 from pathlib import Path
@@ -12,7 +10,7 @@ from typing import Annotated
 import typer
 
 from fivedice.cli.coaching import RulesArgument
-from fivedice.cli.console import out, print_json, printable
+from fivedice.cli.console import os_errors_as, out, print_json, printable
 from fivedice.cli.progress import progress_bar
 from fivedice.cli.reading import AsJson
 from fivedice.errors import FivediceError
@@ -57,7 +55,8 @@ def train(
     from fivedice.coach.steps import finished
 
     path = output or library.own_path(rules)
-    with _saving(path):  # Now, rather than after minutes of work.
+    # Now, rather than after minutes of work.
+    with os_errors_as(CannotSaveWeights, file=printable(path)):
         if path.is_dir():
             raise IsADirectoryError(EISDIR, os.strerror(EISDIR))
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -78,7 +77,7 @@ def train(
     # A short run must not displace the better weights that are in use.
     saved = output is not None or after > before
     if saved:
-        with _saving(path):
+        with os_errors_as(CannotSaveWeights, file=printable(path)):
             weights_file.write(trained, path)
     if as_json:
         figures = {"games": recipe.games, "seed": recipe.seed, "before": before, "after": after}
@@ -100,11 +99,3 @@ def _report(before: float, after: float, path: Path | None) -> None:
         out.print(_("The new weights are no stronger, so nothing has changed."))
     else:
         out.print(_("Saved as {file}.", file=printable(path)), soft_wrap=True)
-
-
-@contextmanager
-def _saving(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise CannotSaveWeights(file=printable(path), reason=error.strerror) from error
