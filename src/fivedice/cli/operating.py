@@ -16,7 +16,6 @@ def backup(
     file: Annotated[Path, typer.Argument(help=_("The new file to write."))],
     db: DatabaseOption = None,
 ) -> None:
-    """Take a consistent copy of a SQLite database."""
     from fivedice.store import copying
 
     copying.back_up(copying.existing_sqlite_file(db), file)
@@ -27,7 +26,6 @@ def restore(
     file: Annotated[Path, typer.Argument(help=_("A copy made by “fivedice backup”."))],
     db: DatabaseOption = None,
 ) -> None:
-    """Put a copy in a SQLite database's place."""
     from fivedice.store import restoring
 
     kept = restoring.restore(file, db)
@@ -41,7 +39,6 @@ def copy_database(
     to: Annotated[str, typer.Argument(metavar="URL", help=_("An empty PostgreSQL database."))],
     db: DatabaseOption = None,
 ) -> None:
-    """Copy a SQLite database into PostgreSQL."""
     from fivedice.store import copying, database_url, open_database
 
     copying.existing_sqlite_file(db)
@@ -55,7 +52,6 @@ def remove_name(
     name: Annotated[str, typer.Argument(help=_("The name, in any letter case."))],
     db: DatabaseOption = None,
 ) -> None:
-    """Replace a name with a default one, in every game and list."""
     from fivedice.services.people import moderation
     from fivedice.web.host import open_host
 
@@ -75,7 +71,6 @@ def remove_result(
     ] = None,
     db: DatabaseOption = None,
 ) -> None:
-    """Strike a game's results from every list of scores."""
     from fivedice.services.people import moderation
     from fivedice.web.host import open_host
 

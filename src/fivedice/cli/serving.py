@@ -83,7 +83,6 @@ def serve(
         ),
     ] = None,
 ) -> None:
-    """Serve games, with each browser its own player."""
     from fivedice.store import open_database
     from fivedice.web.serving.listening import listen, url_of
     from fivedice.web.serving.proxies import read_trusted_proxies
@@ -110,7 +109,6 @@ def site(
         Path, typer.Argument(metavar="DIR", help=_("An empty folder, or an earlier site."))
     ] = Path("site"),
 ) -> None:
-    """Write the static site, which plays with no server."""
     from fivedice.device.building import build_site
 
     build_site(folder, tell=lambda step: out.print(step, soft_wrap=True))
