@@ -59,8 +59,5 @@ def duel(
     variance = sum(each**2 for each in pairs) * len(pairs) / max(len(pairs) - 1, 1)
     by_seat = tuple(math.fsum(own) / len(own) for own in (adjusted[::2], adjusted[1::2]) if own)
     wins, draws = results.count(1), results.count(0.5)
-    return Duel(games, wins, draws, _as_chance(rate), math.sqrt(variance) / games, by_seat)
-
-
-def _as_chance(estimate: float) -> float:
-    return min(max(estimate, 0.0), 1.0)
+    win_rate = min(max(rate, 0.0), 1.0)
+    return Duel(games, wins, draws, win_rate, math.sqrt(variance) / games, by_seat)

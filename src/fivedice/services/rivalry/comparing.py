@@ -86,10 +86,7 @@ async def compared(tables: Tables, table: Table, rival: Rival) -> Comparison:
 def partings(own: Game, theirs: Game, graded: Sequence[coach.PlayerReview]) -> list[Parting]:
     found = []
     for at, turns in enumerate(zip(own.turns, theirs.turns, strict=True)):
-        lost: Sequence[float | None] = [player.turns[at].wasted for player in graded] or [
-            None,
-            None,
-        ]
+        lost = [player.turns[at].wasted for player in graded] or (None, None)
         for (dice, one), (_dice, other) in zip(*map(_decisions, turns), strict=False):
             if one != other:
                 halves = Half(turns[0], one, lost[0]), Half(turns[1], other, lost[1])

@@ -55,11 +55,6 @@ def same_dice(table: Table) -> Seed:
     return replace(table.seed, rival_rolls=fairness.rolls_of(table.game))
 
 
-def is_own(table: Table, rival: Rival) -> bool:
-    """Whether a link was made from this very game."""
-    return rival.mark == mark_of(table)
-
-
 def marked(table: Table, person: str, *, sent: bool) -> Table:
     if error := refusal(table, person):
         raise error
@@ -72,7 +67,8 @@ def with_rival(table: Table, person: str, rival: Rival) -> Table:
     """A later link from the same game, with a name or another last score, replaces the earlier."""
     if person not in table.people:
         raise errors.NotSeated
-    if rival in table.contest.rivals or is_own(table, rival):
+    is_from_this_game = rival.mark == mark_of(table)
+    if is_from_this_game or rival in table.contest.rivals:
         return table
     rivals = (*(each for each in table.contest.rivals if each.mark != rival.mark), rival)
     if len(rivals) > MOST_RIVALS:
