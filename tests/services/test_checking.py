@@ -17,7 +17,8 @@ def test_a_request_gets_its_defaults_and_its_nested_parts():
     sent = {"version": 3, "move": {"type": "correct", "turn": 0, "entry": entry}}
 
     assert checked(MoveBody, sent).move.move() == Correct(0, WriteDice("ones", (1, 1, 2), 1))
-    assert checked(NewGameBody, {"rules": "yamb", "clock": None}).players == [requests.SeatBody()]
+    (seat,) = checked(NewGameBody, {"rules": "yamb", "clock": None}).players
+    assert vars(seat) == vars(requests.SeatBody())
     assert checked(TutorBody, {"version": 0, "move": ROLL, "threshold": 2}).threshold == 2
 
 

@@ -1,7 +1,7 @@
 """What requests may send. `checking.checked` reads one, and a server's OpenAPI describes them."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, dataclass_transform
 
 from fivedice import game
 from fivedice.services.checking import Within
@@ -16,12 +16,19 @@ Numbers = Annotated[list[Number], Within(longest=20)]
 _BY_TYPE = {"discriminator": "type"}
 
 
+@dataclass_transform(eq_default=False, field_specifiers=(field,))
 class Body:
+    """Each subclass is a dataclass. None is compared or printed, and making the methods for that
+    would hold up every start of the site.
+    """
+
     __pydantic_config__: ClassVar = {"extra": "forbid", "use_attribute_docstrings": True}
     """Only for describing it. It is `checking` that refuses other fields."""
 
+    def __init_subclass__(cls) -> None:
+        dataclass(cls, eq=False, repr=False)
 
-@dataclass(frozen=True)
+
 class Roll(Body):
     type: Literal["roll"]
     hold: Numbers = field(default_factory=list)
@@ -31,7 +38,6 @@ class Roll(Body):
         return Throw(tuple(self.hold))
 
 
-@dataclass(frozen=True)
 class Announce(Body):
     type: Literal["announce"]
     row: Text
@@ -40,7 +46,6 @@ class Announce(Body):
         return game.Announce(self.row)
 
 
-@dataclass(frozen=True)
 class Score(Body):
     type: Literal["score"]
     cell: Text
@@ -49,7 +54,6 @@ class Score(Body):
         return game.Score(self.cell)
 
 
-@dataclass(frozen=True)
 class Undo(Body):
     type: Literal["undo"]
 
@@ -57,7 +61,6 @@ class Undo(Body):
         return game.Undo()
 
 
-@dataclass(frozen=True)
 class Write(Body):
     type: Literal["write"]
     cell: Text
@@ -68,7 +71,6 @@ class Write(Body):
         return game.Write(self.cell, self.points, self.bonus)
 
 
-@dataclass(frozen=True)
 class WriteDice(Body):
     type: Literal["write-dice"]
     cell: Text
@@ -79,13 +81,11 @@ class WriteDice(Body):
         return game.WriteDice(self.cell, tuple(self.dice), self.roll)
 
 
-@dataclass(frozen=True)
 class Change(Body):
     turn: Number
     entry: Write | WriteDice = field(metadata=_BY_TYPE)
 
 
-@dataclass(frozen=True)
 class Correct(Body):
     type: Literal["correct"]
     turn: Number
@@ -99,7 +99,6 @@ class Correct(Body):
         return game.Correct(self.turn, self.entry.move(), also)
 
 
-@dataclass(frozen=True)
 class UndoCorrection(Body):
     type: Literal["undo-correction"]
 
@@ -107,7 +106,6 @@ class UndoCorrection(Body):
         return TakeBackCorrection()
 
 
-@dataclass(frozen=True)
 class MoveBody(Body):
     version: Number
     move: Roll | Announce | Score | Undo | Write | WriteDice | Correct | UndoCorrection = field(
@@ -115,7 +113,6 @@ class MoveBody(Body):
     )
 
 
-@dataclass(frozen=True)
 class SeatBody(Body):
     name: Text | None = None
     bot: Text | None = None
@@ -125,7 +122,6 @@ class SeatBody(Body):
     """Somebody else, who plays on the caller's device"""
 
 
-@dataclass(frozen=True)
 class NewGameBody(Body):
     rules: Text
     """A preset's id or a saved sheet's"""
@@ -142,13 +138,11 @@ class NewGameBody(Body):
     bot_pace: Pace = "normal"
 
 
-@dataclass(frozen=True)
 class RematchBody(Body):
     rotate: bool = False
     """After a finished game, the next player begins"""
 
 
-@dataclass(frozen=True)
 class DailyBody(Body):
     rules: Text
     """yatzee or yamb"""
@@ -156,48 +150,40 @@ class DailyBody(Body):
     """A past day, as in 2026-12-31. Absent means today, in UTC"""
 
 
-@dataclass(frozen=True)
 class ChallengeBody(Body):
     link: str
 
 
-@dataclass(frozen=True)
 class RenameBody(Body):
     name: Text
     new_name: Text
     merge: bool = False
 
 
-@dataclass(frozen=True)
 class JoinBody(Body):
     name: Text | None = None
     salt: Salt | None = None
     pair: Annotated[int, Within(least=0, most=1)] | None = None
 
 
-@dataclass(frozen=True)
 class SaltBody(Body):
     salt: Salt
 
 
-@dataclass(frozen=True)
 class PaceBody(Body):
     bot_pace: Pace
 
 
-@dataclass(frozen=True)
 class NameBody(Body):
     name: Text
 
 
-@dataclass(frozen=True)
 class HintBody(Body):
     version: Number
     goal: Number | Text = "mean"
     """mean, win, or a total to reach or pass"""
 
 
-@dataclass(frozen=True)
 class TutorBody(Body):
     version: Number
     move: Roll | Announce | Score = field(metadata=_BY_TYPE)
@@ -207,18 +193,15 @@ class TutorBody(Body):
     """mean, win, or a total to reach or pass"""
 
 
-@dataclass(frozen=True)
 class PracticeBody(Body):
     position: Number
     """How many of the game's moves to keep"""
 
 
-@dataclass(frozen=True)
 class PreviewBody(Body):
     settings: dict[str, Any]
 
 
-@dataclass(frozen=True)
 class SheetBody(Body):
     settings: dict[str, Any]
     """A rule file's keys and values"""
@@ -226,27 +209,23 @@ class SheetBody(Body):
     """The id of the sheet that this is an edit of"""
 
 
-@dataclass(frozen=True)
 class MeBody(Body):
     name: Text | None = None
     listed: bool | None = None
     """False keeps the caller off the leaderboards"""
 
 
-@dataclass(frozen=True)
 class BackupBody(Body):
     settings: dict[str, Any] = field(default_factory=dict)
     """The caller's own, which a restore gives back"""
 
 
-@dataclass(frozen=True)
 class CodeBody(Body):
     code: Text
     bring: bool = False
     """Bring this device's games although a recovery key or another device leads to them"""
 
 
-@dataclass(frozen=True)
 class KeyBody(Body):
     key: Text
     bring: bool = False

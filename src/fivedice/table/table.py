@@ -139,7 +139,7 @@ class Contest:
         return next((rival for rival in reversed(self.rivals) if not rival.answers), None)
 
 
-@dataclass(frozen=True, slots=True, eq=False, kw_only=True)
+@dataclass(frozen=True, slots=True, eq=False, kw_only=True, init=False, repr=False)
 class Facts:
     """All of a table but its moves. Every store keeps each field, and so does a backup."""
 

@@ -1,7 +1,8 @@
 """A table as one person sees it. Nothing else about a game in progress ever leaves its host.
 
 A view's JSON is its `vars`. A field with `init=False` is not among them, so only a pad sends those.
-These views are made for every socket on every move, which is too often to freeze them.
+These views are made for every socket on every move, which is too often to freeze them. None is
+compared or printed, and making the methods for that would hold up every start of the site.
 """
 
 from collections.abc import Container, Mapping, Sequence
@@ -31,7 +32,7 @@ Sums: TypeAlias = Mapping[str, Mapping[str, int | bool]]
 CanRoll: TypeAlias = Literal["any", "all", "none"]
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class KindView:
     label: str
     dice: DiceSource
@@ -41,7 +42,7 @@ class KindView:
     daily: bool
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class SeatView:
     name: str
     label: str
@@ -74,7 +75,7 @@ class SeatView:
     personal_best: bool
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class PairView:
     seats: Sequence[int]
     label: str
@@ -83,7 +84,7 @@ class PairView:
     """At the end."""
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class OptionView:
     cell: str
     points: int
@@ -92,12 +93,12 @@ class OptionView:
     """On a pad: the points that the cell can take."""
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class _PadOption(OptionView):
     possible: Sequence[int] = ()
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class EntryView:
     seat: int
     cell: str
@@ -107,7 +108,7 @@ class EntryView:
     roll: int | None
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class LastMoveView:
     number: int
     """It grows with each move, while `version` grows with other changes too."""
@@ -118,7 +119,7 @@ class LastMoveView:
     row: str | None
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class SourceView:
     game: str | None
     """The one that a practice game began from."""
@@ -128,7 +129,7 @@ class SourceView:
     """That record's too, or else a daily game's day."""
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class RivalView:
     name: str | None
     total: int
@@ -136,7 +137,7 @@ class RivalView:
     final: int
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class CoachView:
     ready: bool
     exact: bool
@@ -144,7 +145,7 @@ class CoachView:
     """False on a host without Numba, where it will never be ready."""
 
 
-@dataclass(kw_only=True)
+@dataclass(eq=False, repr=False, kw_only=True)
 class GameView:
     """A game, as one caller sees it."""
 
@@ -207,7 +208,7 @@ class GameView:
     verified: bool | None
 
 
-@dataclass(kw_only=True)
+@dataclass(eq=False, repr=False, kw_only=True)
 class _PadView(GameView):
     entries: Sequence[EntryView] = ()
 

@@ -20,13 +20,11 @@ _EMPTY_BATCHES = 3
 """A sheet on which so many of the bot's batches have no trap is too simple for drills."""
 
 
-@dataclass(frozen=True)
 class NextDrillBody(Body):
     skipped: Annotated[list[str], Within(longest=200)] = field(default_factory=list)
     after_a_repeat: bool = False
 
 
-@dataclass(frozen=True)
 class AnswerBody(Body):
     position: PositionText
     own: bool
