@@ -73,12 +73,20 @@ def new_devices(request: pytest.FixtureRequest, browser: Browser) -> Callable[[s
 
 
 @pytest.fixture
-def new_page(new_devices: Callable[[str], Devices], host: str) -> Iterator[Callable[..., Page]]:
+def has_coach(request: pytest.FixtureRequest) -> bool:
+    return not request.node.get_closest_marker("without_coach")
+
+
+@pytest.fixture
+def new_page(
+    new_devices: Callable[[str], Devices], host: str, has_coach: bool
+) -> Iterator[Callable[..., Page]]:
     """Opens a phone-sized browser with its own storage. It takes `new_context`'s options.
 
     The test fails if a script throws or the Content-Security-Policy blocks anything.
     """
     devices = new_devices(host)
+    devices.has_coach = has_coach
     yield devices.open_page
     devices.close()
     assert devices.take_faults() == []

@@ -34,6 +34,7 @@ def chromium(playwright: Playwright) -> str:
 
 class Devices:
     def __init__(self, browser: Browser, url: str, is_a_site: bool = False) -> None:
+        self.has_coach = True
         self._is_a_site = is_a_site
         self._browser = browser
         self._url = url
@@ -62,7 +63,7 @@ class Devices:
     def tab_in(self, context: BrowserContext) -> Page:
         page = context.new_page()
         if self._is_a_site:
-            return SitePage.of(page, self._url)
+            return SitePage.of(page, self._url, has_coach=self.has_coach)
         page.add_init_script(_WAIT_FOR_SCRIPTS)
         return page
 

@@ -35,6 +35,13 @@ window.Worker = class extends Worker {
   }
 };
 """
+_NO_COACH = """
+window.Worker = class extends Worker {
+  postMessage(message) {
+    if (this === window.python) super.postMessage(message);
+  }
+};
+"""
 DO_JOB = """job => new Promise(resolve => {
   const {postMessage} = self;
   self.postMessage = message => {
@@ -71,8 +78,8 @@ class SitePage(Page):
     site: str
 
     @classmethod
-    def of(cls, page: Page, site: str) -> "SitePage":
-        page.add_init_script(LISTEN_IN)
+    def of(cls, page: Page, site: str, *, has_coach: bool = True) -> "SitePage":
+        page.add_init_script(LISTEN_IN if has_coach else LISTEN_IN + _NO_COACH)
         page.__class__, page.site = cls, site
         return page
 

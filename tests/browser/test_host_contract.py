@@ -53,6 +53,7 @@ def test_a_host_answers_refuses_hands_over_files_and_redraws(page, api):
     expect(page.locator("#roll")).to_be_visible()
 
 
+@pytest.mark.without_coach
 def test_a_host_keeps_the_address_and_tells_of_a_game_until_it_is_deleted(page, api):
     def address():
         return page.evaluate("(({pathname, search}) => pathname + search)(given.host.address())")

@@ -11,6 +11,12 @@ from tests.servers import PHONE_ADDRESS, SECOND_PHONE_ADDRESS, Server, wait_for
 from tests.web.pages.games import play, start
 
 
+def clear_cookies(page):
+    """The page is left first, since the answer to its redraw would bring the cookie back."""
+    page.goto("about:blank")
+    page.context.clear_cookies()
+
+
 def test_a_name_a_theme_and_leaving_the_leaderboards_are_all_kept(page, api):
     page.goto("/me")
     page.get_by_role("textbox", name="Your name").fill("<b>Red</b>")
@@ -89,8 +95,8 @@ def test_a_recovery_key_brings_a_player_back_after_cookies_are_cleared(page, api
     page.get_by_role("button", name="Make a new key").click()
     page.get_by_role("button", name="Cancel").click()
 
-    page.context.clear_cookies()
-    page.reload()
+    clear_cookies(page)
+    page.goto("/me")
     expect(page.get_by_role("heading", level=1)).to_have_text("Me")
     page.get_by_label("A key that you made earlier").fill(key)
     page.get_by_role("button", name="Recover").click()
@@ -171,7 +177,7 @@ def test_the_key_that_home_offers_brings_the_games_back_after_clearing_cookies(
     page.get_by_role("button", name="Make a key").click()
     expect(page.locator("#recovery-key")).to_be_focused()
     key = page.locator("#recovery-key textarea").input_value()
-    page.context.clear_cookies()
+    clear_cookies(page)
     page.goto("/me")
     page.get_by_label("A key that you made earlier").fill(key)
     page.get_by_role("button", name="Recover").click()

@@ -18,10 +18,11 @@ def own_host(site_folder):
 
 
 @pytest.fixture
-def phone(playwright, own_host, tmp_path):
+def phone(playwright, own_host, tmp_path, has_coach):
     # These tests start Python again and again, and optimising it each time would not pay.
     flags = ["--js-flags=--liftoff-only"]
     phone = Phone(playwright, chromium(playwright), tmp_path / "profile", own_host.url, flags)
+    phone.devices.has_coach = has_coach
     yield phone
     phone.switch_off()
     assert phone.devices.take_faults() == []

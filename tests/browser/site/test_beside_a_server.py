@@ -128,7 +128,7 @@ def test_a_game_played_while_the_server_is_away_joins_its_history_once(
     browser, site_folder, tmp_path, violations
 ):
     with Server(tmp_path, arguments=["--site", site_folder]) as server:
-        devices = Devices(browser, server.url)
+        devices, offline_game = Devices(browser, server.url), f"{server.url}/offline-game/"
         page = devices.open_page(service_workers="allow")
         page.request.patch("/api/me", data={"name": "Red"})
         page.goto("/")
@@ -149,7 +149,7 @@ def test_a_game_played_while_the_server_is_away_joins_its_history_once(
             offer.click()
             expect(page.get_by_role("link", name="Pass the phone")).to_be_visible(timeout=START_MS)
 
-        away = SitePage.of(page.context.new_page(), f"{server.url}/offline-game/")
+        away = SitePage.of(page.context.new_page(), offline_game, has_coach=False)
         page.close()
         table = Table.create(away, "stud").open_at_last_turn()
         table.play_turn()
@@ -167,7 +167,7 @@ def test_a_game_played_while_the_server_is_away_joins_its_history_once(
         expect(page.locator(".games li")).to_have_count(2)
 
         # Writing the last score again sends the game again, and adds no second one.
-        away = SitePage.of(page.context.new_page(), f"{server.url}/offline-game/")
+        away = SitePage.of(page.context.new_page(), offline_game, has_coach=False)
         table = Table(away, table.id).open()
         table.undo()
         table.press(table.open_cells)

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from fivedice.rules import preset
@@ -53,8 +54,7 @@ def test_whole_games_with_the_coach_and_a_bot_after_a_restart_with_no_host(phone
     expect(page.locator("#hints li").first).to_contain_text("best", timeout=START_MS)
     page.keyboard.press("Escape")
     yamb.write("free:ones")
-    for _turn in range(47):
-        yamb.play_turn()
+    yamb.open_at_last_turn().play_turn()
     expect(page.locator("#luck")).to_contain_text("= par", timeout=START_MS)
 
     short = {"rows": ["chance"], "yatzee_bonus": 0}
@@ -93,6 +93,7 @@ def test_yamb_against_a_bot_is_played_to_its_end_and_reviewed_with_no_host(phone
     expect(page.locator("#why")).to_be_visible(timeout=START_MS)
 
 
+@pytest.mark.without_coach
 def test_the_last_position_shows_before_python_and_a_tap_waits_for_it(phone, own_host):
     table = Table.new(phone.installed(), "yamb")
     table.play_turn()

@@ -31,6 +31,7 @@ PUT = """async ([name, records]) => {
 }"""
 
 
+@pytest.mark.without_coach
 def test_killing_the_browser_in_mid_play_loses_no_move_that_was_shown(phone):
     game_id = Table.new(phone.installed(), "jamb-10").id
     shown, dice = [0], random.Random(1)
@@ -52,6 +53,7 @@ def test_killing_the_browser_in_mid_play_loses_no_move_that_was_shown(phone):
     assert len(kept["players"][0]["cells"]) >= max(shown) >= 6
 
 
+@pytest.mark.without_coach
 def test_two_tabs_follow_each_other_and_a_race_has_one_winner(phone):
     first = Table.new(phone.installed(), "yatzee", ME)
     second = Table(phone.tab(), first.id).open()
@@ -105,6 +107,7 @@ def test_a_move_that_storage_refuses_is_not_shown_as_made_and_can_be_made_later(
     assert table.game["players"][0]["cells"] == {"threes": 6}
 
 
+@pytest.mark.without_coach
 def test_a_really_full_quota_refuses_a_new_game_but_can_be_read_and_freed(phone):
     page = phone.tab().open("/import")
     page.evaluate(PUT, [f"fivedice {SUB_PATH}", json.loads((SAVED / "store-2.json").read_bytes())])
@@ -179,6 +182,7 @@ def test_indexeddb_answers_as_the_dictionary_that_the_stores_contract_runs_on(br
 
 
 @pytest.mark.parametrize("agrees", [False, True])
+@pytest.mark.without_coach
 def test_storage_that_may_be_erased_is_warned_of_once_with_a_way_out(new_page, agrees, violations):
     page = new_page()
     page.add_init_script(f"navigator.storage.persist = async () => {json.dumps(agrees)}")

@@ -93,6 +93,7 @@ def test_a_page_that_has_been_left_hears_no_key_and_moves_in_no_game(page):
     assert left.game["version"] == before
 
 
+@pytest.mark.without_coach
 def test_the_language_follows_the_browser_and_changes_in_mid_turn_without_a_restart(new_page):
     page = new_page(locale="sr-RS")
     table = Table.at(page, "rules: yamb\n133346")

@@ -39,6 +39,7 @@ def newer_folder(site_folder, tmp_path_factory):
     return folder
 
 
+@pytest.mark.without_coach
 def test_an_upgrade_that_is_cut_off_changes_nothing_and_a_whole_one_waits_for_its_moment(
     phone, own_host, newer_folder
 ):
@@ -80,6 +81,7 @@ def test_an_upgrade_that_is_cut_off_changes_nothing_and_a_whole_one_waits_for_it
     assert "another site" in page.evaluate("caches.keys()")
 
 
+@pytest.mark.without_coach
 def test_a_takeover_that_the_browser_puts_off_holds_nothing_up_and_breaks_nothing_later(
     phone, own_host, newer_folder
 ):

@@ -2,6 +2,7 @@
 
 import shutil
 
+import pytest
 from playwright.sync_api import Page, expect
 
 from tests.browser.site_page import START_MS
@@ -59,6 +60,7 @@ def test_a_download_is_kept_going_until_the_host_falls_silent(phone, own_host, t
     phone.devices.take_faults()  # Pyodide's own, from the start that failed.
 
 
+@pytest.mark.without_coach
 def test_storage_that_a_reload_does_not_bring_back_gets_one_and_then_an_explanation(new_page, site):
     page, loads = new_page(), []
     page.add_init_script(
