@@ -1,6 +1,6 @@
 """The table by itself. The use cases' tests play through most of it again, on every store."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 import pytest
 
@@ -24,7 +24,8 @@ def test_the_same_question_gets_the_same_answer_and_the_table_stays_as_it_was():
 
     once, again = (moved(table, Throw(), now=NOON + 1) for _time in range(2))
 
-    assert game_view(once, "red", NOON, NO_COACH) == game_view(again, "red", NOON, NO_COACH)
+    first, second = (asdict(game_view(each, "red", NOON, NO_COACH)) for each in (once, again))
+    assert first == second
     assert (table.game.dice, once.version, once.updated_at) == ((), table.version + 1, NOON + 1)
 
 

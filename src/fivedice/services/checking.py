@@ -94,10 +94,15 @@ def parsed(body: bytes) -> object:
 
 
 def checked_parameters(function: Callable[..., object], sent: Mapping[str, str]) -> dict[str, Any]:
-    """An address's parameters, as `function`'s keyword-only arguments. Any others are ignored."""
+    """An address's parameters, as `function`'s keyword-only arguments. Any others are ignored.
+
+    An argument that is a dataclass stands for its own keywords.
+    """
     given = {}
     for name, kind, read, is_required in _keywords(function):
-        if name in sent:
+        if isinstance(kind, type) and is_dataclass(kind):
+            given[name] = kind(**checked_parameters(kind, sent))
+        elif name in sent:
             given[name] = read(_from_text(kind, sent[name]), (name,))
         elif is_required:
             raise Malformed.at((name,), _("It is missing."))

@@ -85,6 +85,7 @@ def test_a_file_that_is_cut_short_is_refused_and_one_bad_game_is_named(page):
 
 
 @pytest.mark.both_hosts
+@pytest.mark.without_coach
 def test_an_installed_iphone_app_shares_a_file_in_place_of_downloading_it(new_page, api_of):
     page = new_page()
     page.add_init_script(AN_INSTALLED_IPHONE)

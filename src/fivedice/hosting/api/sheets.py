@@ -34,16 +34,8 @@ async def get_sheet(caller: Caller, *, rules_id: str) -> WholeSheet:
 
 
 @route("GET", "/api/sheets/{rules_id}/file", gives="application/toml")
-async def export_sheet(
-    caller: Caller,
-    *,
-    rules_id: str,
-    bonus_at: int | None = None,
-    negative_product: bool | None = None,
-    pairs: bool | None = None,
-) -> Download:
-    changes = Switches(bonus_at, negative_product, pairs).changes
-    rules = sheets.amended(await sheets.find(caller.tables, rules_id), changes)
+async def export_sheet(caller: Caller, *, rules_id: str, switches: Switches) -> Download:
+    rules = sheets.amended(await sheets.find(caller.tables, rules_id), switches.changes)
     return Download(sheets.file_name(rules), "application/toml", write_rules(rules).encode())
 
 

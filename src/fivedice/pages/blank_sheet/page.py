@@ -6,15 +6,7 @@ from fivedice.rules import explain
 from fivedice.services.games import sheets
 
 
-async def blank_sheet(
-    visit: Visit,
-    *,
-    rules_id: str,
-    bonus_at: int | None = None,
-    negative_product: bool | None = None,
-    pairs: bool | None = None,
-) -> Page:
-    switches = Switches(bonus_at, negative_product, pairs)
+async def blank_sheet(visit: Visit, *, rules_id: str, switches: Switches) -> Page:
     rules = sheets.amended(await sheets.find(visit.tables, rules_id), switches.changes)
     back = switches.link(f"/rules/{rules_id}")
     return Page("blank_sheet/page.html", back=back, rules=rules, explanation=explain(rules))

@@ -42,30 +42,16 @@ class SheetProblem:
     problem: str
 
 
-async def new_sheet(
-    visit: Visit,
-    *,
-    rules: str = "",
-    bonus_at: int | None = None,
-    negative_product: bool | None = None,
-    pairs: bool | None = None,
-) -> Page:
+async def new_sheet(visit: Visit, *, rules: str = "", switches: Switches) -> Page:
     # It is mostly Yamb, the last of the families, that tables have their own rules for.
     rules_id = rules or shelf.featured()[-1].id
     start = await sheets.find(visit.tables, rules_id)
-    return _form(rules_id, start, Switches(bonus_at, negative_product, pairs), replacing=False)
+    return _form(rules_id, start, switches, replacing=False)
 
 
-async def edit_sheet(
-    visit: Visit,
-    *,
-    sheet_id: str,
-    bonus_at: int | None = None,
-    negative_product: bool | None = None,
-    pairs: bool | None = None,
-) -> Page:
+async def edit_sheet(visit: Visit, *, sheet_id: str, switches: Switches) -> Page:
     start = await sheets.find(visit.tables, sheet_id)
-    return _form(sheet_id, start, Switches(bonus_at, negative_product, pairs), replacing=True)
+    return _form(sheet_id, start, switches, replacing=True)
 
 
 def preview(body: PreviewBody, language: str) -> SheetPreview | SheetProblem:

@@ -15,16 +15,8 @@ async def all_sheets(visit: Visit) -> Page:
     return Page("rules/list.html", picker=shelf.picker(offered, latest))
 
 
-async def rules_page(
-    visit: Visit,
-    *,
-    rules_id: str,
-    bonus_at: int | None = None,
-    negative_product: bool | None = None,
-    pairs: bool | None = None,
-) -> Page:
+async def rules_page(visit: Visit, *, rules_id: str, switches: Switches) -> Page:
     tables, me = visit.tables, await visit.me()
-    switches = Switches(bonus_at, negative_product, pairs)
     rules = sheets.amended(await sheets.find(tables, rules_id), switches.changes)
     playable, scores_id = await shelf.playable(tables, me.id), rules_id
     if switches.changes:

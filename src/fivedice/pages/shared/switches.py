@@ -1,24 +1,25 @@
 """The set-up page's switches, as the links that lead on from it carry them."""
 
-from typing import NamedTuple
+from dataclasses import astuple, dataclass
 from urllib.parse import urlencode
 
 
-class Switches(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Switches:
     """Each is None where it stands as on the sheet."""
 
-    bonus_at: int | None
-    negative_product: bool | None
-    pairs: bool | None
+    bonus_at: int | None = None
+    negative_product: bool | None = None
+    pairs: bool | None = None
 
     @property
     def changes(self) -> dict[str, object]:
         """By their keys in a rule file."""
-        keyed = zip(("bonus.at", "negative_product", "pairs"), self, strict=True)
+        keyed = zip(("bonus.at", "negative_product", "pairs"), astuple(self), strict=True)
         return {key: value for key, value in keyed if value is not None}
 
     def link(self, path: str, **query: str) -> str:
         switched = {
-            key: str(value).lower() for key, value in self._asdict().items() if value is not None
+            key: str(value).lower() for key, value in vars(self).items() if value is not None
         }
         return f"{path}?{urlencode(query | switched)}".removesuffix("?")

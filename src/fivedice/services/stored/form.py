@@ -59,6 +59,8 @@ def read(kind: type[T], form: Form) -> T:
 
 
 def plain(value: Any) -> Any:
+    if isinstance(value, str | int | float):  # Nearly all are, and every move writes a form.
+        return value
     if isinstance(value, tuple | list):
         return list(map(plain, value))
     if isinstance(value, Kind):

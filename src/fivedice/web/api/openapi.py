@@ -1,12 +1,12 @@
 """Describes routes in OpenAPI. This is all that FastAPI does here."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, is_dataclass
 from importlib.metadata import version
 from inspect import Parameter, signature
 from typing import Any
 
-from fastapi import Response
+from fastapi import Depends, Response
 from fastapi.openapi.utils import get_openapi
 from fastapi.responses import JSONResponse
 from fastapi.routing import APIRoute
@@ -62,7 +62,15 @@ def _outline(route: Route) -> Callable[..., None]:
     def outline() -> None: ...
 
     outline.__signature__ = whole.replace(  # type: ignore[attr-defined]
-        parameters=[each for each in whole.parameters.values() if each.name not in left_out],
+        parameters=[
+            _spread(each) for each in whole.parameters.values() if each.name not in left_out
+        ],
         return_annotation=Parameter.empty if route.gives else whole.return_annotation,
     )
     return outline
+
+
+def _spread(parameter: Parameter) -> Parameter:
+    """A keyword that is a dataclass stands for its fields."""
+    is_a_group = parameter.kind is Parameter.KEYWORD_ONLY and is_dataclass(parameter.annotation)
+    return parameter.replace(default=Depends()) if is_a_group else parameter
