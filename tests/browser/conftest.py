@@ -41,9 +41,9 @@ def playwright() -> Iterator[Playwright]:
 
 @pytest.fixture(scope="package")
 def browser(playwright: Playwright) -> Iterator[Browser]:
-    browser = playwright.chromium.launch(
-        executable_path=chromium(playwright), args=["--disable-gpu"]
-    )
+    # The site's Python starts again and again, so only its hottest loops are worth optimising.
+    flags = ["--disable-gpu", "--js-flags=--wasm-tiering-budget=2000000000"]
+    browser = playwright.chromium.launch(executable_path=chromium(playwright), args=flags)
     yield browser
     browser.close()
 
