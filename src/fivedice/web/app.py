@@ -1,6 +1,8 @@
 """Puts the app together."""
 
-from cachetools import TTLCache
+from random import uniform
+
+from cachetools import TLRUCache
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
@@ -34,6 +36,9 @@ def create_app(settings: Settings) -> Starlette:
     app.state.allowances = Allowances(settings.limits)
     app.state.phone = PhoneDoor(app, settings.phone_address)
     # Whose each cookie is, so that a move needs no read to find out. When a cookie stops being
-    # anybody's, another process honours it for at most a minute.
-    app.state.known_cookies = TTLCache[str, str](maxsize=50_000, ttl=60)
+    # anybody's, another process honours it for at most a minute. The times differ, or all who came
+    # back together after a restart would be read together each minute.
+    app.state.known_cookies = TLRUCache[str, str](
+        50_000, lambda _key, _id, now: now + uniform(30, 60)
+    )
     return app

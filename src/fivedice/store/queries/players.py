@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from sqlalchemy import Connection, delete, exists, select, update
+from sqlalchemy import Connection, bindparam, delete, exists, select, update
 
 from fivedice.rules import Rules
 from fivedice.services import Player
@@ -11,10 +11,13 @@ from fivedice.store.databases.database import spellings_of, upsert
 from fivedice.store.queries import daily, sheets, standings
 from fivedice.store.schema import devices, players, results, seats
 
+_PLAYER = select(players.c.name, players.c.listed, players.c.recovery_hash).where(
+    players.c.id == bindparam("id")
+)
+
 
 def find(connection: Connection, player_id: str) -> Player:
-    wanted = select(players.c.name, players.c.listed, players.c.recovery_hash)
-    row = connection.execute(wanted.where(players.c.id == player_id)).first()
+    row = connection.execute(_PLAYER, {"id": player_id}).first()
     if row is None:
         return Player(player_id)
     return Player(player_id, row.name, row.listed, row.recovery_hash is not None)
