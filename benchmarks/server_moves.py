@@ -7,8 +7,9 @@ median ratio counts. That is done first with no sockets, and then with both play
 connected.
 
 For the delay, moves are sent on a fixed timetable at half the rate just reached with sockets,
-and timed from when each was due until it arrives on the other player's socket. That lasts nine
-minutes, which is long enough for the server to come to a full garbage collection by itself.
+and timed from when each was due until it arrives on the other player's socket. That lasts for
+240,000 moves. It is enough for the server to come to a full garbage collection by itself, and no
+game comes to its end.
 
 Early and late are the first and the last 200 moves of two five-player games of `jamb-10`,
 made one at a time and alternately.
@@ -28,7 +29,7 @@ from server_rig.load import Table, connections, flat_out, in_groups
 TABLES = 1000
 CONNECTIONS = 64
 SECONDS = 2
-DELAY_SECONDS = 540
+DELAY_MOVES = 240_000
 BARE = (sys.executable, str(Path(__file__).parent / "server_rig" / "bare.py"))
 
 
@@ -50,12 +51,12 @@ async def rates(tables, bare):
     return sorted(rounds, key=lambda pair: pair[0] / pair[1])[len(rounds) // 2]
 
 
-async def delays(tables, rate, seconds):
+async def delays(tables, rate, moves):
     async def move(table, due):
         await table.move(due)
         tables.append(table)
 
-    began, moves = time.perf_counter(), int(rate * seconds)
+    began = time.perf_counter()
     async with asyncio.TaskGroup() as tasks:
         for number in range(moves):
             due = began + number / rate
@@ -93,7 +94,7 @@ async def measure(server, yardstick):
         watched, inserts_again = await rates(tables, bare)
         gc.freeze()
         earlier = len(server.collections())
-        usual, slow = await delays(tables, watched / 2, DELAY_SECONDS)
+        usual, slow = await delays(tables, watched / 2, DELAY_MOVES)
         pauses = server.collections()[earlier:]
         early, late = await early_and_late(http)
 
