@@ -285,6 +285,13 @@ def test_openapi_describes_the_game_that_is_sent(red):
     assert "HTTPValidationError" not in described["components"]["schemas"]
 
 
+def test_openapi_describes_each_switch_as_a_parameter(red):
+    route = red.get("/openapi.json").json()["paths"]["/api/sheets/{rules_id}/file"]["get"]
+
+    in_query = [each["name"] for each in route["parameters"] if each["in"] == "query"]
+    assert in_query == ["bonus_at", "negative_product", "pairs"]
+
+
 @pytest.mark.parametrize(
     "label", [None, "text/plain", "application/x-www-form-urlencoded", "application/json"]
 )
