@@ -56,6 +56,8 @@ def test_two_writers_lose_nothing_and_keep_the_log_short(tmp_path):
     with closing(open_database(url)) as server, closing(open_database(url)) as terminal:
         for database in (server, terminal) * 3:
             add_megabytes(database, 3)
+        # The last megabyte may have filled the log, which only the next write cuts back.
+        write(terminal, "CREATE TABLE last (content)")
 
         assert (tmp_path / "test.db-wal").stat().st_size <= LONGEST_LOG
     with closing(sqlite3.connect(tmp_path / "test.db")) as connection:
