@@ -1,6 +1,7 @@
 """What holds for every route of a server, whichever are added."""
 
 import re
+from dataclasses import is_dataclass
 from inspect import signature
 
 import pytest
@@ -81,19 +82,25 @@ def test_every_bad_body_is_refused_in_the_readers_language(red):
         assert english not in others
 
 
+def keywords_of(function):
+    for name, parameter in signature(function).parameters.items():
+        if parameter.kind is parameter.KEYWORD_ONLY:
+            kind = parameter.annotation
+            yield from keywords_of(kind) if is_dataclass(kind) else [(name, kind)]
+
+
 def test_every_bad_parameter_is_refused_in_the_readers_language(red):
     tried = set()
     for route in api.ROUTES:
-        for name, parameter in signature(route.function).parameters.items():
-            is_any_text = parameter.annotation in (str, str | None)
-            if parameter.kind is parameter.KEYWORD_ONLY and not is_any_text:
+        for name, kind in keywords_of(route.function):
+            if kind not in (str, str | None):
                 path, query = address(route, **{name: "odd"}), {"rules": "yamb", name: "odd"}
                 english, *others = problems(red, route.method, path, params=query)
                 assert english.startswith("It must "), (route.path, name)
                 assert english not in others
                 tried.add(name)
 
-    assert tried >= {"period", "order", "limit", "seat", "download"}
+    assert tried >= {"period", "order", "limit", "seat", "download", "bonus_at", "pairs"}
 
 
 def test_the_answer_to_a_write_is_never_compressed(red):
