@@ -1,4 +1,4 @@
-"""Which page is at which address."""
+"""Which page is at which address, and in which of the four places."""
 
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
@@ -45,9 +45,26 @@ PAGES = {
     "/history.csv": "history.page:games_as_csv",
     "/statistics": "statistics.page:sheet_statistics",
     "/me": "me.page:profile",
+    "/learn": "learn.page:learn",
+    "/friends": "friends.page:friends",
     "/offline": "offline.page:offline",
 }
 """Each is imported when it is first opened, so that a first roll on a phone waits for few."""
+
+_PLACES = {
+    "/": ("", "new", "daily", "sheets"),
+    "/learn": ("learn", "drills", "study", "turns", "review", "rules"),
+    "/friends": ("friends", "tally", "people", "challenges", "challenge", "leaderboard", "results"),
+    "/me": ("me", "history", "statistics", "scores", "import"),
+}
+"""By the first word of a page's path, or for a page about one game by the last."""
+
+
+def place_of(address: str) -> str | None:
+    """The address of the place that a page belongs to."""
+    words = address.partition("?")[0].removeprefix("/").split("/")
+    word = words[-1] if words[0] == "games" else words[0]
+    return next((place for place, pages in _PLACES.items() if word in pages), None)
 
 
 async def open_page(visit: Visit, address: str, parameters: Mapping[str, str]) -> Page | Download:

@@ -7,6 +7,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from fivedice.coach.availability import has_coach
 from fivedice.coach.errors import NoCoach
 from fivedice.locale import LANGUAGES, language_tag
+from fivedice.pages.addresses import place_of
 from fivedice.pages.assets import assets, imported_by
 from fivedice.pages.shared.figures import day, figure, month, percent, plain_day
 from fivedice.pages.visit import Hosting, Page
@@ -37,6 +38,7 @@ environment.globals.update(
     has_coach=has_coach,
     layout=layout,
     no_coach=NoCoach,
+    place_of=place_of,
     remarks_on=remarks_on,
     row_label=row_label,
     sheet_title=sheet_title,

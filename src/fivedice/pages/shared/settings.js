@@ -15,6 +15,8 @@ const DEFAULTS = {
   shortcuts: true,
   sound: false,
   vibration: false,
+  /** The first game has offered sound and vibration. */
+  offeredSound: false,
   stayAwake: true,
 };
 
