@@ -4,9 +4,10 @@
 
 import { copyOf, find, findAll, write } from "../../shared/dom.js";
 import { shortened } from "../../shared/names.js";
-import { _, figure } from "../../shared/text.js";
+import { _ } from "../../shared/text.js";
 import { isOver, isShared } from "../core/game.js";
 import { showSheet } from "../play/viewing.js";
+import { countTo } from "../senses/counting.js";
 
 /** How many letters of a name fit on a phone's tab, by the number of players. */
 const ROOM = [24, 24, 20, 15, 12, 10, 10, 10];
@@ -57,7 +58,7 @@ export function listPlayers(table) {
 /** @type {(row: Element, name: string, total: number) => void} */
 export function writeTotal(row, name, total) {
   write(".name", name, row);
-  write(".total", figure(total), row);
+  countTo(find(".total", HTMLElement, row), total);
 }
 
 /** @param {Player[]} players */

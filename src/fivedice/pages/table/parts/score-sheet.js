@@ -7,6 +7,7 @@ import { find, findAll, write } from "../../shared/dom.js";
 import { _, figure } from "../../shared/text.js";
 import { cellAt, cellOf, isOver, position } from "../core/game.js";
 import { worth } from "../core/words.js";
+import { countTo } from "../senses/counting.js";
 
 /** @param {Table} table */
 export function fillInTheSheet(table) {
@@ -25,10 +26,11 @@ export function fillInTheSheet(table) {
     const player = game.players[shown];
     const caption = _("The sheet of {name}", { name: player.label });
     for (const side of paper.querySelectorAll("table")) write("[data-caption]", caption, side);
+    paper.dataset.seat = String(shown);
     write("[data-owner]", player.label, paper);
     write("[data-total]", figure(player.total), paper);
     for (const cell of cells) drawCell(cell, table);
-    for (const sum of findAll("[data-sum]", HTMLElement, paper)) drawSum(sum, player);
+    for (const sum of findAll("[data-sum]", HTMLElement, paper)) drawSum(sum, player, shown);
     for (const cell of findAll("[data-needs]", HTMLElement, paper)) drawNeeds(cell, player);
   });
 
@@ -117,12 +119,12 @@ function drawCell(button, { sheet, state }) {
   }
 }
 
-/** @type {(element: HTMLElement, player: Player) => void} */
-function drawSum(element, player) {
+/** @type {(element: HTMLElement, player: Player, seat: number) => void} */
+function drawSum(element, player, seat) {
   const { sum = "", column = "" } = element.dataset;
   const sums = /** @type {Record<string, number>} */ (player.sums[column]);
   element.classList.toggle("nothing", sums[sum] === 0);
-  write("b", figure(sums[sum]), element);
+  countTo(find("b", HTMLElement, element), sums[sum], seat);
   write("small", noteOn(sum, sums), element);
 }
 
