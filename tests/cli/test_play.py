@@ -111,7 +111,7 @@ def test_a_hint_keeps_the_game_out_of_the_high_scores(fivedice):
     assert "nobody to beat" in output
     assert "Estimated chance" in output
     assert "The chance of 150 or more" in output
-    assert "now assisted" in output
+    assert output.count("stays out of the high scores") == 1
     assert "No scores yet." in output
     assert "par 127" in output
 
@@ -123,7 +123,9 @@ def test_the_tutor_asks_once_before_a_poor_move(fivedice):
     )
     output = fivedice("play", "stud", typed=typed).stdout
 
-    assert "Type it again to play it anyway" in " ".join(output.split())
+    said = " ".join(output.split())
+    assert re.search(r"Try “score [\w-]+”! That's worth about \d+ points more. Or type yours", said)
+    assert said.count("stays out of the high scores") == 1
     assert last_record(output).finished
 
 
@@ -163,12 +165,13 @@ def test_a_correction_to_the_same_points_is_reported_and_so_is_its_undo(fivedice
 
 
 def test_the_daily_game_is_one_attempt_without_hints_and_ends_with_lines_to_share(fivedice):
-    begun = fivedice("play", "--daily", typed="roll\nhint").stdout
+    begun = fivedice("play", "--daily", typed="roll\nhint\nscores").stdout
     ended = fivedice("play", "yatzee", "--daily", typed=whole_game("yatzee")).stdout
 
-    assert "played on trust" in " ".join(begun.split())
+    assert "played on trust" in " ".join(begun.partition("High scores")[2].split())
+    assert begun.count("peek") == 1
     assert "without hints" in begun
-    assert "“fivedice play yatzee --daily” goes on" in begun
+    assert "“fivedice play yatzee --daily” to carry on" in begun
     assert re.search(
         r"Back to your game(.|\n)*points · [\d.]+ lost · best bot \d+\n[🟩🟨🟥]{13}", ended
     )

@@ -46,7 +46,7 @@ def test_hint_ranks_the_moves_of_each_record_and_goes_on_after_a_bad_one(run):
     assert "announce straight" in [move["move"] for move in estimated["moves"]]
 
 
-def test_hint_draws_the_best_few_and_calls_an_estimate_an_estimate(run):
+def test_hint_draws_the_best_few_and_doubts_an_estimate_once_at_the_end(run):
     heading, _rule, *moves = run("hint a --top 2", a="rules: yatzee\n13346").splitlines()
     assert "Expected total" in heading
     assert [move.split() for move in moves] == [
@@ -68,7 +68,7 @@ def test_hint_with_a_goal_puts_the_best_chance_first_and_says_what_the_mean_pref
     assert rated["exact"]
     assert chances == sorted(chances, reverse=True)
     assert rated["moves"][-1] == {"move": "score chance", "expected": 212, "chance": 0}
-    assert "For points alone, the best move is: score chance." in run("hint a --goal 213")
+    assert "Just for points, the best is “score chance”." in run("hint a --goal 213")
     assert "“lots” is no goal" in run("hint a --goal lots", status=1)
 
 
@@ -113,13 +113,14 @@ def test_review_of_an_unfinished_record_says_where_the_total_is_heading(run):
     ]
 
 
-def test_review_draws_the_sum_and_calls_an_estimate_an_estimate(run):
+def test_review_draws_the_sum_and_doubts_an_estimate_once_at_the_end(run):
     game = random_game(preset("yatzee"))
     drawn = run("review a", a=write_record(game))
     assert f"\n{game.totals[0]} = par 254, luck " in drawn
     assert "estimate" not in drawn.lower()
     drawn = run("review a", a=write_record(random_game(preset("yamb"))))
-    assert drawn.startswith("Every figure here is an estimate")
+    assert drawn.count("the coach") == 1
+    assert drawn.splitlines()[-1].endswith(("estimates.", "few games like it."))
     assert "drift" not in drawn
 
 

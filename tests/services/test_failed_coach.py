@@ -47,7 +47,7 @@ async def test_the_diagram_stops_waiting_and_recovers_with_the_coach(host, monke
         runner = threads if host == "server" else coaching.TwoWorkers(across)
         tables = Tables(memory_store(), Scheduler(runner))
         failed = await diagram_once(lambda diagram: not diagram.is_pending)
-        assert failed.problem.startswith("The coach could not be started.")
+        assert failed.problem.startswith("The coach couldn't start.")
 
         faults.clear()
         assert not (await diagram_once(lambda diagram: diagram.lesson)).problem

@@ -118,7 +118,7 @@ def test_a_game_for_two_and_a_practice_game_are_refused_with_the_reason():
 
     with pytest.raises(CannotChallenge, match="Only a solo game"):
         code_of(for_two)
-    with pytest.raises(CannotChallenge, match="one secret"):
+    with pytest.raises(CannotChallenge, match="can't carry its dice"):
         code_of(practice)
 
 

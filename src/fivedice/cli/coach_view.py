@@ -13,7 +13,7 @@ from fivedice.coach import WIN, Duel, Hint, PlayerReview, Review, Simulation, is
 from fivedice.coach.reviews import Swing
 from fivedice.game.moves import Decision, digits
 from fivedice.rules import Rules
-from fivedice.text import N_, _, ngettext
+from fivedice.text import _, ngettext
 
 _CHART_HEIGHT = 6
 _CHART_WIDTH = 64
@@ -38,50 +38,22 @@ def draw_hint(hint: Hint, rules: Rules, limit: int = 5) -> RenderableType:
         table.add_row(str(move), *shown, style=None if rank else "bold")
     if not hint.is_for_chances(hint.moves[0].move):
         return table
-    return Group(table, Text(_("For points alone, the best move is: {move}.", move=for_the_mean)))
+    return Group(table, Text(_("Just for points, the best is “{move}”.", move=for_the_mean)))
 
 
 def objection(hint: Hint, move: Decision) -> str:
     """What the tutor says."""
-    best, own = hint.moves[0], hint.rated(move)
-    if best.chance and hint.chance_lost(move):
-        return _(
-            "Your chance after that: {own}. After “{best}”: {chance}. "
-            "Type it again to play it anyway.",
-            own=_odds(own.chance or 0.0, own.draw),
-            best=best.move,
-            chance=_odds(best.chance, best.draw),
-        )
-    template = (
-        N_("That loses {points} against “{best}”. Type it again to play it anyway.")
-        if hint.exact
-        else N_(
-            "That loses an estimated {points} against “{best}”. Type it again to play it anyway."
-        )
-    )
-    return _(template, points=f"{best.expected - own.expected:.1f}", best=best.move)
+    better = _("Try “{move}”!", move=hint.moves[0].move)
+    return " ".join((better, _gain(hint, move), _("Or type yours again to play it.")))
 
 
 def draw_review(review: Review, limit: int = 10) -> RenderableType:
     """Each player's par, luck and loss, the course of their game, and their worst mistakes."""
     parts: list[RenderableType] = []
-    if not review.exact:
-        parts += [Text(_("Every figure here is an estimate, not perfect play."), "italic"), ""]
     for player in review.players:
         parts += [Text(player.name, "bold"), Text(_verdict(player))]
-        if player.is_rough:
-            parts.append(
-                Text(
-                    _("This review is rough: the coach has seen few positions like these."),
-                    "italic",
-                )
-            )
         if player.turns:
-            title = (
-                _("The expected total, turn by turn")
-                if review.exact
-                else _("The estimated total, turn by turn")
-            )
+            title = _("The expected total, turn by turn")
             parts += ["", Text(title, "dim"), _chart(player.outlook)]
         if player.chances[1:]:
             title = (
@@ -90,9 +62,14 @@ def draw_review(review: Review, limit: int = 10) -> RenderableType:
                 else _("The chance of {total} or more, turn by turn", total=review.goal)
             )
             parts += ["", Text(title, "dim"), _chart([100 * each for each in player.chances])]
-        parts += ["", _mistakes(player, review.exact, limit), ""]
+        parts += ["", _mistakes(player, limit), ""]
     if swing := review.decided_by:
         parts += [Text(_deciding_moment(swing, review.players[swing.seat].name)), ""]
+    if any(player.is_rough for player in review.players):
+        rough = _("Take this with a pinch of salt: the coach has seen few games like it.")
+        parts += [Text(rough, "italic"), ""]
+    elif not review.exact:
+        parts += [Text(_("These are the coach's estimates."), "italic"), ""]
     return Group(*parts[:-1])
 
 
@@ -122,6 +99,21 @@ def draw_duel(duel: Duel) -> RenderableType:
     return figures
 
 
+def _gain(hint: Hint, move: Decision) -> str:
+    better, mine = hint.moves[0], hint.rated(move)
+    if better.chance and hint.chance_lost(move):
+        best, own = _odds(better.chance, better.draw), _odds(mine.chance or 0.0, mine.draw)
+        if not hint.exact and better.draw != 1:
+            best = _("about {chance}", chance=best)
+        return _("That makes your chance {best} instead of {own}.", best=best, own=own)
+    more = round(better.expected - mine.expected)
+    if more < 1:
+        return _("That's a shade better than yours.")
+    return ngettext(
+        "That's worth about {count} point more.", "That's worth about {count} points more.", more
+    )
+
+
 def _share(chance: float, stderr: float | None) -> tuple[str, str]:
     return f"{chance:.2%}", f"± {100 * (stderr or 0):.2f}"
 
@@ -138,7 +130,8 @@ def _odds(chance: float, draw: float) -> str:
 def _deciding_moment(swing: Swing, name: str) -> str:
     game = swing.position
     return _(
-        "What decided it: {name}, turn {turn}, {move}. Their chance went from {before} to {after}.",
+        "It came down to {name}'s {move} in turn {turn}, "
+        "which took their chance from {before} to {after}.",
         name=name,
         turn=swing.turn // len(game.players) + 1,
         move=swing.choice or digits(game.dice),
@@ -164,13 +157,13 @@ def _verdict(player: PlayerReview) -> str:
     return _("{total} so far, heading for {sum}", total=player.total, sum=sentence)
 
 
-def _mistakes(player: PlayerReview, exact: bool, limit: int) -> RenderableType:
+def _mistakes(player: PlayerReview, limit: int) -> RenderableType:
     mistakes = player.mistakes
     if not mistakes:
-        return Text(_("No mistakes."))
+        return Text(_("Not one mistake!"))
     table = _table(
         _figures(_("Turn")),
-        _figures(_("Roll")),
+        _figures(_("Roll no.")),
         Column(_("Dice")),
         Column(_("Played"), overflow="fold"),
         Column(_("Best move"), overflow="fold"),
@@ -181,8 +174,7 @@ def _mistakes(player: PlayerReview, exact: bool, limit: int) -> RenderableType:
         turn = mistake.turn // len(game.players) + 1
         shown = (turn, game.turn.roll, digits(game.dice), mistake.played, mistake.best)
         table.add_row(*map(str, shown), _tenths(-mistake.lost))
-    title = _("Mistakes, worst first") if exact else _("Estimated mistakes, worst first")
-    parts: list[RenderableType] = [Text(title, "dim"), table]
+    parts: list[RenderableType] = [Text(_("Mistakes, worst first"), "dim"), table]
     if rest := len(mistakes[limit:]):
         parts.append(Text(ngettext("{count} smaller mistake", "{count} smaller mistakes", rest)))
     return Group(*parts)

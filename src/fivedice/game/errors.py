@@ -79,7 +79,7 @@ class NoRollsLeft(IllegalMove):
 
 class AllDiceHeld(IllegalMove):
     code = "all-dice-held"
-    template = N_("Every die is held, so there is nothing to roll.")
+    template = N_("You're keeping all the dice, so there's nothing to roll.")
 
 
 class BadDice(IllegalMove):
@@ -88,7 +88,7 @@ class BadDice(IllegalMove):
 
 class NoCellAfterRoll(IllegalMove):
     code = "no-cell-after-roll"
-    template = N_("That roll would leave no cell to write. Announce or write first.")
+    template = N_("Announce or write first. After another roll you'd have nowhere to write.")
 
 
 class CellFull(IllegalMove):
@@ -138,12 +138,12 @@ class NoAnnouncing(IllegalMove):
 
 class Announced(IllegalMove):
     code = "announced"
-    template = N_("You have announced, so this turn must end in the announced cell.")
+    template = N_("You've announced a cell, so that's where this turn goes.")
 
 
 class Directed(IllegalMove):
     code = "directed"
-    template = N_("The last announcement directs this turn to that row of the Directed column.")
+    template = N_("The last player announced, so you must play that row in Directed.")
 
 
 class JokerForced(IllegalMove):
@@ -153,7 +153,7 @@ class JokerForced(IllegalMove):
 
 class NothingToUndo(IllegalMove):
     code = "nothing-to-undo"
-    template = N_("There is nothing to undo: a move stands once somebody has rolled.")
+    template = N_("There's nothing to undo. Once somebody rolls, a move stands.")
 
 
 class AlreadyRolled(IllegalMove):

@@ -31,5 +31,7 @@ def check_players(typed: Sequence[str]) -> tuple[str, ...]:
     folded = [name.casefold() for name in names]
     for seat, name in enumerate(names):
         if folded.index(folded[seat]) < seat:
-            raise BadPlayers(N_("Two players are called {name}. Names must differ."), name=name)
+            raise BadPlayers(
+                N_("Two players are called {name}. Give one of them another name."), name=name
+            )
     return names

@@ -123,10 +123,10 @@ def _turn(rules: Rules) -> list[str]:
             )
         )
     if rules.dice > SCORING_DICE:
-        sentences.append(_("The five dice that suit the cell best count, and are picked for you."))
+        sentences.append(_("Your best five dice count, and are picked for you."))
     return [
         *sentences,
-        _("Dice that don't fit the chosen cell write 0, and that cell is full."),
+        _("If the dice don't fit the cell that you choose, it gets a 0."),
         _("Undo takes back a score until somebody rolls, but gives no rolls back."),
         _winning(rules),
     ]
@@ -305,6 +305,6 @@ def _notes(rules: Rules) -> list[str]:
         notes.append(_("A straight from any roll of all the dice pays as on the first roll."))
     if any(column.timing != "any" for column in rules.columns):
         notes.append(
-            _("A roll that would leave no cell to write is refused: announce or write first.")
+            _("If another roll would leave you nowhere to write, you must announce or write first.")
         )
     return notes

@@ -18,7 +18,7 @@ def clean_name(typed: str) -> str:
     # What is cut off could not have fitted, and normalising a long run of accents takes seconds.
     name = unicodedata.normalize("NFC", " ".join(typed.split())[:_LONGEST_DECOMPOSED])
     if not name.strip(_JOINERS + " "):
-        raise BadName(N_("A name cannot be empty."))
+        raise BadName(N_("Type a name first."))
     if len(name) > LONGEST_NAME:
         raise BadName(N_("A name can be at most {limit} characters long."), limit=LONGEST_NAME)
     if any(unicodedata.category(c) in _INVISIBLE and c not in _JOINERS for c in name):

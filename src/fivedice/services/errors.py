@@ -62,7 +62,7 @@ class WrongCode(Forbidden):
 
 
 class WrongKey(WrongCode):
-    template = N_("That is not anybody's recovery key. Check each letter.")
+    template = N_("That key doesn't fit. Check each letter.")
 
 
 class CannotLinkComputer(Forbidden):

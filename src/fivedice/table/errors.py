@@ -24,7 +24,7 @@ class NoSuchSeat(NotFound):
 
 class NotSeated(Forbidden):
     code = "not-seated"
-    template = N_("You are watching this game, not playing in it.")
+    template = N_("You're only watching this game.")
 
 
 class NotYourTurn(Forbidden):
@@ -54,12 +54,12 @@ class OthersPlaying(Forbidden):
 
 class HintsNotAllowed(Forbidden):
     code = "hints-not-allowed"
-    template = N_("This game was set up without hints.")
+    template = N_("We're playing without hints.")
 
 
 class StaleVersion(Conflict):
     code = "stale-version"
-    template = N_("The game has moved on. Look again, then make your move.")
+    template = N_("Something has just changed. Have another look, then make your move.")
 
 
 class TableFull(Conflict):
@@ -69,7 +69,7 @@ class TableFull(Conflict):
 
 class PairFull(Conflict):
     code = "pair-full"
-    template = N_("That pair has no free seat any more.")
+    template = N_("That pair is full now.")
 
 
 class NotFinished(Conflict):
@@ -98,11 +98,11 @@ class TooLateToUndo(FivediceError):
 
 
 class ResultStands(TooLateToUndo):
-    template = N_("This game is over, and its result now stands.")
+    template = N_("This game is over, and it's too late to change it.")
 
 
 class NoCorrection(NothingToUndo):
-    template = N_("The last thing done on this pad was not a correction.")
+    template = N_("There's no correction to take back.")
 
 
 class TooManyChanges(FivediceError):

@@ -50,7 +50,7 @@ PAD = Kind(
     id="pad",
     label=N_("Score pad"),
     dice="real",
-    unranked=N_("Games on the score pad are not ranked."),
+    unranked=N_("Games with real dice stay out of the high scores."),
     statistics=True,
     tallied=True,
     again="pad",
@@ -59,7 +59,7 @@ IMPORTED = Kind(
     id="imported",
     label=N_("Imported"),
     dice="record",
-    unranked=N_("Imported games are not ranked."),
+    unranked=N_("Imported games stay out of the high scores."),
 )
 # It starts from another game's dice, so it can't be checked as a whole.
 PRACTICE = Kind(
@@ -67,11 +67,11 @@ PRACTICE = Kind(
     label=N_("Practice"),
     dice="app",
     hints=True,
-    unranked=N_("Practice games are not ranked."),
+    unranked=N_("This was practice, so it stays out of the high scores."),
 )
 
 ON_TRUST = N_(
-    "These dice can be foreseen, so this game is played on trust and stays out of the high scores."
+    "Anybody could peek at these dice, so it's played on trust and stays out of the high scores."
 )
 DAILY = Kind(
     id="daily",

@@ -30,7 +30,7 @@ class WrongMethod(FivediceError):
 
 class TooMany(FivediceError):
     code = "too-many-requests"
-    template = N_("That is too many in a short time. Wait a little, then try again.")
+    template = N_("That's a lot at once. Wait a little, then try again.")
 
 
 class TooManySockets(TooMany):

@@ -43,14 +43,14 @@ def test_in_company_the_hint_and_the_tutor_play_to_win(page):
 
     expect(hint(table).first).to_have_text(re.compile(r"Keep [\d ]+ 2\d\d\.\d 7\.7% draw 15\.9%"))
     expect(page.locator("#hints")).to_contain_text("Chance of winning")
-    expect(page.locator("#hints footer")).to_contain_text(
-        "For points alone, the best move is: Write in"
-    )
+    expect(page.locator("#hints footer")).to_contain_text("Just for points, the best is “Write in")
     page.locator("#hints .close").click()
     table.set("tutor")
     table.cell("chance").click()
 
-    expect(page.get_by_role("dialog")).to_contain_text("Chance of winning: 0.0% after yours")
+    expect(page.get_by_role("dialog")).to_contain_text(
+        re.compile(r"your chance of winning .*7\.7% \(draw 15\.9%\) instead of 0\.0%")
+    )
     page.get_by_role("button", name="Show me").click()
     table.roll()
 
@@ -124,7 +124,7 @@ def test_playing_never_waits_for_a_tutor_that_is_not_ready(page):
 
     table.write("ones")
 
-    expect(table.note).to_contain_text("has not checked this move")
+    expect(table.note).to_contain_text("missed that move")
 
 
 @pytest.mark.parametrize("answer", ["Show me", "Play mine"])
@@ -135,12 +135,29 @@ def test_the_tutor_asks_before_a_costly_move(page, answer):
     table.set("tutor")
 
     table.cell("ones").click()
-    expect(page.get_by_role("dialog")).to_contain_text("Better: Write in YAtzee.")
+    dialog = page.get_by_role("dialog", name="Write in YAtzee!")
+    expect(dialog).to_contain_text(re.compile(r"That's worth about \d+ points more\."))
     page.get_by_role("button", name=answer).click()
 
     if answer == "Show me":
         table.press(page.locator(".hinted"))
     expect(table.written_cells).to_have_text(["50" if answer == "Show me" else "0"])
+
+
+def test_the_tutor_never_offers_about_no_points(page):
+    def as_slight(route):
+        advice = route.fetch().json()
+        route.fulfill(json=advice | {"lost": 0.2})
+
+    table = Table.at(page, "rules: yatzee\n66666")
+    hint(table)
+    page.keyboard.press("Escape")
+    table.set("tutor")
+    page.route("**/tutor", as_slight)
+
+    table.cell("ones").click()
+
+    expect(page.get_by_role("dialog")).to_contain_text("That's a shade better than yours.")
 
 
 def test_the_tutor_stays_with_its_game(page):

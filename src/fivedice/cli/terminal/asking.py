@@ -15,7 +15,7 @@ from fivedice.services.games import seating, starting
 from fivedice.services.insights import hints, reviews
 from fivedice.services.people import profile
 from fivedice.services.rankings import high_scores
-from fivedice.table import records
+from fivedice.table import Table, records
 from fivedice.table.commands import Abandon
 from fivedice.text import N_, _
 
@@ -29,8 +29,8 @@ async def hint(seat: Seat, words: str) -> None:
     )
     seat.table = advice.table
     out.print(draw_hint(advice.hint, table.rules))
-    if not table.mover.assisted:
-        out.print(_("This game is now assisted, and enters no list of scores."), style="dim")
+    if seat.tutor is None:
+        _say_what_help_costs(table)
 
 
 async def tutor(seat: Seat, words: str) -> None:
@@ -41,14 +41,17 @@ async def tutor(seat: Seat, words: str) -> None:
     if not re.fullmatch(r"(on|[0-9]{1,3}([.,][0-9]+)?)?", words.lower()):
         raise Unreadable(N_("Give the tutor a number of points, or “off”."))
     require_coach()
+    was_off = seat.tutor is None
     seat.tutor = float(words.replace(",", ".")) if words[:1].isdigit() else _USUAL_TUTOR
-    out.print(
-        _(
-            "The tutor will ask before a move that loses more than {points}. "
-            "A tutored game enters no list of scores.",
-            points=f"{seat.tutor:g}",
-        )
-    )
+    promise = N_("The tutor will stop you before a move that costs more than {points}.")
+    out.print(_(promise, points=f"{seat.tutor:g}"))
+    if was_off:
+        _say_what_help_costs(seat.table)
+
+
+def _say_what_help_costs(table: Table) -> None:
+    if table.kind.ranked and not table.mover.assisted:
+        out.print(_("With help, this game stays out of the high scores."), style="dim")
 
 
 async def review(seat: Seat, _words: str) -> None:
@@ -69,12 +72,14 @@ async def record(seat: Seat, _words: str) -> None:
 
 async def scores(seat: Seat, _words: str) -> None:
     await show_scores(seat)
+    if why_not_here := seat.table.kind.unranked:
+        out.print(_(why_not_here), style="dim")
 
 
 async def reset(seat: Seat, words: str) -> None:
     if words.lower() != "yes":
         out.print(
-            _("This clears this sheet's high scores, but no game. Type “reset yes” to do it.")
+            _("This clears these high scores, and keeps your games. Type “reset yes” to do it.")
         )
         return
     await high_scores.reset(seat.tables, seat.me.id, seat.table.rules)
@@ -101,7 +106,7 @@ async def rename(seat: Seat, words: str) -> None:
 async def new(seat: Seat, words: str) -> None:
     if not seat.table.over:
         if words.lower() != "yes":
-            out.print(_("This abandons the game in progress. Type “new yes” to do it."))
+            out.print(_("You're in the middle of a game. Type “new yes” to give it up."))
             return
         await seat.tables.change(seat.table.id, seat.me.id, Abandon())
     seat.table = await starting.rematch(seat.tables, seat.me, seat.table.id)

@@ -59,7 +59,7 @@ async def discard(seat: Seat, words: str) -> None:
     thrown = Keep(game.dice) if is_all else read_move(game, f"keep {words}")
     assert isinstance(thrown, Keep)
     if Counter(thrown.faces) - Counter(game.dice):
-        raise Unreadable(N_("Those faces are not all among the dice."))
+        raise Unreadable(N_("You don't have all of those dice."))
     await _make(seat, Keep(tuple((Counter(game.dice) - Counter(thrown.faces)).elements())))
 
 

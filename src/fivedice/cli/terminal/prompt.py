@@ -16,7 +16,7 @@ from fivedice.cli.terminal.understanding import understand
 from fivedice.errors import FivediceError
 from fivedice.rules import sheet_title
 from fivedice.services import Tables
-from fivedice.table.kinds import ON_TRUST, DiceSource
+from fivedice.table.kinds import DiceSource
 from fivedice.table.sheet_ids import public_id
 from fivedice.text import N_, _
 
@@ -47,8 +47,7 @@ def converse(tables: Tables, runner: asyncio.Runner, wish: Wish) -> None:
     )
     out.print(_(greeting, sheet=sheet_title(seat.table.rules)))
     if seat.table.kind.daily:
-        day, on_trust = seat.table.source.date, _(ON_TRUST)
-        out.print(_("The daily game of {day}: one attempt, without hints.", day=day), on_trust)
+        out.print(_("The daily game for {day}. One try, no hints.", day=seat.table.source.date))
     show_whose_name(seat)
     runner.run(show_position(seat, with_sheet=True))
     with suppress(_Quit, EOFError, KeyboardInterrupt):
@@ -61,7 +60,7 @@ def converse(tables: Tables, runner: asyncio.Runner, wish: Wish) -> None:
     if not seat.table.over:
         daily = f" {public_id(seat.table.rules)} --daily" if seat.table.kind.daily else ""
         out.print(
-            _("Your game is saved. “{command}” goes on with it.", command=f"fivedice play{daily}")
+            _("Your game is saved. Run “{command}” to carry on.", command=f"fivedice play{daily}")
         )
 
 
@@ -120,13 +119,13 @@ _COMMANDS = (
     _Command("undo", N_("Take back the last score, announcement or correction."), moving.undo),
     _Command(
         "hint",
-        N_("Show the best moves (“hint 300” for a total). The game then enters no list."),
+        N_("Show the best moves (“hint 300” to chase a total)."),
         asking.hint,
         "app",
     ),
     _Command(
         "tutor 2",
-        N_("Ask before a move that loses more than this, or “off”."),
+        N_("Stop me before a move that costs more than this, or “off”."),
         asking.tutor,
         "app",
     ),

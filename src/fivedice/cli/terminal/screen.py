@@ -129,4 +129,6 @@ def _next_step(table: Table) -> str:
     if game.can_roll != "none":
         examples.insert(0, str(Keep(game.dice[:2] if game.can_roll == "any" else ())))
     rolls = ngettext("{count} roll left.", "{count} rolls left.", game.rolls_left)
-    return " ".join(filter(None, [rolls, bound, _("Such as: {moves}", moves=" · ".join(examples))]))
+    return " ".join(
+        filter(None, [rolls, bound, _("For example: {moves}", moves=" · ".join(examples))])
+    )

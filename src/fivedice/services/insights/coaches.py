@@ -12,7 +12,7 @@ class CoachFailed(CoachNotReady):
     """Whatever can do without a coach for now still does. Asking again tries again."""
 
     code = "coach-failed"
-    template = N_("The coach could not be started. Play on, and try it again later.")
+    template = N_("The coach couldn't start. Play on, and try again later.")
 
 
 async def coach_of(tables: Tables, rules: Rules, *, wait: bool, level: str = "best") -> Coach:

@@ -15,8 +15,8 @@ from fivedice.text import N_
 MOST_RIVALS = 30
 
 _OTHER_DICE = N_(
-    "A link can't carry this game's dice, since they don't all follow from one secret. "
-    "That happens in practice, and in a game that was restored from a backup in mid-play."
+    "This game can't be a challenge: it was practice, or was restored from a backup in mid-play, "
+    "so a link can't carry its dice."
 )
 
 

@@ -41,8 +41,9 @@ export function offerHints(table) {
     panel.hidden = !hint;
     if (!hint) return;
 
-    const total = game.coach.exact ? _("Expected total") : _("Estimated total");
     const hasGoal = hint.moves[0].chance !== null;
+    // A goal's own words end by saying that it is an estimate.
+    const total = game.coach.exact || hasGoal ? _("Expected total") : _("Estimated total");
     write(".measure", hasGoal ? `${total} · ${goalWords(game, hint.exact)}` : total, panel);
     write("footer p", disagreement(table, hint), panel);
     reveal("#choose-goal", game.players.length === 1, panel);
@@ -70,11 +71,11 @@ export async function toggleHint(table) {
   if (hint) return table.update({ hint: null });
   if (button.ariaBusy === "true") return;
   if (!game.my_turn) return tell(whyNotNow(game));
-  if (!game.hints) return tell(_("This table plays without hints."));
+  if (!game.hints) return tell(_("We're playing without hints."));
   if (!game.dice.length) return tell(_("Roll the dice first."));
   const question = {
     title: _("Ask the coach?"),
-    text: _("After a hint, your game is labelled assisted and enters no list of scores."),
+    text: _("With help, this game stays out of the high scores."),
     yes: _("Show the hint"),
     no: _("Cancel"),
   };
@@ -95,10 +96,8 @@ export function showHint(table, { moves, exact, for_the_mean }, chosen = 0) {
   showSheet(table, game.turn);
   if (move.type === "roll") hold(table, move.hold ?? []);
   table.update({ hint: { moves, exact, for_the_mean, chosen } });
-  const words = { move: describeDecision(table, move), total: figure(expected, { decimals: 1 }) };
-  const sentence = game.coach.exact
-    ? _("{move}. Expected total: {total}.", words)
-    : _("{move}. Estimated total: {total}.", words);
+  const words = { move: describeDecision(table, move), total: figure(expected) };
+  const sentence = _("{move}. You'd finish with about {total}.", words);
   const chances = chance === null ? "" : ` ${goalWords(game, exact)}: ${odds(chance, draw)}.`;
   table.say(sentence + chances);
 }
@@ -131,12 +130,12 @@ async function fetchHint(table, askedAt) {
 function disagreement(table, { moves, exact, for_the_mean }) {
   if (moves[0].chance === 0) {
     return exact
-      ? _("That is out of reach, so these moves are for points.")
-      : _("The chance is too small to tell, so these moves are for points.");
+      ? _("That's out of reach now, so let's play for points.")
+      : _("That's a very long shot, so let's play for points.");
   }
   if (!for_the_mean) return "";
   const move = describeDecision(table, for_the_mean.move);
-  return _("For points alone, the best move is: {move}.", { move });
+  return _("Just for points, the best is “{move}”.", { move });
 }
 
 /** @type {(table: Table, advice: Advice) => HTMLElement[]} */

@@ -1,14 +1,14 @@
 // The tutor: asks before a move that loses more than the player has chosen to overlook.
 
-/** @import { Advice, Move } from "../core/game.js" */
+/** @import { Advice, Game, Move } from "../core/game.js" */
 /** @import { Table } from "../core/table.js" */
 
-import { _, figure } from "../../shared/text.js";
+import { _, ngettext } from "../../shared/text.js";
 import { position } from "../core/game.js";
 import { hasCoachFailed, isCoachNotReady } from "../core/requests.js";
 import { describeDecision } from "../core/words.js";
 import { odds } from "./chances.js";
-import { goalOf, goalWords } from "./goal.js";
+import { goalOf } from "./goal.js";
 import { showHint } from "./hints.js";
 
 /** @type {(table: Table, move: Move) => Promise<boolean>} */
@@ -28,7 +28,7 @@ export async function tutorAllows(table, move) {
   } catch (error) {
     if (hasCoachFailed(error)) tell(error.message);
     else if (!isCoachNotReady(error)) throw error;
-    else tell(_("The tutor is still getting ready, so it has not checked this move."));
+    else tell(_("The tutor is still getting ready, and missed that move."));
     return true;
   }
   const { better, lost, chance, draw, exact } = advice;
@@ -37,8 +37,8 @@ export async function tutorAllows(table, move) {
   const own = { move, expected: better.expected + better.lost - lost, lost, chance, draw };
   const comparison = { moves: [better, own], exact };
   const answer = await table.ask({
-    title: _("There is a better move"),
-    text: objection(table, comparison),
+    title: `${describeDecision(table, better.move)}!`,
+    text: gain(game, comparison),
     yes: _("Show me"),
     no: _("Play mine"),
   });
@@ -46,16 +46,25 @@ export async function tutorAllows(table, move) {
   return answer === "no";
 }
 
-/** @type {(table: Table, comparison: Advice) => string} */
-function objection(table, { moves: [best, own], exact }) {
-  const better = describeDecision(table, best.move);
-  const [yours, its] = [own, best].map(({ chance, draw }) => odds(chance ?? 0, draw));
-  if (yours !== its) {
-    const words = { goal: goalWords(table.state.game, exact), better, own: yours, best: its };
-    return _("{goal}: {own} after yours, against {best}. Better: {better}.", words);
+/** @type {(game: Game, comparison: Advice) => string} */
+function gain(game, { moves: [better, mine], exact }) {
+  const [own, its] = [mine, better].map(({ chance, draw }) => odds(chance ?? 0, draw));
+  if (own !== its) {
+    const best = exact || better.draw === 1 ? its : _("about {chance}", { chance: its });
+    const total = goalOf(game);
+    return total === "win"
+      ? _("That makes your chance of winning {best} instead of {own}.", { best, own })
+      : _("That makes your chance of {total} or more {best} instead of {own}.", {
+          total,
+          best,
+          own,
+        });
   }
-  const words = { lost: figure(best.expected - own.expected, { decimals: 1 }), better };
-  return exact
-    ? _("Points that yours loses, on average: {lost}. Better: {better}.", words)
-    : _("Points that yours loses, by the coach's estimate: {lost}. Better: {better}.", words);
+  const more = Math.round(better.expected - mine.expected);
+  if (more < 1) return _("That's a shade better than yours.");
+  return ngettext(
+    "That's worth about {count} point more.",
+    "That's worth about {count} points more.",
+    more,
+  );
 }
