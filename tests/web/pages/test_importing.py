@@ -2,6 +2,18 @@
 
 import pytest
 
+from fivedice.locale import LANGUAGES
+from tests.web.pages.markup import parsed
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_sample_is_in_the_readers_language_and_opens(red, language):
+    page = parsed(red.get("/import", headers={"Accept-Language": language}).text)
+    sample = page.find(".//textarea").get("placeholder")
+
+    assert ("score" in sample) == (language == "en")
+    assert "game_id" in red.post("/api/import", content=sample).json()
+
 
 def test_a_refused_record_comes_back_as_text_with_the_line_to_mend(red):
     saved = "rules: yatzee\r\nplayers: Žuti, Mum and Dad".encode("utf-16")

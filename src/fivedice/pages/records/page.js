@@ -16,6 +16,8 @@ export function mount(root, { host, signal }) {
     const before = typed.value;
     const answer = await host.request("POST /api/import", { body });
     if ("game_id" in answer) {
+      typed.value = "";
+      keep();
       return host.go(`/games/${answer.game_id}${answer.finished ? "" : "/study"}`);
     }
     write(".problem", answer.message, root);
@@ -30,6 +32,11 @@ export function mount(root, { host, signal }) {
 
   typed.value ||= recall("record", "tab") ?? "";
   typed.addEventListener("input", keep);
+  page.on("click", "#sample", () => {
+    typed.value = typed.placeholder;
+    keep();
+    typed.focus();
+  });
   page.onSubmit("#import", () => open(new Blob([typed.value])));
   onFile(page, open);
 }
