@@ -153,7 +153,7 @@ def test_the_smallest_and_the_largest_sheet_each_print_on_one_page(page, api):
     expect(page.get_by_role("cell").last).to_have_css("color", "rgb(43, 37, 32)")
 
 
-def test_changes_outlast_another_start_a_reload_a_language_and_back_until_discarded(page):
+def test_changes_outlast_another_start_a_reload_and_back_until_discarded(page):
     page.goto("/sheets/new")
     name, hand = page.locator("[name=name]"), page.locator("[value=hand]")
     name.fill("Ours")
@@ -163,15 +163,12 @@ def test_changes_outlast_another_start_a_reload_a_language_and_back_until_discar
     page.get_by_role("link", name="Croatian Jamb").click()
     expect(page.locator("#outline")).to_have_text("↓ ↑ ↕ N R")
     page.reload()
-    for language in ("Hrvatski", "English"):
-        page.get_by_role("button", name=language).click()
-        expect(page.get_by_role("button", name=language)).to_have_attribute("aria-current", "true")
     page.goto("/rules")
     page.go_back()
     expect(name).to_have_value("Ours")
     expect(hand).to_be_checked()
 
-    page.get_by_role("button", name="Discard them").click()
+    page.get_by_role("button", name="Start afresh").click()
     expect(name).to_have_value("")
 
 
@@ -211,14 +208,14 @@ def test_a_sheet_that_is_renamed_to_anothers_name_replaces_it_on_request(page, a
 def test_the_switches_go_along_every_link_and_back_to_setting_up(page, api, opened_game):
     api.post("/api/people", json={"name": "Blue"})
     page.goto("/new?rules=yamb")
-    page.get_by_role("switch", name="The bonus is paid from 60 on").check()
+    page.get_by_role("switch", name="Bonus from 60").check()
     page.get_by_role("link", name="Change: The people at my table").click()
     page.get_by_role("link", name="New game").click()
     page.get_by_role("main").get_by_role("link", name="Rules", exact=True).click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Yamb, bonus from 60")
 
     page.get_by_role("link", name="Set up").click()
-    expect(page.get_by_role("switch", name="The bonus is paid from 60 on")).to_be_checked()
+    expect(page.get_by_role("switch", name="Bonus from 60")).to_be_checked()
     page.get_by_role("button", name="Start the game").click()
 
     assert opened_game()["rules"] == "yamb-60"

@@ -109,6 +109,19 @@ def test_the_last_sheets_played_come_first_and_each_is_in_its_family(page, api, 
     assert opened_game()["rules"] == "jamb-hr"
 
 
+def test_a_variant_of_one_switch_stands_under_its_sheet(page):
+    page.goto("/rules")
+    expect(page.locator("li:has(h3 [href='/rules/yatzee']) h4")).to_have_text(
+        ["YAtzee Stud", "YAtzee with joker", "YAtzee with free joker"]
+    )
+    page.goto("/new")
+    page.locator(".picker summary").click()
+
+    under_yamb = page.locator(".choice[value=yamb] + .choice")
+    expect(under_yamb.locator(".variant b")).to_have_text("Yamb, five dice")
+    expect(page.locator(".variant")).to_have_count(4)
+
+
 def test_four_can_play_any_sheet_in_pairs_and_three_are_told_why_not(page, opened_game):
     page.goto("/new?mode=pad&against=person")
     pairs = page.get_by_role("switch", name="Play in pairs")

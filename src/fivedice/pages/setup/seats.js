@@ -52,6 +52,7 @@ export function seatsIn(form) {
     seats().forEach((seat, index) => {
       const number = index + 1;
       const name = _("Player {number}", { number });
+      seat.dataset.seat = String(number - 1);
       find(".die", HTMLElement, seat).dataset.face = String(number);
       find(".me", HTMLElement, seat).hidden = seat !== mine;
       find(".remove", HTMLElement, seat).ariaLabel = _("Remove player {number}", { number });

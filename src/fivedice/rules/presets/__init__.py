@@ -46,3 +46,9 @@ def preset_table(preset: str) -> dict[str, Any]:
 
 def about(preset: str) -> About:
     return About(**preset_table(preset)["about"])
+
+
+def variant_of(preset: str) -> str | None:
+    """The preset from which this one differs by a single switch, if there is one."""
+    table = preset_table(preset)
+    return table.get("extends") if len(table.keys() - {"extends", "about"}) == 1 else None

@@ -1,11 +1,11 @@
 """The sheets that a page lets a player choose from, by their ids."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from fivedice.rules import PRESETS, Explanation, Rules, about, explain, preset, sheet_title
 from fivedice.rules.explanation import how_it_differs
-from fivedice.rules.presets import FAMILIES
+from fivedice.rules.presets import FAMILIES, variant_of
 from fivedice.services import Tables
 from fivedice.services.games import history, sheets
 from fivedice.text import _
@@ -27,6 +27,8 @@ class Choice(NamedTuple):
     title: str
     summary: str
     rules: Rules
+    is_variant: bool
+    """Of the last choice before it that is none."""
 
 
 class Picker(NamedTuple):
@@ -53,14 +55,17 @@ def picker(shelf: Mapping[str, Rules], latest: Mapping[str, Rules] | None = None
     every = {**shelf, **latest}
     named = titles(every)
 
-    def choices(ids: Iterable[str]) -> list[Choice]:
-        return [Choice(each, named[each], how_it_differs(every[each]), every[each]) for each in ids]
+    def choice(id_: str, *, is_variant: bool = False) -> Choice:
+        return Choice(id_, named[id_], how_it_differs(every[id_]), every[id_], is_variant)
 
-    groups = {_("Last played"): choices(latest)}
-    groups[_("House rules")] = choices(each for each in shelf if each not in PRESETS)
+    groups = {_("Last played"): [choice(each) for each in latest]}
+    groups[_("House rules")] = [choice(each) for each in shelf if each not in PRESETS]
     for family, heading in FAMILIES.items():
-        members = (each for each in PRESETS if each in shelf and about(each).family == family)
-        groups[_(heading)] = choices(members)
+        members = [each for each in PRESETS if each in shelf and about(each).family == family]
+        group = groups[_(heading)] = []
+        for sheet in (each for each in members if variant_of(each) not in members):
+            group.append(choice(sheet))
+            group += [choice(it, is_variant=True) for it in members if variant_of(it) == sheet]
     return Picker(named, {heading: group for heading, group in groups.items() if group})
 
 
