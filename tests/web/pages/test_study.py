@@ -60,9 +60,10 @@ def test_mistakes_come_worst_first_and_the_page_opens_on_the_worst_with_its_reas
     assert costs == sorted(costs, reverse=True)
     assert faces(with_class(mistakes[0], "lying")[0]) == "66666"
     assert "Turn 2, roll 1" in words(with_id(page, "coach"))
-    assert [words(move) for move in page.iter("dd")] == ["Write 30 in Chance", "Write 50 in YAtzee"]
+    assert [words(move) for move in page.iter("dd")] == ["Write 50 in YAtzee", "Write 30 in Chance"]
     assert "“Write 50 in YAtzee” leaves better cells for later" in words(with_id(page, "why"))
     assert words(with_class(page, "marked")[0]) == "30"
+    assert [words(each) for each in with_class(with_id(page, "written"), "better")] == ["50"]
 
 
 def test_playing_on_starts_just_before_the_move(red):
@@ -101,7 +102,7 @@ def test_a_gamble_is_no_mistake_and_a_move_that_throws_the_game_away_is_one(red)
     assert "for chances" in words(with_id(won, "verdict"))
     assert with_class(won, "mistake") == []
     assert "The roll that decided it" in words(with_id(won, "decider"))
-    assert "best for points, but lowers the chance" in words(with_id(lost, "grade"))
+    assert "Best for points, but the chance drops" in words(with_id(lost, "grade"))
     assert "The choice that decided it" in words(with_id(lost, "decider"))
 
 
@@ -137,8 +138,9 @@ def test_a_yamb_review_calls_its_figures_estimates_and_adds_up_without_drift(red
     total, *parts = terms(page)
     assert total == sum(parts) == game.totals[1]
     assert "drift" not in words(page)
-    assert "an estimate, not perfect play" in words(page)
-    assert "Best move" not in words(with_id(page, "coach"))
+    assert "these are estimates" in words(with_id(page, "meaning"))
+    assert "estimates" in words(with_id(page, "caveat"))
+    assert words(page).lower().count("estimate") == 2
 
 
 def test_turns_without_dice_are_a_term_of_their_own(red):
@@ -158,7 +160,7 @@ def test_a_game_under_way_has_no_coach_since_that_would_be_a_free_hint(red, addr
 
     page = visit(red, f"/games/{game['id']}/{address}?move=keep none")
 
-    assert "until the game is finished" in words(page)
+    assert "Finish the game, and the coach" in words(page)
     assert page.find(".//*[@data-move]") is page.find(".//dd") is None
     assert page.find(".//*[@id='position-link']") is None
 
@@ -178,7 +180,7 @@ def test_the_steps_are_each_choice_each_entry_and_where_the_record_stops(red):
     assert len(shown("?step=5").findall(".//*[@aria-pressed='true']")) == 5
     assert "Write 56 in Straight (Announce)" in words(shown("?step=6"))
     assert "Red Turn 2 Write 3 in Ones (Free)" in words(shown("?step=7"))
-    assert "Blue Turn 2 Estimated total" in words(shown(""))
+    assert "Blue Turn 2 Expected total" in words(shown(""))
     assert words(shown("?turn=999")) == words(shown(""))
 
 
@@ -232,11 +234,18 @@ def test_a_drill_from_the_players_own_game_hides_its_answer_until_they_move(red)
         [],
         None,
     )
-    assert words(with_id(answered, "grade")).startswith("Right.")
+    assert words(with_id(answered, "grade")).startswith("Spot on!")
+
+
+@pytest.mark.parametrize(("typed", "shown"), [("2026-12-24", "Dec 24, 2026"), ("Easter", "Easter")])
+def test_a_records_date_is_written_as_others_are_if_it_is_one(red, typed, shown):
+    page = review_of(red, imported(red, f"date: {typed}{BLUNDERS}"))
+
+    assert words(with_class(page, "source")[0]) == shown
 
 
 def test_a_game_with_no_turns_says_so(red):
-    assert "No turn has been played" in words(visit(red, f"/games/{start(red)['id']}/turns"))
+    assert "Nothing to study yet" in words(visit(red, f"/games/{start(red)['id']}/turns"))
 
 
 def test_a_move_for_a_goal_that_was_dropped_later_is_still_judged_by_it(red):
@@ -246,7 +255,7 @@ def test_a_move_for_a_goal_that_was_dropped_later_is_still_judged_by_it(red):
         for goals in ("", "\ngoals: 450 mean")
     )
 
-    assert words(with_id(plain, "grade")).startswith("This loses")
+    assert words(with_id(plain, "grade")).startswith("There's a better move")
     assert words(with_id(chasing, "grade")).endswith("for a better chance.")
     assert "450 or more" in words(with_id(chasing, "why"))
 
@@ -257,5 +266,5 @@ def test_where_a_bot_took_the_win_away_no_chart_of_chances_hides_that(red):
 
     page = review_of(red, imported(red, record))
 
-    assert "did not decide" in words(with_id(page, "overruled"))
+    assert "didn't decide" in words(with_id(page, "overruled"))
     assert page.find(".//*[@id='chances']") is None

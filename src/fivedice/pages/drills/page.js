@@ -4,9 +4,10 @@ import { find, findAll, write } from "../shared/dom.js";
 import { mount as mountFrame } from "../shared/frame/page.js";
 import { RequestFailed } from "../shared/host/host.js";
 import { recall, remember } from "../shared/storage.js";
-import { bringIntoView, queryWith, takeTaps } from "../shared/studying/diagram.js";
-import { _ } from "../shared/text.js";
-import { pause } from "../shared/timers.js";
+import { queryWith, showDiagram, takeTaps } from "../shared/studying/diagram.js";
+import { DOUBLE_TAP_MS } from "../shared/taps.js";
+import { _, ngettext } from "../shared/text.js";
+import { after, pause } from "../shared/timers.js";
 
 const RETRY_MS = 700;
 const MOST_SKIPPED = 200;
@@ -24,6 +25,7 @@ export function mount(root, { host, signal }) {
   const tally = recall(`tally.${rules_id}`, "tab") ?? { right: 0, answered: 0 };
   let missed = Number(diagram.dataset.missed);
   let wasRepeat = false;
+  let hasJustMissed = false;
   let isAnswered = asked().has("move") && !root.querySelector("#coach .problem");
   /** The next drill depends on it. */
   let noting = Promise.resolve();
@@ -49,17 +51,22 @@ export function mount(root, { host, signal }) {
     const chosen = await page.orShowFailure(choose(), goOn);
     if (!chosen) return;
     if (!chosen.drill) {
-      const none = _("This sheet has no clear mistakes to practise.");
+      const none = _("No drills here: this sheet has no real traps.");
       return shown ? page.notify(none) : write("#coach", none, root);
     }
     const { position, own, is_a_repeat } = chosen.drill;
     wasRepeat = is_a_repeat;
     await page.refresh(queryWith(page, { rules: rules_id, position, own: `${own}`, move: null }));
-    if (shown) bringIntoView(diagram);
+    if (!shown) return;
+    showDiagram();
+    // Next has just become Skip. However long that took, a tap on its way was meant for Next.
+    next.ariaDisabled = "true";
+    after(DOUBLE_TAP_MS, signal, () => (next.ariaDisabled = null));
   }
 
   /** @param {boolean} right */
   async function note(right) {
+    hasJustMissed = !right;
     tally.answered++;
     tally.right += Number(right);
     remember(`tally.${rules_id}`, tally, "tab");
@@ -69,6 +76,7 @@ export function mount(root, { host, signal }) {
       ({ missed } = await host.request("POST /api/drills/{rules_id}/answers", { rules_id, body }));
     } catch (error) {
       if (!(error instanceof RequestFailed)) throw error;
+      hasJustMissed = false;
       skipped.push(position);
       page.notify(error.message);
     }
@@ -81,16 +89,20 @@ export function mount(root, { host, signal }) {
     isAnswered = asked().has("move") && (isAnswered || Boolean(verdict));
     next.textContent = isAnswered ? _("Next") : _("Skip");
     next.classList.toggle("primary", isAnswered);
-    const sentences = [
-      tally.answered ? _("Right: {right} of {answered}.", tally) : "",
-      missed ? _("To come back: {count}.", { count: missed }) : "",
-    ];
-    write("#tally", sentences.join(" ").trim(), root);
+    hasJustMissed &&= isAnswered;
+    write("#tally", progress(), root);
+  }
+
+  function progress() {
+    if (hasJustMissed) return _("We'll try that one again soon.");
+    if (tally.right) return _("{right} out of {answered} so far.", tally);
+    if (!missed) return "";
+    return ngettext("We'll come back to {count} drill.", "We'll come back to {count} drills.", missed);
   }
 
   // While the next drill is on its way, a tap would bring this one back.
   takeTaps(page, async (move) => !next.ariaBusy && page.refresh(queryWith(page, { move })));
   page.onDrawn(follow);
-  next.addEventListener("click", goOn);
+  next.addEventListener("click", () => next.ariaDisabled || goOn());
   if (!asked().has("position")) goOn();
 }

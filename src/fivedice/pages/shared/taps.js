@@ -4,6 +4,8 @@
 import { recall, remember } from "./storage.js";
 
 export const DOUBLE_TAP_MS = 450;
+/** On a button that is meant to be tapped again and again, only so quick a tap is in doubt. */
+const BOUNCE_MS = 300;
 const FINGER_PX = 40;
 
 /**
@@ -33,4 +35,19 @@ export function guardAgainstDoubleTaps(root, scene) {
     }
   }
   root.addEventListener("click", guard, true);
+}
+
+/**
+ * For buttons that step on. Two quick taps are one step, as are two that the host has not answered
+ * in between. A third shows that all of them were meant, and makes up for the second.
+ * @returns {(button: Element, tap: MouseEvent, isWaiting: boolean) => number} The steps to make.
+ */
+export function countingTaps() {
+  /** @type {{ button?: Element, time: number, run: number }} */
+  let last = { time: 0, run: 0 };
+  return (button, { detail, timeStamp: time }, isWaiting) => {
+    const goesOn = detail && button === last.button && (isWaiting || time - last.time < BOUNCE_MS);
+    last = { button, time, run: goesOn ? last.run + 1 : 0 };
+    return [1, 0, 2][last.run] ?? 1;
+  };
 }

@@ -3,7 +3,8 @@
 import { find, findAll } from "../shared/dom.js";
 import { mount as mountFrame } from "../shared/frame/page.js";
 import { recall, remember } from "../shared/storage.js";
-import { bringIntoView, queryWith, takeTaps } from "../shared/studying/diagram.js";
+import { queryWith, showDiagram, takeTaps } from "../shared/studying/diagram.js";
+import { countingTaps } from "../shared/taps.js";
 
 /** @type {Record<string, number>} */
 const KEYS = { ArrowLeft: -1, ArrowRight: 1 };
@@ -16,7 +17,7 @@ export function mount(root, given) {
 
 /** @param {import("../shared/frame/page.js").Page} page */
 function stepThrough(page) {
-  const { root, host, signal, on } = page;
+  const { root, host, signal, on, onPress } = page;
   const diagram = find("#diagram", HTMLElement, root);
   const slider = find("#step", HTMLInputElement, root);
   const memory = `study.${find(".stepper", HTMLElement, root).dataset.game}`;
@@ -33,7 +34,7 @@ function stepThrough(page) {
     await show(null);
     if (--underWay) return;
     follow();
-    bringIntoView(diagram);
+    showDiagram();
   }
 
   function follow() {
@@ -49,14 +50,24 @@ function stepThrough(page) {
   if (left) goTo(Number(left));
 
   slider.addEventListener("input", () => goTo(slider.valueAsNumber));
-  on("click", "[data-by]", ({ dataset }) => goTo(slider.valueAsNumber + Number(dataset.by)));
-  on("click", "[data-step]", ({ dataset }) => goTo(Number(dataset.step)));
+  onPress("[data-step]", ({ dataset }) => goTo(Number(dataset.step)));
   on("click", "[data-path]", () => remember(memory, slider.value, "tab"));
-  on("click", "#next-mistake", () => {
+
+  /** @param {number} from After the last mistake comes the first again. */
+  function nextMistake(from) {
     const listed = findAll(".mistake [data-step]", HTMLElement, root);
     const mistakes = listed.map(({ dataset }) => Number(dataset.step));
-    const later = mistakes.filter((step) => step > slider.valueAsNumber);
-    goTo(Math.min(...(later.length ? later : mistakes)));
+    const later = mistakes.filter((step) => step > from);
+    return Math.min(...(later.length ? later : mistakes));
+  }
+
+  const stepsAskedBy = countingTaps();
+  on("click", ".stepper button", (button, event) => {
+    const { by } = button.dataset;
+    const steps = stepsAskedBy(button, event, underWay > 0);
+    let step = slider.valueAsNumber;
+    for (let made = 0; made < steps; made++) step = by ? step + Number(by) : nextMistake(step);
+    if (steps) goTo(step);
   });
 
   /** @param {KeyboardEvent} event */

@@ -23,17 +23,14 @@ export function queryWith({ host }, change) {
   return `?${query}`;
 }
 
-/** @param {HTMLElement} diagram */
-export function bringIntoView(diagram) {
-  const { top } = diagram.getBoundingClientRect();
-  if (top < 0 || top > innerHeight / 4) diagram.scrollIntoView();
-}
+/** The diagram is what each of these pages begins with. */
+export const showDiagram = () => scrollTo(0, 0);
 
 /**
  * @param {Page} page
  * @param {(move: string) => Promise<boolean>} tryMove
  */
-export function takeTaps({ root, on, onDrawn }, tryMove) {
+export function takeTaps({ root, on, onDrawn, onPress }, tryMove) {
   const diagram = find("#diagram", HTMLElement, root);
   const all = (/** @type {string} */ selector) => findAll(selector, HTMLElement, diagram);
   const dice = () => all(".throw button[data-face]");
@@ -57,19 +54,19 @@ export function takeTaps({ root, on, onDrawn }, tryMove) {
 
   onDrawn(() => {
     if (savedSettings().swapTap) all("[data-tap]:not([data-swapped])").forEach(swapTap);
-    // A sheet too wide for the screen slides to the cell in question.
+    // A sheet too large for the screen slides to the cell in question.
     const [cell] = [...all(".marked"), ...all("td:has(.offer)")];
     const sheet = cell?.closest(".sheet-scroll");
-    if (sheet) sheet.scrollLeft = cell.offsetLeft - sheet.clientWidth / 2;
+    sheet?.scrollTo(cell.offsetLeft - sheet.clientWidth / 2, cell.offsetTop - sheet.clientHeight / 2);
   });
 
   on("click", ".throw button[data-face]", toggle);
-  on("click", "[data-move], [data-roll]", async ({ dataset: { move } }) => {
+  onPress("[data-move], [data-roll]", async ({ dataset: { move } }) => {
     const marks = dice().map((die) => die.ariaPressed);
     if (!(await tryMove(move ?? keeping()))) return;
     // Of twins, it is the die that was tapped that stays marked.
     if (!move) dice().forEach((die, at) => (die.ariaPressed = marks[at]));
-    bringIntoView(diagram);
+    showDiagram();
     all("#grade")[0]?.focus({ preventScroll: true });
   });
 }

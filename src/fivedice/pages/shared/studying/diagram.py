@@ -67,10 +67,24 @@ class Diagram:
         return self.held if self.shown is self.played else self.game.positions(self.shown)
 
     @property
+    def better(self) -> Decision | None:
+        """What should have been played, if the move that is shown is a mistake."""
+        if self.lesson and self.lesson.grade in ("loses-points", "loses-chances"):
+            return self.lesson.against
+        return None
+
+    @property
     def marked(self) -> str | None:
-        if isinstance(self.shown, Announce):
-            return self.game.rules.cell_name(ANNOUNCE.id, self.shown.row)
-        return self.shown.cell if isinstance(self.shown, Score) else None
+        return self._cell_of(self.shown)
+
+    @property
+    def better_cell(self) -> str | None:
+        return self._cell_of(self.better)
+
+    def _cell_of(self, move: Decision | None) -> str | None:
+        if isinstance(move, Announce):
+            return self.game.rules.cell_name(ANNOUNCE.id, move.row)
+        return move.cell if isinstance(move, Score) else None
 
     @property
     def offers(self) -> Mapping[str, Offer]:
