@@ -77,6 +77,16 @@ def test_a_host_keeps_the_address_and_tells_of_a_game_until_it_is_deleted(page, 
     expect(page.locator("[data-code=no-such-game]")).to_be_visible()
 
 
+def test_an_address_that_is_changed_under_a_dialog_outlasts_it(page):
+    page.evaluate("document.querySelector('#question').showModal()")
+    page.evaluate("given.host.rename('?rules=stud')")
+
+    page.evaluate("history.back()")
+
+    expect(page.locator("#question")).to_be_hidden()
+    page.wait_for_url("**/history?rules=stud")
+
+
 def test_a_screen_that_is_left_is_told_so_and_hears_no_more_answers(page):
     page.evaluate("""() => {
       const {host, signal} = given;

@@ -42,6 +42,8 @@ ADDRESSES = {
     "/history": "/history",
     "/statistics": "/statistics",
     "/me": "/me",
+    "/learn": "/learn",
+    "/friends": "/friends",
     "/offline": "/offline",
 }
 # Each is a game, and what is tapped in it, one after another.

@@ -12,7 +12,7 @@ def test_a_whole_game_with_its_review_after_the_host_has_stopped(own_host, tmp_p
         browser.send("url", url="about:blank")
         browser.send("url", url=own_host.url)
 
-        browser.click(".family .start button")
+        browser.click("[data-path='/api/games']")
         for turn in range(13):
             browser.click("[data-cell].open")
             browser.text("main:not(:has(.open, .pending))")

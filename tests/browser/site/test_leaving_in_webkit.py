@@ -64,7 +64,7 @@ def test_a_page_that_is_left_at_work_lets_the_next_one_in_and_goes_on_after_back
 
 def test_the_game_opens_after_it_was_left_in_mid_move_and_back_makes_that_move(browser, own_host):
     browser.send("url", url=own_host.url)
-    browser.click(".family .start button")
+    browser.click("[data-path='/api/games']")
     browser.click("[data-cell].open")
     browser.text("main:not(:has(.open, .pending))")
     browser.run(HOLD_THE_DATABASE)
@@ -74,7 +74,7 @@ def test_the_game_opens_after_it_was_left_in_mid_move_and_back_makes_that_move(b
     time.sleep(1)  # Nothing shows when the game has asked for its transaction.
 
     browser.send("url", url=own_host.url + "index.html#/")
-    browser.click(".family .start button")
+    browser.click("[data-path='/api/games']")
     browser.text("[data-cell].open")
     browser.run("history.go(-2)")
 

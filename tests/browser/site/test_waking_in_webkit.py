@@ -82,7 +82,7 @@ def written(count):
 
 
 def test_play_goes_on_after_the_network_process_has_died_and_the_tap_counts(webkit):
-    webkit.click(".family .start button")
+    webkit.click("[data-path='/api/games']")
     webkit.click("[data-cell].open")
     webkit.until(written(1))
     webkit.click("#roll")

@@ -3,14 +3,13 @@
 import { find } from "../shared/dom.js";
 import { mount as mountFrame } from "../shared/frame/page.js";
 import { parsed, place } from "../shared/placing.js";
-import { recall, remember } from "../shared/storage.js";
 
 /** Twice what the host reads, so that it is the host that refuses more, in its own words. */
 const LONGEST = 24_000;
 
 /** @type {import("../shared/host/host.js").Mount} */
 export function mount(root, { host, signal }) {
-  const { attempt, on, onPress, onSubmit } = mountFrame(root, { host, signal });
+  const { attempt, onPress, onSubmit } = mountFrame(root, { host, signal });
   const offer = find("#offer", HTMLElement, root);
   let link = "";
   let inAddress = "";
@@ -44,11 +43,5 @@ export function mount(root, { host, signal }) {
   onSubmit("#paste", (form) => open(find("input", HTMLInputElement, form).value));
   onPress("#accept", accept);
   addEventListener("hashchange", openAddress, { signal });
-
-  // Changing the language loads the page again, on a server without its fragment.
-  on("submit", "footer form", () => remember("challenge", host.address().hash, "tab"));
-  const kept = recall("challenge", "tab");
-  remember("challenge", null, "tab");
-  if (kept && !host.address().hash) host.rename(kept);
   openAddress();
 }

@@ -77,7 +77,7 @@ function reportOf(parts) {
   const sentences = [
     added
       ? ngettext("{count} game is restored.", "{count} games are restored.", added)
-      : _("No games were added."),
+      : _("There were no new games in it."),
     present && ngettext("{count} was here already.", "{count} were here already.", present),
     forked &&
       ngettext(

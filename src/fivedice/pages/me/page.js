@@ -1,9 +1,10 @@
-// The player's name, their choices, and deleting them.
+// The player's name, their settings, and deleting them.
 
 import { whileNothingIsSent } from "../offline/game/sending-lock.js";
 import { findAll } from "../shared/dom.js";
 import { mount as mountFrame } from "../shared/frame/page.js";
 import { offerRecoveryKey } from "../shared/pieces/recovery-key.js";
+import { settingsFields } from "../shared/pieces/settings.js";
 import { changeSettings, savedSettings } from "../shared/settings.js";
 import { forgetAll } from "../shared/storage.js";
 import { _ } from "../shared/text.js";
@@ -25,16 +26,14 @@ export function mount(root, { host, signal }) {
   for (const input of findAll("[name=listed]", HTMLInputElement, root)) {
     onSwitch(input, async (listed) => {
       await host.request("PATCH /api/me", { body: { listed } });
-      notify(listed ? _("You are on the leaderboards.") : _("You are off the leaderboards."));
+      notify(listed ? _("You're on the leaderboards.") : _("You're off the leaderboards."));
       await refresh(); // One that is under way would bring the old choice back.
     });
     onDrawn(() => Object.assign(input, { disabled: false, checked: input.defaultChecked }));
   }
 
-  for (const choice of findAll("[name=theme]", HTMLInputElement, root)) {
-    choice.addEventListener("change", () => changeSettings({ theme: choice.value }));
-    onDrawn(() => (choice.checked = choice.value === savedSettings().theme));
-  }
+  const showSettings = settingsFields(root, changeSettings);
+  onDrawn(() => showSettings(savedSettings()));
 
   onPress("#delete", async ({ dataset: { question = "", detail = "" }, innerText }) => {
     if (!(await ask(question, detail, innerText))) return;

@@ -84,10 +84,16 @@ async function page(event, path) {
   isWaiting = false;
   if (response.type === "error" || GATEWAY_ERRORS.includes(response.status)) {
     const kept = await caches.match(path, { ignoreVary: true });
-    return kept ?? (await caches.match(OFFLINE_PAGE, { ignoreVary: true })) ?? response;
+    if (kept) return markedAsACopy(kept);
+    return (await caches.match(OFFLINE_PAGE, { ignoreVary: true })) ?? response;
   }
   if (KEPT_PAGE.test(path)) event.waitUntil(keepPage(path, response.clone()));
   return response;
+}
+
+/** @param {Response} kept */
+async function markedAsACopy(kept) {
+  return new Response((await kept.text()).replace("<body", "<body data-copy"), kept);
 }
 
 /**

@@ -8,15 +8,15 @@ from fivedice.pages.shared.pieces import shelf
 from fivedice.pages.shared.spreadsheets import Decimal, as_text, csv_of, decimal_mark
 from fivedice.pages.visit import Download, Page, Visit
 from fivedice.rules import Rules, sheet_title
-from fivedice.services.games import history, sheets
-from fivedice.services.rivalry.tally import Tally, games_by_fingerprint, of_sheet
+from fivedice.services.games import sheets
+from fivedice.services.rivalry.tally import Tally, of_sheet, sheets_tallied
 from fivedice.table.rivalry import days
 from fivedice.table.rivalry.ledgers import Period, start_of
 from fivedice.text import N_
 
 _HEADINGS = (
     *(N_("Sheet"), N_("From"), N_("To"), N_("Player"), N_("Against"), N_("Games"), N_("Wins")),
-    *(N_("Draws"), N_("Losses"), N_("Mean"), N_("Best game")),
+    *(N_("Draws"), N_("Losses"), N_("Average"), N_("Best game")),
 )
 _LONGEST = {"week": 7, "month": 31, "year": 366}
 
@@ -70,10 +70,7 @@ async def as_csv(
 async def _chosen(visit: Visit, rules_id: str, period: Period, day: str | None) -> _Chosen:
     """Unasked, the sheet is the one with most games."""
     tables, me = visit.tables, await visit.me()
-    games = await games_by_fingerprint(tables, me.id)
-    played = (await history.sheets_played(tables, me.id)).items()
-    tallied = ((key, rules) for key, rules in played if rules.fingerprint in games)
-    offered = dict(sorted(tallied, key=lambda item: (-games[item[1].fingerprint], item[0])))
+    offered = await sheets_tallied(tables, me.id)
     rules_id = rules_id or next(iter(offered), shelf.FIRST_SHEET)
     sheet, when = await sheets.find(tables, rules_id), days.playable_day(day, tables.now())
     offered = shelf.one_for_each_fingerprint({rules_id: sheet} | offered)

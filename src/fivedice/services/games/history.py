@@ -1,9 +1,10 @@
 """Lists of a player's games, made without replaying any."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from fivedice.rules import Rules, sheet_title
 from fivedice.services import Tables
@@ -16,7 +17,7 @@ from fivedice.table.commands import Hide
 from fivedice.table.kinds import DICE
 from fivedice.table.rivalry.contests import mark_of
 from fivedice.table.sheet_ids import public_id
-from fivedice.table.table import Facts, origin_of, others_play
+from fivedice.table.table import Facts, Rival, origin_of, others_play
 from fivedice.table.view import KindView, PairView, SourceView, kind_view, pair_views, source_view
 
 _OPEN: tuple[Status, ...] = ("waiting", "playing")
@@ -85,6 +86,22 @@ class GameList:
     """The `before` that gives the page after this one."""
 
 
+class OpenGame(NamedTuple):
+    """One on the table, with what it waits for."""
+
+    game: ListedGame
+    turn: int
+    seconds_left: float | None
+    challenger: Rival | None
+
+    @property
+    def calls(self) -> bool:
+        """Whether somebody else waits for the player."""
+        return (
+            self.game.invited or (self.game.shared and self.game.my_turn) or bool(self.challenger)
+        )
+
+
 async def games(
     tables: Tables,
     player_id: str,
@@ -127,6 +144,22 @@ async def in_progress(
     return sorted(page.games, key=lambda game: (not game.my_turn, -game.updated_at))
 
 
+async def on_the_table(tables: Tables, player_id: str) -> list[OpenGame]:
+    """The most urgent come first."""
+    found = await tables.store.games.newest(player_id, Filter(statuses=_OPEN), _MOST_IN_PROGRESS)
+    opened = (
+        OpenGame(
+            listed(game, player_id),
+            game.progress.turn,
+            game.clock.deadline and max(0, game.clock.deadline - tables.now()),
+            game.contest.challenger,
+        )
+        for game in found
+        if _is_listed(game, player_id, as_open=True)
+    )
+    return sorted(opened, key=_urgency)
+
+
 async def ended_unseen(tables: Tables, player_id: str) -> list[ListedGame]:
     """Games with friends that have ended since the player last looked."""
     found = await tables.store.games.newest(player_id, Filter(unseen=True), _MOST_IN_PROGRESS)
@@ -141,16 +174,19 @@ async def last_finished(tables: Tables, player_id: str) -> Rules | None:
     return max(kept, key=lambda game: game.finished_at or 0).rules if kept else None
 
 
-async def last_played(tables: Tables, player_id: str, most: int) -> dict[str, Rules]:
-    """The sheets of the player's latest games, by their ids, newest first.
+async def last_played(
+    tables: Tables, player_id: str, most: int, *, by_count: bool = False
+) -> dict[str, Rules]:
+    """The sheets of the player's latest games, by their ids: the newest first, or the commonest.
 
     One with a name is given as the player has it now, and not at all if they no longer do.
     """
     found = await tables.store.games.newest(player_id, Filter(), _LATEST_GAMES)
     own = await saved(tables, player_id)
     by_name = {rules.name: rules for rules in own.values() if rules.name}
-    played = (game for game in found if game.kind.dice != "record")
-    then = by_id(game.rules for game in played if not is_removed(game, player_id))
+    played = [g.rules for g in found if g.kind.dice != "record" and not is_removed(g, player_id)]
+    counts = Counter(rules.fingerprint for rules in played if by_count)
+    then = by_id(sorted(played, key=lambda rules: -counts[rules.fingerprint]))
     now = (
         own.get(id_) or by_name.get(rules.name) if rules.name else rules
         for id_, rules in then.items()
@@ -198,6 +234,12 @@ async def game_or_copy(tables: Tables, player_id: str, game_id: str) -> Table:
 
 async def sheets_played(tables: Tables, player_id: str) -> dict[str, Rules]:
     return by_id(await tables.store.sheets.played(player_id))
+
+
+def _urgency(each: OpenGame) -> tuple[bool, float, bool, bool, float]:
+    game, left = each.game, each.seconds_left
+    runs_out = left if left is not None and game.my_turn else float("inf")
+    return not each.calls, runs_out, not game.shared, not game.my_turn, -game.updated_at
 
 
 def _is_listed(game: Summary, player_id: str, as_open: bool) -> bool:

@@ -1,9 +1,10 @@
-"""A player's daily game: starting it, and who may watch it."""
+"""A player's daily game: starting it, their streak, and who may watch it."""
 
 from contextlib import suppress
 from datetime import date, timedelta
+from typing import NamedTuple
 
-from fivedice.rules import Rules
+from fivedice.rules import Rules, preset
 from fivedice.services import Player, Tables
 from fivedice.services.errors import MovesHidden, NoSuchGame
 from fivedice.services.games import sheets, starting
@@ -11,9 +12,48 @@ from fivedice.services.requests import DailyBody
 from fivedice.services.store import Filter
 from fivedice.table import Summary, Table
 from fivedice.table.kinds import DAILY
-from fivedice.table.rivalry import days
+from fivedice.table.rivalry import days, ledgers
 
 _MOST_ATTEMPTS = 50
+
+
+class Streak(NamedTuple):
+    """Days in a row that were played on time. Today breaks none while it lasts."""
+
+    current: int
+    longest: int
+
+
+class Today(NamedTuple):
+    rules: Rules
+    attempt: ledgers.Attempt | None
+    streak: int
+
+
+def streak_in(ledger: ledgers.Ledger, today: date) -> Streak:
+    on_time = set(map(int, ledger.get("days", {})))
+    # Each run of days has one first and one last.
+    firsts = sorted(on_time - {each + 1 for each in on_time})
+    lasts = sorted(on_time - {each - 1 for each in on_time})
+    runs = {last: last - first + 1 for first, last in zip(firsts, lasts, strict=True)}
+    current = runs.get(today.toordinal()) or runs.get(today.toordinal() - 1, 0)
+    return Streak(current, max(runs.values(), default=0))
+
+
+async def today_for(tables: Tables, player_id: str) -> dict[str, Today]:
+    """By the ids of the daily sheets. It reads their ledgers at once, and no game."""
+    today, offered = days.day_at(tables.now()), list(map(preset, days.SHEETS))
+    months = [ledgers.month_of(rules.fingerprint, today) for rules in offered]
+    streaks = [ledgers.streak_of(rules.fingerprint) for rules in offered]
+    read = await tables.store.ledgers.read(player_id, months + streaks)
+    return {
+        sheet_id: Today(
+            offered[at],
+            min(map(ledgers.Attempt.of, read[at].get(str(today), ())), default=None),
+            streak_in(read[len(months) + at], today).current,
+        )
+        for at, sheet_id in enumerate(days.SHEETS)
+    }
 
 
 async def requested(tables: Tables, me: Player, body: DailyBody) -> Table:

@@ -10,6 +10,7 @@ from typing import TypeAlias
 
 from fivedice.rules import Rules
 from fivedice.services import Player, Tables
+from fivedice.services.games import history
 from fivedice.services.people.companions import ME, Company, Side, company_of
 from fivedice.table.names import together
 from fivedice.table.rivalry import ledgers
@@ -53,6 +54,14 @@ class Tally:
 async def games_by_fingerprint(tables: Tables, player_id: str) -> Mapping[str, int]:
     (ledger,) = await tables.store.ledgers.read(player_id, [ledgers.COMPANY])
     return ledger.get("fingerprints", {})
+
+
+async def sheets_tallied(tables: Tables, player_id: str) -> dict[str, Rules]:
+    """By their ids. The one with most games comes first."""
+    games = await games_by_fingerprint(tables, player_id)
+    played = (await history.sheets_played(tables, player_id)).items()
+    tallied = ((key, rules) for key, rules in played if rules.fingerprint in games)
+    return dict(sorted(tallied, key=lambda item: (-games[item[1].fingerprint], item[0])))
 
 
 async def of_sheet(tables: Tables, me: Player, rules: Rules, period: Period, day: date) -> Tally:

@@ -64,11 +64,12 @@ export function keepHomeFresh(release) {
 /**
  * @param {Release} release
  * @param {URL} page
- * @returns {string | null}
+ * @returns {string | null} It says that it is a copy.
  */
 export function copyOf(release, page) {
   const copy = recallHere(slotOf(page) ?? "");
-  return copy?.stamp === stampOf(release, page) ? copy.markup : null;
+  if (copy?.stamp !== stampOf(release, page)) return null;
+  return copy.markup.replace("<body", "<body data-copy");
 }
 
 /** The table that was in view when the game was closed, unless its game is over. */

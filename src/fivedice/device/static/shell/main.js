@@ -40,7 +40,7 @@ async function start(release) {
     document.adoptedStyleSheets = [];
     showStop(
       _(
-        "The game could not start, or has stopped. Your saved games are safe. The first start needs a connection.",
+        "The game couldn't start, or has stopped. Your games are safe. The very first start needs a connection.",
       ),
       startAgain,
     );

@@ -2,6 +2,7 @@
 
 /** @import { Release } from "../release.js" */
 
+import { isAmongSteps } from "../../../pages/shared/host/dialog-steps.js";
 import { textOf } from "../../../pages/shared/host/host.js";
 import { pause } from "../../../pages/shared/timers.js";
 import { isTable, linkTo, pageAt, pathOf } from "./addresses.js";
@@ -29,7 +30,7 @@ const addressed = () => pageAt(location.hash.slice(1));
 export async function startNavigating(thisRelease) {
   release = thisRelease;
   history.scrollRestoration = "manual";
-  addEventListener("popstate", () => load(addressed(), true));
+  addEventListener("popstate", () => isAmongSteps(document.body) || load(addressed(), true));
   addEventListener("click", followLink);
   addEventListener("submit", submitForm);
 
@@ -54,7 +55,8 @@ export async function startNavigating(thisRelease) {
  */
 function go(page, how) {
   const isReplacing = how === "replace" || linkTo(page) === location.hash;
-  history[isReplacing ? "replaceState" : "pushState"](null, "", linkTo(page));
+  if (isReplacing) history.replaceState(history.state, "", linkTo(page));
+  else history.pushState(null, "", linkTo(page));
   load(page, how === "replace");
 }
 
@@ -66,6 +68,7 @@ async function load(page, isReturning) {
   const turn = ++latest;
   // The address has moved on, and a tap must not act on what the page before it showed.
   document.querySelector("main:not(#starting)")?.setAttribute("inert", "");
+  delete document.body.dataset.steps;
   const isUpgraded = pathOf(page) === "/" && hasUpgrade() && (await visibly(upgrade()));
   if (turn !== latest) return;
   if (isUpgraded) return visibly(new Promise(() => location.reload()));
@@ -89,7 +92,8 @@ async function show(markup, page, turn, isReturning) {
   if (before) scrolled.set(pathOf(before), scrollY);
   shown = page;
   /** @param {URL} renamed */
-  const rename = (renamed) => turn === latest && history.replaceState(null, "", linkTo(renamed));
+  const rename = (renamed) =>
+    turn === latest && history.replaceState(history.state, "", linkTo(renamed));
   const screen = await draw(release, markup, page, { go, rename });
   showKeeping(screen);
   scrollTo(0, (isReturning && scrolled.get(pathOf(page))) || 0);

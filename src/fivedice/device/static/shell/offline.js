@@ -38,11 +38,11 @@ export function readiness() {
       : _("This address is not HTTPS, so the game needs a connection to open.");
   }
   if (progress?.outcome === "failed") {
-    return _("The game could not be saved for use with no connection. It will try again.");
+    return _("The game isn't ready to play offline yet. It will try again.");
   }
-  if (progress?.outcome) return _("Ready to play with no connection.");
+  if (progress?.outcome) return _("You can play offline now.");
   const percent = Math.floor(100 * (progress?.all ?? 0));
-  return _("Saving the game for use with no connection: {percent}%", { percent });
+  return _("Getting ready to play offline: {percent}%", { percent });
 }
 
 export const hasUpgrade = () => Boolean(registration?.waiting ?? successor);

@@ -29,13 +29,6 @@ export function mount(root, { host, signal }) {
     await (then ? host.go(then.replace("{id}", answer?.id)) : page.refresh());
   });
 
-  // A script may have changed the address since the page was drawn.
-  page.on("click", "[formaction^='/language/']", (button) => {
-    const [path] = String(button.getAttribute("formaction")).split("?");
-    const { pathname, search } = host.address();
-    button.setAttribute("formaction", `${path}?back=${encodeURIComponent(pathname + search)}`);
-  });
-
   guardAgainstDoubleTaps(root, () => root.querySelector("dialog[open]") ?? page.attempts());
   offerDownloads(screen, page.notify, page.ask);
   offerSharing(root, page.notify);

@@ -6,6 +6,7 @@
 import { parsed, place } from "../placing.js";
 import { _ } from "../text.js";
 import { after } from "../timers.js";
+import { stepsForDialogs } from "./dialog-steps.js";
 
 /**
  * @typedef {ReturnType<typeof hostOn>} Host
@@ -70,6 +71,7 @@ export class RequestFailed extends Error {
 export function hostOn(way, root, signal) {
   /** @type {WeakMap<Element, Promise<string>>} */
   const latestFor = new WeakMap();
+  const steps = stepsForDialogs(root, signal);
 
   /** @param {string} address */
   const resolved = (address) => new URL(address, way.address());
@@ -168,7 +170,10 @@ export function hostOn(way, root, signal) {
      * Give the screen another address, and load nothing.
      * @param {string} address
      */
-    rename: (address) => way.rename(resolved(address)),
+    rename(address) {
+      way.rename(resolved(address));
+      steps.renamed();
+    },
 
     /**
      * Leave the screen. This settles only if Back finds it as it was, so whatever led away stays
@@ -177,8 +182,7 @@ export function hostOn(way, root, signal) {
      * @param {"push" | "replace"} [how] After "replace", Back skips this page.
      */
     go(address, how = "push") {
-      if (address) way.go(resolved(address), how);
-      else way.reload();
+      steps.withoutSteps(() => (address ? way.go(resolved(address), how) : way.reload()));
       return new Promise((back) => addEventListener("pageshow", back, { once: true, signal }));
     },
   };

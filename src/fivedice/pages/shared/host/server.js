@@ -1,6 +1,6 @@
 // A server as a screen's host. Each page is a document of its own.
 
-/** @import { Mount, Way } from "./host.js" */
+/** @import { Host, Mount, Way } from "./host.js" */
 
 import { hostOn } from "./host.js";
 import { stayConnected } from "./socket.js";
@@ -27,14 +27,30 @@ export function start(mount) {
       doubted,
       watch: (gameId, watcher) => stayConnected(gameId, watcher, doubted, reloadIfUpgraded),
       address: () => new URL(location.href),
-      rename: (address) => history.replaceState(null, "", address),
+      rename: (address) => history.replaceState(history.state, "", address),
       go: (address, how) => location[how === "push" ? "assign" : "replace"](address),
       reload: () => location.reload(),
     },
     document.body,
     signal,
   );
+  addEventListener("submit", (event) => changeLanguage(event, host), { signal });
   mount(document.body, { host, signal });
+}
+
+/**
+ * Left to the browser, the form would put the page in the tab's history a second time.
+ * @param {SubmitEvent} event
+ * @param {Host} host
+ */
+function changeLanguage(event, host) {
+  const { target: form, submitter } = event;
+  const action = submitter?.getAttribute("formaction");
+  if (event.defaultPrevented || !action?.startsWith("/language/")) return;
+  event.preventDefault();
+  // A refusal is a page, which the browser can show.
+  const submit = () => form instanceof HTMLFormElement && Object.assign(form, { action }).submit();
+  host.send("POST", action).then(() => host.go(), submit);
 }
 
 /** @type {Way["ask"]} */

@@ -50,7 +50,7 @@ function wayOut(game) {
       title: _("Leave the game?"),
       text: isWaiting
         ? _("Your seat becomes free again.")
-        : _("A bot will play your turns, and your result will not be ranked."),
+        : _("A bot takes over, and your score won't count."),
       yes: _("Leave"),
     };
   }
@@ -58,7 +58,7 @@ function wayOut(game) {
     action: _("Abandon the game"),
     title: _("Abandon the game?"),
     text: game.kind.daily
-      ? _("A day has one attempt, so you can't start it again.")
+      ? _("There's one try a day, so you can't start it again.")
       : _("It ends here, without a result."),
     yes: _("Abandon"),
   };

@@ -3,9 +3,9 @@
 
 /** @import { Table } from "../core/table.js" */
 
-import { onClick, reveal, write } from "../../shared/dom.js";
+import { find, onClick, reveal, write } from "../../shared/dom.js";
 import { _, ngettext } from "../../shared/text.js";
-import { isOver } from "../core/game.js";
+import { isOver, position } from "../core/game.js";
 import { memorise, memory } from "../core/memory.js";
 
 const SALT_BYTES = 16;
@@ -18,12 +18,35 @@ export function watchTheDice(table) {
   if (commitment && !isOver(state.game) && !memory(game_id).commitment) {
     memorise(game_id, { commitment });
   }
-  table.onUpdate(({ game, online }) => {
-    reveal("#open-fairness", Boolean(game.commitment), root);
+  table.onUpdate(({ online }) => {
     // If this fails, the first roll tries again and reports it.
     if (online) salted(table).catch(() => {});
   });
+  if (root.querySelector("#fairness")) offerTheCheck(table);
+}
+
+/**
+ * The verdict waits in the menu, unless it is bad.
+ * @param {Table} table
+ */
+function offerTheCheck(table) {
+  const { root, state } = table;
+  table.onUpdate(({ game }) => reveal("#open-fairness", Boolean(game.commitment), root));
   onClick("#open-fairness", () => showFairness(table), root);
+
+  /** Each ending is checked once, and again after a lost connection. */
+  const toCheck = () => (state.online && isOver(state.game) ? position(state.game) : null);
+  let hasWarned = false;
+  async function warnIfUnfair() {
+    const { kind, secret, last, verified } = state.game;
+    if (toCheck() === null || kind.on_trust || !secret || !last || verified === null) return;
+    const check = await checkDice(table).catch(() => null);
+    if (!check || check.fair || hasWarned) return;
+    hasWarned = true;
+    showFairness(table);
+  }
+  table.onChange(toCheck, warnIfUnfair);
+  warnIfUnfair();
 }
 
 /**
@@ -55,24 +78,30 @@ async function showFairness(table) {
   write("#salt", game.salt || _("None"), dialog);
   write("#secret", game.secret ?? noSecret, dialog);
   write("#fairness-answer", _("Checking…"), dialog);
-  write("#fairness-answer", await fairnessOf(table), dialog);
+  const { fair, text } = await fairnessOf(table);
+  write("#fairness-answer", text, dialog);
+  find("#fairness-answer", HTMLElement, dialog).classList.toggle("failed", fair === false);
 }
 
-/** @param {Table} table */
+/**
+ * @param {Table} table
+ * @returns {Promise<{fair?: boolean, text: string}>}
+ */
 async function fairnessOf(table) {
   const { game } = table.state;
   if (game.kind.on_trust) {
-    return `${_("Everybody who plays this game gets the same dice.")} ${game.unranked}`;
+    return { text: `${_("Everybody who plays this game gets the same dice.")} ${game.unranked}` };
   }
   if (!isOver(game)) {
-    return _(
-      "So far, yes. The dice were sealed before the first roll, so nobody can change one unnoticed. When the game ends, this page checks every roll.",
+    const text = _(
+      "So far, yes. The dice were sealed before the first roll, and this page checks every roll when the game ends.",
     );
+    return { text };
   }
-  if (!game.secret) return _("This record has no secret, so its dice can't be checked.");
+  if (!game.secret) return { text: _("This record has no secret, so its dice can't be checked.") };
   const check = await checkDice(table).catch(() => null);
-  if (!check) return _("The server can't be reached. Try again in a moment.");
-  return `${check.fair ? _("Yes.") : _("No.")} ${check.text}`;
+  if (!check) return { text: _("The server can't be reached. Try again in a moment.") };
+  return { ...check, text: `${check.fair ? _("Yes.") : _("No.")} ${check.text}` };
 }
 
 /**
@@ -81,12 +110,12 @@ async function fairnessOf(table) {
  * @returns {Promise<{fair: boolean, text: string}>}
  */
 export async function checkDice({ host, state: { game } }) {
-  const unfair = { fair: false, text: _("The dice do not match their commitment.") };
+  const unfair = { fair: false, text: _("These aren't the dice that were sealed at the start.") };
   const seen = memory(game.id);
   if ((seen.commitment ?? game.commitment) !== game.commitment) return unfair;
   // Browsers offer hashing only over HTTPS and on this computer.
   if (!crypto.subtle || game.kind.dice === "record") {
-    const text = _("The dice have been checked against their commitment.");
+    const text = _("These are the dice that were sealed at the start.");
     return game.verified ? { fair: true, text } : unfair;
   }
 

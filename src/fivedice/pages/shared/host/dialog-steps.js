@@ -1,0 +1,114 @@
+// Back closes a dialog before it leaves a page. Each open dialog is one step in the tab's history,
+// which is taken back when the dialog is closed in any other way, and before the page is left.
+
+import { findAll } from "../dom.js";
+import { after } from "../timers.js";
+
+/** A browser may ignore a page that moves in its history too often. */
+const PATIENCE_MS = 2000;
+
+/**
+ * Whether the tab is at one of this screen's steps, or where they began.
+ * @param {HTMLElement} root
+ */
+export const isAmongSteps = ({ dataset }) =>
+  Boolean(dataset.steps && history.state?.steps === dataset.steps);
+
+/** @returns {number} */
+const stepsTaken = () => history.state?.dialogs ?? 0;
+
+/**
+ * @param {HTMLElement} root
+ * @param {AbortSignal} signal
+ */
+export function stepsForDialogs(root, signal) {
+  /** @type {HTMLDialogElement[]} The one on top comes last. */
+  let open = [];
+  /** @type {(() => void)[]} */
+  const waiting = [];
+  /** @type {(() => void) | null} Set while steps are being taken back. */
+  let stopWaiting = null;
+  let address = location.href;
+
+  function keepInStep() {
+    const now = findAll("dialog[open]", HTMLDialogElement, root);
+    open = [...new Set([...open, ...now])].filter((dialog) => now.includes(dialog));
+    if (stopWaiting) return;
+    if (stepsTaken() > open.length) {
+      stopWaiting = after(PATIENCE_MS, signal, goOn);
+      return history.go(open.length - stepsTaken());
+    }
+    for (let step = stepsTaken(); step < open.length; step++) {
+      if (!step) begin();
+      history.pushState({ steps: root.dataset.steps, dialogs: step + 1 }, "");
+    }
+    goOn();
+  }
+
+  function begin() {
+    address = location.href;
+    root.dataset.steps = String(Math.random());
+    history.replaceState({ steps: root.dataset.steps }, "");
+  }
+
+  function goOn() {
+    stopWaiting = null;
+    for (const work of waiting.splice(0)) work();
+  }
+
+  function onReturn() {
+    const isOwnDoing = Boolean(stopWaiting);
+    stopWaiting?.();
+    stopWaiting = null;
+    if (!isAmongSteps(root)) return;
+    // The screen may have been renamed at a later step.
+    if (location.href !== address) history.replaceState(history.state, "", address);
+    if (!isOwnDoing) for (const dialog of open.slice(stepsTaken())) dialog.close();
+    keepInStep();
+  }
+
+  /** @param {() => void} leave Done once no dialog is open, and no step is left. */
+  function withoutSteps(leave) {
+    for (const dialog of root.querySelectorAll("dialog")) dialog.close();
+    waiting.push(leave);
+    keepInStep();
+  }
+
+  /**
+   * @param {Event} event One that would leave the page.
+   * @param {() => void} repeat
+   */
+  function holdBack(event, repeat) {
+    if (event.defaultPrevented || !(stopWaiting || open.length)) return;
+    event.preventDefault();
+    withoutSteps(repeat);
+  }
+
+  /** @param {MouseEvent} event */
+  function onClick(event) {
+    const { target, ctrlKey, metaKey, shiftKey } = event;
+    const link = target instanceof Element && target.closest("a[href]:not([download], [target])");
+    if (!(link instanceof HTMLElement) || ctrlKey || metaKey || shiftKey) return;
+    holdBack(event, () => link.click());
+  }
+
+  /** @param {SubmitEvent} event */
+  function onSubmit(event) {
+    const { target: form, submitter } = event;
+    if (!(form instanceof HTMLFormElement) || form.method === "dialog") return;
+    holdBack(event, () => form.requestSubmit(submitter));
+  }
+
+  const observer = new MutationObserver(keepInStep);
+  observer.observe(root, { subtree: true, attributeFilter: ["open"] });
+  signal.addEventListener("abort", () => observer.disconnect());
+  addEventListener("popstate", onReturn, { signal });
+  // The document hears after the screen's own listeners, and before the site's shell.
+  document.addEventListener("click", onClick, { signal });
+  document.addEventListener("submit", onSubmit, { signal });
+  // A page that is loaded again has lost its dialogs, but not their steps.
+  root.dataset.steps = history.state?.steps ?? "";
+  keepInStep();
+
+  return { withoutSteps, renamed: () => void (address = location.href) };
+}
