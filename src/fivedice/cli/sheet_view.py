@@ -90,13 +90,17 @@ def _own_grid(game: Game, seat: int) -> Table:
     title = f"{game.players[seat]}: {game.sheets[seat].total}"
     table = _grid(game, title, headings, [(seat, index) for index in range(len(columns))])
     if not named:
-        table.caption = Text("  ".join(f"{each.short}\u00a0{each.id}" for each in columns), "dim")
+        key = "  ".join(f"{each.short}\u00a0{each.id}" for each in columns)
+        table.caption = Text(f"{key}\n{table.caption}" if table.caption else key, "dim")
     return table
 
 
 def _grid(game: Game, title: str, headings: list[str], places: list[tuple[int, int]]) -> Table:
     """`places` are the seat and the column of its sheet that stand under each heading."""
     table = Table(box=box.ROUNDED, border_style="dim", collapse_padding=True)
+    if game.rules.bonus_steps:
+        steps = (_("+{points} from {at}", points=p, at=at) for at, p in game.rules.bonus_steps)
+        table.caption = Text(f"{_('Bonus')}: {', '.join(steps)}", "dim")
     table.add_column(Text(title), overflow="fold")
     for heading in headings:
         table.add_column(Text(heading), justify="right", min_width=3, overflow="fold")
@@ -108,7 +112,7 @@ def _grid(game: Game, title: str, headings: list[str], places: list[tuple[int, i
             figures = (_sum(game.sheets[seat], column, row) for seat, column in places)
             table.add_row(label, *figures, style="bold cyan")
             if row.id == "upper" and any(map(_bonus_in_reach, sums)):
-                needs = (str(each.bonus_needs) if _bonus_in_reach(each) else "" for each in sums)
+                needs = (_needs(each, bool(game.rules.bonus_steps)) for each in sums)
                 table.add_row(_("To the bonus"), *needs, style="cyan")
             continue
         cells = (
@@ -132,11 +136,21 @@ def _cell(sheet: Sheet, column: int, row: DrawnRow, options: dict[str, Outcome])
 def _sum(sheet: Sheet, column: int, row: DrawnRow) -> str:
     sums = sheet.sums[column]
     if row.id == "bonus" and _bonus_in_reach(sums):
-        if sums.bonus:
-            ahead = _("{points} to +{bonus}", points=sums.bonus_needs, bonus=sums.next_bonus)
-            return f"{sums.bonus} ({ahead})"
-        return _("{points} to go", points=sums.bonus_needs)
+        if not sheet.rules.bonus_steps:
+            return _("{points} to go", points=sums.bonus_needs)
+        ahead = _needs(sums, is_rising=True)
+        return f"{sums.bonus} ({ahead})" if sums.bonus else ahead
+    if row.id == "total" and (times := sheet.rules.columns[column].times) > 1:
+        return f"{sums.total // times} × {times} = {sums.total}"
     return str(getattr(sums, row.id))
+
+
+def _needs(sums: Sums, is_rising: bool) -> str:
+    if not _bonus_in_reach(sums):
+        return ""
+    if is_rising:
+        return _("{points} to +{bonus}", points=sums.bonus_needs, bonus=sums.next_bonus)
+    return str(sums.bonus_needs)
 
 
 def _bonus_in_reach(sums: Sums) -> bool:

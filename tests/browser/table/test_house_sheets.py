@@ -34,6 +34,17 @@ def test_the_sums_tell_of_the_next_step_and_of_the_products_bonus(page):
     expect(table.sum("upper", "two-rolls").locator("*")).to_have_text(["72", "with 40"])
 
 
+def test_a_rising_bonus_lists_its_steps_and_narrow_columns_say_which_is_next(page):
+    table = Table.create(page, "jamb-10", mode="pad", set={"bonus.steps": [[20, 30], [31, 40]]})
+    write(table, **{"free:sixes": 24})
+    table.open()
+
+    expect(page.locator(".bonus-steps")).to_have_text("Bonus: +30 from 20, +40 from 31")
+    expect(page.locator("[data-needs=free] *")).to_have_text(["7", "+40"])
+    expect(page.locator("[data-needs=down] *")).to_have_text(["20", "+30"])
+    expect(page.locator("[data-needs=down] small")).to_be_in_viewport()
+
+
 def test_a_game_in_pairs_is_played_to_the_pairs_result(page):
     table = Table.new(page, "yamb", *FOUR, set=IN_PAIRS)
     expect(page.locator("#pairs p")).to_have_text(["Red & Green 0", "Blue & Gold 0"])

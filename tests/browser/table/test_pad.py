@@ -106,6 +106,40 @@ def test_an_earlier_entry_of_any_player_can_be_corrected_or_moved(page):
     assert [each["cells"] for each in table.game["players"]] == [{"fives": 15}, {"chance": 20}]
 
 
+def test_a_correction_and_its_undoing_stay_in_view_until_the_next_player_is_chosen(page):
+    page.set_viewport_size({"width": 360, "height": 400})
+    table = Table.new(page, "yamb", ME, {"name": "Blue"}, {"name": "Green"}, mode="pad")
+    write(table, "up:yamb", "55")
+    table.tabs.first.click()
+    table.cell("up:yamb").click()
+    expect(page.locator("#entry")).to_have_attribute("data-seat", "0")
+
+    correct(table, "60")
+    expect(table.cell("up:yamb")).to_have_text("60")
+    expect(table.cell("up:yamb")).to_be_in_viewport(ratio=0.9)
+    expect(table.prompt).to_contain_text("Blue is next")
+    table.tabs.last.click()
+    table.press(table.undo_button)
+    expect(table.cell("up:yamb")).to_have_text("55")
+    expect(table.cell("up:yamb")).to_be_in_viewport(ratio=0.9)
+
+    table.tabs.nth(1).click()
+    write(table, "free:ones", "3")
+    expect(table.tabs.last).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_correction_on_the_movers_own_sheet_is_not_scrolled_away(page):
+    page.set_viewport_size({"width": 360, "height": 400})
+    table = Table.new(page, "yamb", ME, mode="pad")
+    write(table, "up:yamb", "55")
+    table.cell("up:yamb").click()
+
+    correct(table, "60")
+
+    expect(table.cell("up:yamb")).to_have_text("60")
+    expect(table.cell("up:yamb")).to_be_in_viewport(ratio=0.9)
+
+
 def test_a_correction_starts_from_the_entry_and_shows_old_and_new_before_writing(page):
     table = Table.new(page, "yamb", ME, mode="pad")
     straight = {"type": "write-dice", "cell": "free:straight", "dice": [1, 2, 3, 4, 5, 5]}
@@ -155,12 +189,12 @@ def test_undo_takes_back_a_correction_and_then_an_entry_and_says_which(page):
 def test_the_prompt_the_sheet_and_a_tap_agree_on_the_player(page):
     table = Table.new(page, "yatzee", ME, {"name": "Blue"}, mode="pad")
     page.evaluate("""() => new MutationObserver(() => {
-      const [prompt, owner] = ["#prompt", "[data-owner]"].map((s) => document.querySelector(s));
-      if (prompt.textContent.includes("Your turn, Blue")) window.seen ??= owner.textContent;
+      const [prompt, owner] = ["#prompt", "score-sheet"].map((s) => document.querySelector(s));
+      if (prompt.textContent.includes("Your turn, Blue")) window.seen ??= owner.dataset.seat;
     }).observe(document.querySelector("#prompt"), {childList: true})""")
 
     write(table, "fours", "8")
-    assert page.evaluate("seen") == "Blue"
+    assert page.evaluate("seen") == "1"
     table.tabs.first.click()
 
     expect(table.prompt).to_have_text("The sheet of Red: tap an entry to correct it. Blue is next.")

@@ -2,7 +2,7 @@
 
 import { _ } from "./text.js";
 
-const SHORTEST_ENDING = 3;
+const LONGEST_ENDING = 3;
 
 /**
  * @param {string} one
@@ -23,8 +23,8 @@ export function onlyHere(typed, usual) {
 }
 
 /**
- * `name` in at most `room` letters. Its end is kept, or else the place where it differs from
- * another that begins alike.
+ * `name` in at most `room` letters, in whole words if it can be. Where another begins alike, the
+ * place where they differ is kept.
  * @param {string} name
  * @param {string[]} everyone
  * @param {number} room
@@ -32,12 +32,16 @@ export function onlyHere(typed, usual) {
 export function shortened(name, everyone, room) {
   const letters = [...name];
   if (letters.length <= room) return name;
-  const head = room - SHORTEST_ENDING - 1;
-  const differsAt = everyone.map((other) =>
+  const first = (/** @type {number} */ count) => letters.slice(0, count).join("");
+  const differences = everyone.map((other) =>
     [...other, ""].findIndex((letter, at) => letter !== (letters[at] ?? "")),
   );
-  const latest = Math.max(...differsAt);
-  const from = Math.min(latest < head ? Infinity : latest, letters.length - SHORTEST_ENDING);
-  const parts = [letters.slice(0, head), letters.slice(from, from + SHORTEST_ENDING)];
-  return parts.map((part) => part.join("")).join("…");
+  const differsAt = Math.max(0, ...differences);
+  if (differsAt < room - 1) {
+    const words = first(room).replace(/[ -]+[^ -]*$/, "");
+    const tellsApart = words !== first(room) && [...words].length > differsAt;
+    return `${tellsApart ? words : first(room - 1).trimEnd()}…`;
+  }
+  const ending = letters.slice(differsAt).slice(0, Math.min(LONGEST_ENDING, room / 3));
+  return `${first(room - 1 - ending.length).trimEnd()}…${ending.join("").trim()}`;
 }

@@ -58,7 +58,9 @@ export function keepScore(table) {
     correcting = written;
     trial = Promise.resolve(null);
     const entry = written === null ? undefined : entries()[written];
-    const { label: name } = state.game.players[entry?.seat ?? state.game.turn];
+    const seat = entry?.seat ?? state.game.turn;
+    const { label: name } = state.game.players[seat];
+    dialog.dataset.seat = String(seat);
     const label = sheet.cells[cell];
     const whose = earlier.length ? _("This entry of {name} must change too.", { name }) : name;
     write("#entry-title", entry ? _("Correct {cell}", { cell: label }) : label, dialog);

@@ -9,17 +9,33 @@ import { isOver, isShared } from "../core/game.js";
 import { showSheet } from "../play/viewing.js";
 import { countTo } from "../senses/counting.js";
 
-/** How many letters of a name fit on a phone's tab, by the number of players. */
-const ROOM = [24, 24, 20, 15, 12, 10, 10, 10];
+const FEWEST_LETTERS = 2;
 
 /** @param {import("../core/table.js").Table} table */
 export function listPlayers(table) {
-  const { root, sheet } = table;
+  const { root, sheet, signal } = table;
   const list = find("player-list", HTMLElement, root);
   list.addEventListener("click", ({ target }) => {
     const tab = target instanceof Element && target.closest("button");
     if (tab) showSheet(table, Number(tab.value));
   });
+
+  /** @type {string[]} In the order of the tabs. */
+  let names = [];
+  const fitting = new ResizeObserver(() => fitNames(list, names));
+  signal.addEventListener("abort", () => fitting.disconnect());
+
+  /** @param {string[]} now */
+  function writeNames(now) {
+    if (now.join("\n") === names.join("\n")) return;
+    names = now;
+    fitting.disconnect();
+    findAll(":scope > *", HTMLElement, list).forEach((tab, at) => {
+      tab.style.setProperty("--letters", String(names[at].length));
+      write(".name", names[at], tab);
+      fitting.observe(tab);
+    });
+  }
 
   table.onUpdate(({ game, shown }) => {
     const { players, pairs, rival } = game;
@@ -29,18 +45,18 @@ export function listPlayers(table) {
     // Whoever has challenged the player, with their total after as many turns.
     if (rival) {
       const tab = list.querySelector(".rival") ?? list.appendChild(copyOf("#rival-tab", root));
-      writeTotal(tab, rival.name ?? _("Your friend"), rival.total);
+      countTo(find(".total", HTMLElement, tab), rival.total);
     }
+    writeNames([...players.map(nameOf), ...(rival ? [rival.name ?? _("Your friend")] : [])]);
     root.querySelectorAll("#pairs p").forEach((row, at) => {
       writeTotal(row, pairs[at].label, pairs[at].total);
     });
-    const names = tabNames(players);
     findAll("button", HTMLButtonElement, list).forEach((tab, seat) => {
-      const [player, name] = [players[seat], names[seat]];
+      const [player, total] = [players[seat], find(".total", HTMLElement, tab)];
       const isMoving = game.status === "playing" && game.turn === seat;
       const progress = Object.keys(player.cells).length / Object.keys(sheet.cells).length;
       tab.value = String(seat);
-      tab.title = name === nameOf(player) ? "" : nameOf(player);
+      tab.dataset.seat = String(seat);
       tab.ariaPressed = String(seat === shown);
       tab.dataset.presence = presence(player, game);
       tab.classList.toggle("moving", isMoving && players.length > 1);
@@ -48,8 +64,8 @@ export function listPlayers(table) {
       tab.classList.toggle("left", player.left);
       tab.classList.toggle("timed-out", player.timed_out && !player.left);
       tab.style.setProperty("--progress", progress.toFixed(3));
-      tab.style.setProperty("--letters", String(name.length));
-      writeTotal(tab, name, player.total);
+      total.toggleAttribute("data-total", seat === shown);
+      countTo(total, player.total);
       write(".notes", notesOn(player, game), tab);
     });
   });
@@ -61,10 +77,28 @@ export function writeTotal(row, name, total) {
   countTo(find(".total", HTMLElement, row), total);
 }
 
-/** @param {Player[]} players */
-export function tabNames(players) {
-  const names = players.map(nameOf);
-  return names.map((name) => shortened(name, names, ROOM[names.length - 1]));
+/**
+ * Shorten each name to what fits on one line of its tab.
+ * @type {(list: HTMLElement, names: string[]) => void}
+ */
+function fitNames(list, names) {
+  const ruler = document.createElement("canvas").getContext("2d");
+  if (!ruler) return;
+  const tabs = findAll(":scope > *", HTMLElement, list);
+  const fitted = tabs.map((tab, at) => {
+    const line = find(".name", HTMLElement, tab);
+    const { fontWeight, fontSize, fontFamily, width } = getComputedStyle(line);
+    ruler.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+    for (let room = names[at].length; ; room--) {
+      const name = shortened(names[at], names, room);
+      const overflows = ruler.measureText(name).width > parseFloat(width);
+      if (!overflows || room <= FEWEST_LETTERS) return name;
+    }
+  });
+  tabs.forEach((tab, at) => {
+    write(".name", fitted[at], tab);
+    tab.title = fitted[at] === names[at] ? "" : names[at];
+  });
 }
 
 /** @param {Player} player */

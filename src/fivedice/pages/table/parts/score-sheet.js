@@ -13,9 +13,12 @@ import { countTo } from "../senses/counting.js";
 export function fillInTheSheet(table) {
   const paper = find("score-sheet", HTMLElement, table.root);
   const cells = findAll("[data-cell]", HTMLButtonElement, paper);
+  const sums = findAll("[data-sum]", HTMLElement, paper);
+  const needs = findAll("[data-needs]", HTMLElement, paper);
+  const isRising = paper.querySelector(".bonus-steps") !== null;
   paper.style.setProperty("--rows", String(find("table", HTMLTableElement, paper).rows.length));
   paper.addEventListener("focusin", ({ target }) => {
-    if (target instanceof HTMLButtonElement) bringIntoView(paper, [target]);
+    if (target instanceof HTMLElement && target.dataset.cell) bringIntoView(paper, [target]);
   });
   for (const heading of findAll("thead th", HTMLElement, paper)) {
     const name = find("small", HTMLElement, heading).textContent;
@@ -26,16 +29,15 @@ export function fillInTheSheet(table) {
     const player = game.players[shown];
     const caption = _("The sheet of {name}", { name: player.label });
     for (const side of paper.querySelectorAll("table")) write("[data-caption]", caption, side);
-    paper.dataset.seat = String(shown);
-    write("[data-owner]", player.label, paper);
-    write("[data-total]", figure(player.total), paper);
+    if (paper.dataset.seat !== String(shown)) paper.dataset.seat = String(shown);
     for (const cell of cells) drawCell(cell, table);
-    for (const sum of findAll("[data-sum]", HTMLElement, paper)) drawSum(sum, player, shown);
-    for (const cell of findAll("[data-needs]", HTMLElement, paper)) drawNeeds(cell, player);
+    for (const sum of sums) drawSum(sum, player, shown, isRising);
+    for (const cell of needs) drawNeeds(cell, player, isRising);
   });
 
   function showWhatMatters() {
-    const wanted = [".hinted", ".open", ".latest"]
+    const isCorrected = table.state.game.last?.type.includes("correct");
+    const wanted = (isCorrected ? [".latest", ".open"] : [".hinted", ".open", ".latest"])
       .map((look) => cells.filter((cell) => cell.matches(look)))
       .find((some) => some.length);
     if (wanted) bringIntoView(paper, wanted);
@@ -119,30 +121,33 @@ function drawCell(button, { sheet, state }) {
   }
 }
 
-/** @type {(element: HTMLElement, player: Player, seat: number) => void} */
-function drawSum(element, player, seat) {
-  const { sum = "", column = "" } = element.dataset;
+/** @type {(element: HTMLElement, player: Player, seat: number, isRising: boolean) => void} */
+function drawSum(element, player, seat, isRising) {
+  const { sum = "", column = "", times } = element.dataset;
   const sums = /** @type {Record<string, number>} */ (player.sums[column]);
   element.classList.toggle("nothing", sums[sum] === 0);
   countTo(find("b", HTMLElement, element), sums[sum], seat);
-  write("small", noteOn(sum, sums), element);
+  const multiplied = times && `${figure(sums[sum] / Number(times))} × ${times}`;
+  write("small", multiplied ?? noteOn(sum, sums, isRising), element);
 }
 
-/** @type {(sum: string, sums: Record<string, number>) => string} */
-function noteOn(sum, { bonus, bonus_needs: points, bonus_missed, next_bonus, product_bonus }) {
+/** @type {(sum: string, sums: Record<string, number>, isRising: boolean) => string} */
+function noteOn(sum, sums, isRising) {
+  const { bonus, bonus_needs: points, bonus_missed, next_bonus, product_bonus } = sums;
   const within = sum === "product" ? product_bonus : sum === "upper" && bonus;
   const isABonus = sum === "upper" || sum === "bonus";
   if (isABonus && points && !bonus_missed) {
-    if (bonus) return _("{points} to +{bonus}", { points, bonus: next_bonus });
+    if (isRising) return _("{points} to +{bonus}", { points, bonus: next_bonus });
     return _("{points} to go", { points });
   }
   if (within) return _("with {points}", { points: within });
   return isABonus && points && !bonus ? _("missed") : "";
 }
 
-/** @type {(element: HTMLElement, player: Player) => void} */
-function drawNeeds(element, player) {
-  const { bonus, bonus_missed, bonus_needs } = player.sums[element.dataset.needs ?? ""];
-  const text = bonus_needs && !bonus_missed ? String(bonus_needs) : bonus ? "✓" : "✗";
-  if (element.textContent !== text) element.textContent = text;
+/** @type {(element: HTMLElement, player: Player, isRising: boolean) => void} */
+function drawNeeds(element, player, isRising) {
+  const { bonus, bonus_missed, bonus_needs, next_bonus } = player.sums[element.dataset.needs ?? ""];
+  const isInReach = bonus_needs && !bonus_missed;
+  write("span", isInReach ? String(bonus_needs) : bonus ? "✓" : "✗", element);
+  if (isRising) write("small", isInReach ? `+${next_bonus}` : "", element);
 }

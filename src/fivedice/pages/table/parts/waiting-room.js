@@ -55,6 +55,7 @@ export function runWaitingRoom(table) {
       const [seat, player] = [copyOf("#waiting-seat", root), game.players[at]];
       const number = game.pairs.findIndex(({ seats }) => seats[0] === at) + 1;
       if (number) seat.dataset.pair = _("Pair {number}", { number });
+      seat.dataset.seat = String(at);
       seat.classList.toggle("free", player.open);
       write(".name", nameOf(player), seat);
       write(".notes", notesOn(player, game), seat);

@@ -1,4 +1,5 @@
-// Chooses whose sheet is in view: the mover's, unless the viewer has picked another.
+// Chooses whose sheet is in view: the mover's, unless the viewer has picked another, or an entry
+// has just been corrected.
 
 /** @import { Game } from "../core/game.js" */
 /** @import { Table } from "../core/table.js" */
@@ -22,9 +23,9 @@ export function followTheGame({ signal, state, update, onMove, onChange }) {
     if (state.picked === "other" && !game.my_turn && !isOver(game)) return;
     state.picked = null;
     const { last } = game;
+    if (last?.type.includes("correct")) return update({ shown: last.seat });
     if (game.my_turn || game.dice.length || !last || last.type === "undo") return moveOn();
     update({ shown: last.seat });
-    if (last.type.includes("correct")) return;
     stopLingering = after(LINGER_MS, signal, () => state.picked || moveOn());
   });
 }
