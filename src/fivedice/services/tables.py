@@ -177,8 +177,10 @@ class Tables:
         if after.deserted:
             return RemoveGame(before)
         entered = results.entered(before, after)
-        for result in entered if before.finished_at is None else ():
-            if not after.seats[result.seat].guest:
+        for result in entered:
+            # After an undo, only the last score can have changed.
+            is_new = before.finished_at is None or result.seat == before.game.seat
+            if is_new and not after.seats[result.seat].guest:
                 best = await self.store.results.own_best(result.player_id, after.rules.fingerprint)
                 after = results.with_personal_best(after, result, best)
         return AdvanceGame(before, after, entered, results.withdrawn(before, after))

@@ -119,9 +119,9 @@ def withdrawn(before: Table, after: Table) -> str | None:
 
 
 def with_personal_best(table: Table, result: Result, best_so_far: int | None) -> Table:
-    if best_so_far is not None and result.total <= best_so_far:
-        return table
-    return table.with_seat(result.seat, replace(table.seats[result.seat], personal_best=True))
+    """A first result has beaten nothing."""
+    is_best = best_so_far is not None and result.total > best_so_far
+    return table.with_seat(result.seat, replace(table.seats[result.seat], personal_best=is_best))
 
 
 def is_personal_best(seat: Seat) -> bool:

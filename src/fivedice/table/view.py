@@ -22,7 +22,7 @@ from fivedice.game import (
     WriteDice,
 )
 from fivedice.rules import Sheet
-from fivedice.table import moves, names, records, rematch, results
+from fivedice.table import moments, moves, names, records, rematch, results
 from fivedice.table.kinds import DiceSource, Kind, Mode
 from fivedice.table.sheet_ids import public_id
 from fivedice.table.table import Pace, Source, Status, Summary, Table, others_play
@@ -120,6 +120,14 @@ class LastMoveView:
 
 
 @dataclass(eq=False, repr=False)
+class MomentView:
+    kind: moments.MomentKind
+    text: str
+    seat: int | None
+    """Whose it is. An outcome is everybody's."""
+
+
+@dataclass(eq=False, repr=False)
 class SourceView:
     game: str | None
     """The one that a practice game began from."""
@@ -174,6 +182,10 @@ class GameView:
     options: Sequence[OptionView]
     entries: Sequence[EntryView] = field(default=(), init=False)
     last: LastMoveView | None
+    moments: Sequence[MomentView]
+    """What is worth a cheer in the latest move, the rarest first."""
+    ending: Sequence[MomentView]
+    """Once it is finished: how it came out for the caller, and then any record of theirs."""
     finished: bool
     winners: Sequence[str]
     reviewable: bool
@@ -253,6 +265,8 @@ def game_view(
         announceable=position.announceable,
         options=position.options,
         last=position.last,
+        moments=[MomentView(*each) for each in moments.told(table, position.feats)],
+        ending=[MomentView(*each) for each in moments.ending(table, person)],
         finished=game.finished,
         winners=position.winners,
         reviewable=table.reviewable,
@@ -353,6 +367,7 @@ class _Position(NamedTuple):
     options: Sequence[OptionView]
     entries: Sequence[EntryView] | None
     last: LastMoveView | None
+    feats: Sequence[moments.Feat]
     can_undo_correction: bool
     winners: Sequence[str]
     places: Sequence[int | None]
@@ -372,6 +387,7 @@ def _position(table: Table) -> _Position:
         options=_options(game, is_pad) if table.status == "playing" else (),
         entries=[_entry(turn) for turn in game.turns] if is_pad else None,
         last=_last_move(table),
+        feats=moments.feats(table),
         can_undo_correction=is_pad
         and table.status != "abandoned"
         and table.play.undoing_correction is not None,

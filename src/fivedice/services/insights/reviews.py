@@ -11,6 +11,7 @@ from fivedice.coach.reviews import Rounded
 from fivedice.game import Game
 from fivedice.services import Tables
 from fivedice.services.insights.coaches import coach_of
+from fivedice.services.insights.praise import praise
 from fivedice.table import Seat, Table, results
 from fivedice.table.errors import NotFinished
 
@@ -67,6 +68,8 @@ class Luck:
     exact: bool
     rough: bool
     players: Sequence[Rounded]
+    praise: Sequence[str | None]
+    """What to say to each of them. A seat for which a bot has moved gets nothing."""
 
 
 async def review(tables: Tables, game_id: str, wait: bool = False) -> coach.Review:
@@ -104,7 +107,9 @@ async def viewed(tables: Tables, game_id: str) -> ReviewView:
 async def luck(tables: Tables, game_id: str) -> Luck:
     graded = await review(tables, game_id)
     is_rough = any(player.is_rough for player in graded.players)
-    return Luck(graded.exact, is_rough, [coach.rounded(player) for player in graded.players])
+    seated = zip(graded.players, (await tables.get(game_id)).seats, strict=True)
+    said = [None if seat.left or seat.bot_turns else praise(player) for player, seat in seated]
+    return Luck(graded.exact, is_rough, [coach.rounded(each) for each in graded.players], said)
 
 
 def terms_of(game: Game, seats: Sequence[Seat], goal: coach.Goal | None = None) -> grading.Terms:
