@@ -19,7 +19,7 @@ async def ending(visit: Visit, *, game_id: str) -> Page:
         "table/ending.html",
         table=table,
         rules_id=public_id(table.rules),
-        series=await series.so_far(tables, me.id, table),
+        series=await series.so_far(tables, me.id, table) if table.source.series else [],
         result=result,
         streak=streak,
         rivals=table.contest.rivals if is_own else (),

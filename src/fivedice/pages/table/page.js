@@ -26,8 +26,11 @@ import { followTheGame } from "./play/viewing.js";
 import { showEnding } from "./result/ending.js";
 import { offerRematches } from "./result/rematch.js";
 import { showResult } from "./result/result.js";
+import { offerPicture } from "./result/sharing.js";
+import { markMoments } from "./senses/moments.js";
 import { bringNews } from "./senses/news.js";
 import { makeSounds } from "./senses/sound.js";
+import { offerSound } from "./senses/sound-offer.js";
 import { speakTheGame } from "./senses/speech.js";
 import { stayAwake } from "./senses/wake-lock.js";
 
@@ -51,13 +54,16 @@ const PARTS = [
   keepScore,
   showResult,
   showEnding,
+  offerPicture,
   showEverybodyTogether,
   offerRematches,
   bringNews,
   offerMenu,
   offerSettings,
   speakTheGame,
+  markMoments,
   makeSounds,
+  offerSound,
   stayAwake,
 ];
 
@@ -66,8 +72,9 @@ export function mount(root, { host, signal }) {
   const table = tableOn({ root, host, signal });
   const { state, tell, agrees } = table;
   guardAgainstDoubleTaps(root, () => {
+    const { shown, armed, game, showsEnding, looksAtSheet } = state;
     const asking = root.querySelector("dialog[open] h2")?.textContent;
-    return [asking, state.shown, state.armed, state.game.status].join();
+    return [asking, shown, armed, game.status, showsEnding, looksAtSheet].join();
   });
   offerDownloads(table, tell, (title, text, yes, no) => agrees({ title, text, yes, no }));
   offerSharing(root, (message) => tell(message));

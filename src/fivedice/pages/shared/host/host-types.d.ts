@@ -161,6 +161,8 @@ export interface GameView {
   options: Array<OptionView>;
   entries?: Array<EntryView>;
   last: LastMoveView | null;
+  moments: Array<MomentView>;
+  ending: Array<MomentView>;
   finished: boolean;
   winners: Array<string>;
   reviewable: boolean;
@@ -305,6 +307,7 @@ export interface Luck {
   exact: boolean;
   rough: boolean;
   players: Array<Rounded>;
+  praise: Array<string | null>;
 }
 
 export interface Me {
@@ -317,6 +320,12 @@ export interface Me {
 export interface MeBody {
   name?: string | null;
   listed?: boolean | null;
+}
+
+export interface MomentView {
+  kind: "five-alike" | "straight" | "bonus" | "announcement" | "lead" | "record" | "win" | "draw" | "loss" | "end";
+  text: string;
+  seat: number | null;
 }
 
 export interface MoveBody {

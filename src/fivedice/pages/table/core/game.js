@@ -6,6 +6,7 @@
  * @typedef {host.GameView} Game
  * @typedef {host.SheetFacts} Sheet
  * @typedef {host.SeatView} Player
+ * @typedef {host.MomentView} Moment
  * @typedef {host.OptionView} Outcome
  * @typedef {host.MoveBody["move"]} Move
  * @typedef {host.TutorBody["move"]} Decision
@@ -51,6 +52,15 @@ export const isShared = ({ kind, players }) =>
  * @param {Game} game
  */
 export const sharesDevice = ({ players }) => players.filter(({ mine }) => mine).length > 1;
+
+/**
+ * Whether a moment is the viewer's or their partner's.
+ * @type {(game: Game, moment: Moment) => boolean}
+ */
+export function isOurs({ players, pairs }, { seat }) {
+  const side = pairs.find(({ seats }) => seats.some((each) => each === seat))?.seats ?? [seat];
+  return players.some(({ mine }, at) => mine && side.includes(at));
+}
 
 /**
  * Whether the viewer has dice to mark.

@@ -5,7 +5,7 @@
 
 import { find } from "../../shared/dom.js";
 import { savedSettings } from "../../shared/settings.js";
-import { position } from "./game.js";
+import { isOver, position } from "./game.js";
 import { memorise, memory } from "./memory.js";
 
 /**
@@ -24,6 +24,8 @@ import { memorise, memory } from "./memory.js";
  * @property {Promise<void> | null} salting This browser's salt, on its way to the host.
  * @property {Advice & {chosen: number} | null} hint
  * @property {boolean} tutor
+ * @property {boolean} showsEnding The game is over, and its last move has been seen.
+ * @property {boolean} looksAtSheet The viewer has turned from the result to the sheet.
  */
 
 /**
@@ -35,9 +37,10 @@ export function stateFrom(firstGame, { root, signal }) {
   const { game: remembered = firstGame, tutor = false } = memory(firstGame.id);
   const isOfThisRelease = Object.keys(firstGame).every((key) => key in remembered);
   const lastSeen = isOfThisRelease ? remembered : firstGame;
+  const latest = lastSeen.version > firstGame.version ? lastSeen : firstGame;
   /** @type {State} */
   const state = {
-    game: lastSeen.version > firstGame.version ? lastSeen : firstGame,
+    game: latest,
     online: true,
     settings: savedSettings(),
     usualName: find("main", HTMLElement, root).dataset.myName ?? "",
@@ -51,6 +54,8 @@ export function stateFrom(firstGame, { root, signal }) {
     salting: null,
     hint: null,
     tutor,
+    showsEnding: isOver(latest),
+    looksAtSheet: false,
   };
   /** @type {((state: State) => unknown)[]} */
   const drawers = [];

@@ -3,7 +3,7 @@
 /** @import { Decision, Game, Outcome, Sheet } from "./game.js" */
 /** @import { Table } from "./table.js" */
 
-import { _, figure, listed, ngettext } from "../../shared/text.js";
+import { _, ngettext } from "../../shared/text.js";
 import { isSeated, sharesDevice } from "./game.js";
 
 /** @param {"keep" | "discard"} tap */
@@ -94,16 +94,9 @@ export function whyNotNow(game) {
  * How a game that is over came out.
  * @param {Game} game
  */
-export function verdict({ kind, status, players, pairs }) {
-  if (status !== "finished" && kind.dice === "record") return _("This record is unfinished");
-  if (status !== "finished") return whyUnfinished(players);
-  const winners = (pairs.length ? pairs : players).filter(({ place }) => place === 1);
-  const [{ label: name, total }] = winners;
-  if (players.length === 1) return ngettext("{count} point", "{count} points", total);
-  const names = listed(winners.map(({ label }) => label));
-  if (winners[1]) return _("A draw between {names}", { names });
-  if (pairs.length) return _("{names} win with {total}", { names, total: figure(total) });
-  return _("{name} wins with {total}", { name, total: figure(total) });
+export function verdict({ kind, ending, players }) {
+  if (ending[0]) return ending[0].text;
+  return kind.dice === "record" ? _("This record is unfinished") : whyUnfinished(players);
 }
 
 /** @param {Game["players"]} players */

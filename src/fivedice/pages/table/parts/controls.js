@@ -14,12 +14,14 @@ export function showControls(table) {
   const main = find("main", HTMLElement, root);
   const roll = find("#roll", HTMLButtonElement, root);
 
-  table.onUpdate(({ game, shown, pending, justUsed, online }) => {
-    main.dataset.status = isOver(game) ? "over" : game.status;
+  table.onUpdate(({ game, shown, pending, justUsed, online, showsEnding, looksAtSheet }) => {
+    const ending = showsEnding && (looksAtSheet ? "ended" : "result");
+    main.dataset.status = ending || (isOver(game) ? "playing" : game.status);
     main.classList.toggle("solo", game.players.length === 1);
     main.classList.toggle("watching", !isSeated(game));
 
     write("#prompt", online ? prompt(table) : "", root);
+    main.classList.toggle("armed", table.state.armed !== null);
     reveal("#offline", !online, root);
     const { mine, assisted } = game.players[shown];
     root.querySelector("#assisted")?.toggleAttribute("hidden", !(mine && assisted));
@@ -49,7 +51,8 @@ function botsExcuse({ players, turn, stand_in, coach, dice }) {
 /** @param {Table} table */
 function prompt(table) {
   const { sheet, state } = table;
-  const { game, armed, shown } = state;
+  const { game, armed, shown, picked, showsEnding } = state;
+  if (showsEnding && isPad(game) && game.finished) return _("Tap an entry to correct it.");
   if (game.status !== "playing") return "";
   const isSolo = game.players.length === 1;
   const news = isSolo || game.last?.type === "roll" ? "" : describeLastMove(table);
@@ -58,7 +61,7 @@ function prompt(table) {
     return [isSeated(game) ? "" : _("You are watching."), news, now].join(" ").trim();
   }
 
-  if (shown !== game.turn) {
+  if (shown !== game.turn && (picked || isPad(game))) {
     const names = { name: game.players[shown].label, mover: game.players[game.turn].label };
     return isPad(game)
       ? _("The sheet of {name}: tap an entry to correct it. {mover} is next.", names)
@@ -68,7 +71,8 @@ function prompt(table) {
 
   const option = game.options.find(({ cell }) => cell === armed);
   if (option && game.announced && game.roll === 1) {
-    return _("Announced. Roll on, or tap it again to write {points}.", { points: worth(option) });
+    const words = { row: sheet.rows[game.announced], points: worth(option) };
+    return _("{row} announced. Roll on, or tap it again to write {points}.", words);
   }
   if (option) {
     const cell = sheet.cells[option.cell];

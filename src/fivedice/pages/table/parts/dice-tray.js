@@ -1,17 +1,15 @@
-// <dice-tray>: the dice, each a button that keeps its place.
+// <dice-tray>: the dice, each a button that keeps its place. A rolling one is a cube (cubes.css).
 
-import { findAll, write } from "../../shared/dom.js";
+import { find, findAll, write } from "../../shared/dom.js";
 import { _ } from "../../shared/text.js";
 import { canMark, position } from "../core/game.js";
 import { markName } from "../core/words.js";
 import { tapMeans } from "../play/marks.js";
 
-const TUMBLE_MS = 380;
-
 /** @param {import("../core/table.js").Table} table */
 export function showDice(table) {
   const buttons = findAll("dice-tray button", HTMLElement, table.root);
-  const dice = findAll("dice-tray .die", HTMLElement, table.root);
+  const dice = buttons.map((button) => find(".die", HTMLElement, button));
 
   table.onUpdate(({ game, marks, pending }) => {
     // Of another player's dice, all that is known is which were kept for the last roll.
@@ -19,8 +17,10 @@ export function showDice(table) {
     const marked = game.my_turn ? marks : game.held;
     buttons.forEach((button, at) => {
       const [face, number] = [game.dice[at], at + 1];
+      const isShaking = pending?.type === "roll" && !pending.hold?.includes(at);
       button.dataset.mark = marked.includes(at) ? mark : "";
-      button.classList.toggle("shaking", pending?.type === "roll" && !pending.hold?.includes(at));
+      button.classList.toggle("shaking", isShaking);
+      if (isShaking || !face || marked.includes(at)) button.classList.remove("landing");
       button.ariaPressed = String(marked.includes(at));
       button.ariaDisabled = String(!canMark(game));
       button.ariaLabel = face
@@ -32,23 +32,14 @@ export function showDice(table) {
   });
 
   table.onMove((game, before) => {
-    const isRoll = game.last?.type === "roll" && position(game) !== position(before);
-    if (!isRoll || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    dice.forEach((die, at) => game.held.includes(at) || tumble(die));
+    if (game.last?.type !== "roll" || position(game) === position(before)) return;
+    buttons.forEach((button, at) => {
+      if (game.held.includes(at)) return;
+      dice[at].style.setProperty("--tilt", `${(Math.random() * 10 - 5).toFixed(1)}deg`);
+      button.classList.add("landing");
+    });
   });
-}
-
-/** @param {HTMLElement} die */
-function tumble(die) {
-  const spin = (Math.random() < 0.5 ? -1 : 1) * (180 + 120 * Math.random());
-  die.style.setProperty("--tilt", `${(Math.random() * 10 - 5).toFixed(1)}deg`);
-  die.animate(
-    [
-      { transform: `translateY(-55%) rotate(${spin}deg) scale(1.14)`, easing: "ease-in" },
-      { transform: `rotate(${spin * 0.3}deg) scale(0.96)`, offset: 0.45, easing: "ease-out" },
-      { transform: `translateY(-14%) rotate(${spin * 0.06}deg)`, offset: 0.72 },
-      { transform: "none" },
-    ],
-    TUMBLE_MS * (0.8 + 0.35 * Math.random()),
-  );
+  for (const button of buttons) {
+    button.addEventListener("animationend", () => button.classList.remove("landing"));
+  }
 }

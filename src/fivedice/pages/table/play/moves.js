@@ -15,6 +15,9 @@ import { markName, whyNotNow } from "../core/words.js";
 import { salted } from "./fairness.js";
 import { heldDice, tapMeans, toggleMark } from "./marks.js";
 
+/** A finger hides a narrower cell, so the prompt names it before it is written. */
+const SMALL_CELL_PX = 40;
+
 /** @param {Table} table */
 export function listenToTaps(table) {
   const { root, state } = table;
@@ -23,7 +26,12 @@ export function listenToTaps(table) {
   root.addEventListener("pointerdown", ({ pointerType }) => (isFinger = pointerType !== "mouse"));
   for (const button of isPad(state.game) ? [] : findAll("[data-cell]", HTMLElement, root)) {
     const { cell = "" } = button.dataset;
-    button.addEventListener("click", ({ detail }) => tapCell(table, cell, isFinger && detail > 0));
+    button.addEventListener("click", ({ detail }) => {
+      const { game, settings } = state;
+      const hasRolls = settings.secondTap && game.rolls_left > 0;
+      const isTouch = isFinger && detail > 0;
+      tapCell(table, cell, isTouch && (hasRolls || button.offsetWidth < SMALL_CELL_PX));
+    });
   }
   root.querySelectorAll("dice-tray button").forEach((die, place) => {
     die.addEventListener("click", () => tapDie(table, place));
@@ -62,12 +70,11 @@ export function roll(table) {
   else askWhyNot(table, { type: "roll", hold });
 }
 
-/** @type {(table: Table, cell: string, byTouch: boolean) => Promise<void>} */
-async function tapCell(table, cell, byTouch) {
-  const { game, armed, settings } = table.state;
+/** @type {(table: Table, cell: string, needsSecondTap: boolean) => Promise<void>} */
+async function tapCell(table, cell, needsSecondTap) {
+  const { game, armed } = table.state;
   if (isRepeat(table, cell) || !mayWrite(table)) return;
   const row = game.announceable.find((each) => cellAt(table.sheet, "announce", each) === cell);
-  const needsSecondTap = byTouch && settings.secondTap && game.rolls_left > 0;
   if (row && game.rolls_left > 0) {
     const announced = await play(table, { type: "announce", row }, cell);
     if (announced && needsSecondTap) table.update({ armed: cell });

@@ -68,7 +68,6 @@ export function offerRematches(table) {
       lookAtNext();
     }
     write("#again", againLabel(game, next), root);
-    again.classList.toggle("primary", !game.kind.on_trust);
     again.hidden = !isSeated(game) || (!next && fellThrough(game));
     reveal("#decline", next !== null && isInvited(next), root);
     write("#pass-over", _("Go on without {name}", { name: game.players[game.turn].label }), root);

@@ -1,19 +1,16 @@
-// The end of a game: who won, and whether the dice were fair.
+// The end of a game: one screen with its outcome, and the way from there to its sheet and back.
 
 /** @import { Game } from "../core/game.js" */
 /** @import { Table } from "../core/table.js" */
 
-import { copyOf, find, reveal, write } from "../../shared/dom.js";
-import { _, figure, listed } from "../../shared/text.js";
+import { copyOf, find, onClick, reveal, write } from "../../shared/dom.js";
+import { _, figure } from "../../shared/text.js";
 import { after } from "../../shared/timers.js";
-import { isOver, isSeated, position } from "../core/game.js";
+import { isOver } from "../core/game.js";
 import { verdict } from "../core/words.js";
-import { writeTotal } from "../parts/player-list.js";
-import { checkDice } from "../play/fairness.js";
-import { nameLuckRows, showLuck } from "./luck.js";
+import { FLIGHT_MS, isStill } from "../senses/motion.js";
+import { followLuck } from "./luck.js";
 
-/** The last score stays put this long, so that a double tap on it cannot land on the result. */
-const LAST_SCORE_MS = 700;
 /** In seconds. A timer for much longer would go off at once. */
 const LONGEST_WAIT = 86_400;
 
@@ -21,7 +18,9 @@ const LONGEST_WAIT = 86_400;
 export function showResult(table) {
   const { root, host, signal, game_id, state, update } = table;
   const card = find("#result", HTMLElement, root);
+  const luckOf = followLuck(table);
   let stopTimingUndo = () => {};
+  let stopWaiting = () => {};
   let isAcknowledging = false;
 
   /** @param {Game} game */
@@ -42,81 +41,88 @@ export function showResult(table) {
     isAcknowledging = false;
   }
 
-  table.onUpdate(({ game, online }) => {
-    card.hidden = !isOver(game);
-    if (card.hidden) return;
-    const isFinished = game.status === "finished";
+  /**
+   * The screen is redrawn first, and the focus then goes to what has taken the other's place.
+   * @type {(change: Partial<typeof state>, focus: string) => void}
+   */
+  function turnTo(change, focus) {
+    update(change);
+    queueMicrotask(() => find(focus, HTMLElement, root).focus());
+  }
+  const toResult = () => turnTo({ showsEnding: true, looksAtSheet: false }, "#result h2");
+
+  table.onUpdate(({ game, online, showsEnding, looksAtSheet }) => {
+    card.hidden = !showsEnding || looksAtSheet;
+    reveal("#to-result", showsEnding, root);
+    if (!isOver(game)) return;
+    const [outcome, ...records] = game.ending;
     const hasTurns = game.players.some(({ cells }) => Object.keys(cells).length);
+    const unnamed = game.players.filter(({ mine, named }) => mine && !named);
+    const kind = (outcome?.kind !== "loss" && records[0]?.kind) || outcome?.kind;
+    card.dataset.moment = kind ?? "";
+    find("use", SVGElement, card).setAttribute("href", `#emblem-${kind}`);
     write("h2", verdict(game), card);
-    write("#personal-best", personalBest(game), card);
-    write("#unranked", (isFinished && game.unranked) || "", card);
-    find("#places", HTMLElement, card).replaceChildren(...placeRows(table));
-    reveal("#to-scores", isFinished && game.kind.ranked && isSeated(game), card);
-    reveal("#to-review", hasTurns, card);
+    card.style.setProperty("--letters", String(verdict(game).length));
+    write("#personal-best", records.map(({ text }) => text).join(" "), card);
+    write("#unranked", (outcome && game.kind.ranked && game.unranked) || "", card);
+    write("#to-names", unnamed.some(({ own }) => !own) ? _("Add names") : _("Sign it"), card);
+    find("#places", HTMLElement, card).replaceChildren(...placeRows(table, luckOf));
+    for (const part of ["#afterwards", "#to-sheet"]) reveal(part, hasTurns, card);
+    reveal("#to-names", Boolean(outcome) && unnamed.length > 0, card);
     drawUndo(game);
-    nameLuckRows(table);
     if (online && game.unseen) acknowledge();
   });
   document.addEventListener("visibilitychange", () => update(), { signal });
-
-  /** Each ending is examined once, and again after a lost connection. */
-  const toExamine = () => (state.online && isOver(state.game) ? position(state.game) : null);
-  function examine(at = toExamine()) {
-    if (at === null) return;
-    showLuck(table, () => toExamine() === at);
-    showDiceCheck(table);
-  }
-  table.onChange(toExamine, examine);
-  examine();
+  onClick("#to-sheet", () => turnTo({ looksAtSheet: true }, "#to-result"), card);
+  onClick("#to-result", toResult, root);
+  onClick("#to-names", () => askForNames(table), card);
 
   table.onMove((game, before) => {
     if (isOver(game) === isOver(before)) return;
-    // The screen is redrawn first, and the focus then goes to what has taken the other's place.
-    queueMicrotask(() => {
-      if (!isOver(game)) return find("#tray .undo", HTMLElement, root).focus();
-      find("h2", HTMLElement, card).focus({ preventScroll: true });
-      after(LAST_SCORE_MS, signal, () => card.scrollIntoView({ block: "nearest" }));
-    });
+    stopWaiting();
+    if (!isOver(game)) return turnTo({ showsEnding: false }, "#tray .undo");
+    // The last points reach their cell first, and any mark of theirs is seen.
+    const wait = game.moments.length ? 3 * FLIGHT_MS : isStill() ? 0 : 1.5 * FLIGHT_MS;
+    if (wait && game.finished) stopWaiting = after(wait, signal, toResult);
+    else toResult();
   });
 }
 
 /** @param {Table} table */
-function placeRows({ root, state }) {
-  const { status, players, pairs } = state.game;
+function askForNames({ openDialog, state }) {
+  const seat = state.game.players.findIndex(({ mine, named }) => mine && !named);
+  find(`.naming form:nth-child(${seat + 1}) input`, HTMLElement, openDialog("#menu")).focus();
+}
+
+/** @type {(table: Table, luckOf: (seat: number) => string) => HTMLElement[]} */
+function placeRows({ root, state }, luckOf) {
+  const { finished, players, pairs, rival } = state.game;
+  const alone = players.map((player, seat) => {
+    return { ...player, seat, remarks: [...player.remarks, luckOf(seat)].filter(Boolean) };
+  });
   const inPairs = pairs.map((pair) => {
     const both = pair.seats.map((seat) => players[seat]);
     const made = both.map(({ total }) => figure(total)).join("\u00a0+\u00a0");
     const told = both.flatMap(({ label, remarks }) => remarks.map((each) => `${label}: ${each}`));
-    return { ...pair, remarks: [made, ...told] };
+    return { ...pair, seat: pair.seats[0], remarks: [made, ...told] };
   });
-  const placed = status === "finished" && players[1] ? [...(pairs[0] ? inPairs : players)] : [];
+  const sides = pairs[0] ? inPairs : alone;
+  if (rival) {
+    const [own] = alone;
+    const place = rival.final < own.total ? 2 : 1;
+    own.place = rival.final > own.total ? 2 : 1;
+    const label = rival.name ?? _("Your friend");
+    alone.push({ ...own, seat: 1, label, total: rival.final, place, remarks: [] });
+  }
+  const placed = finished && sides[1] ? sides : [];
   placed.sort((one, other) => Number(one.place) - Number(other.place));
-  return placed.map(({ place, label, remarks, total }) => {
+  return placed.map(({ place, seat, label, remarks, total }) => {
     const row = copyOf("#place-row", root);
+    row.dataset.seat = String(seat);
     write(".place", `${place}.`, row);
+    write(".name", label, row);
     write(".notes", remarks.join(", "), row);
-    writeTotal(row, label, total);
+    write(".total", figure(total), row);
     return row;
   });
-}
-
-/** @param {Game} game */
-function personalBest({ players }) {
-  const names = players.filter((each) => each.mine && each.personal_best).map(({ label }) => label);
-  if (!names.length) return "";
-  if (players.length === 1) return _("A new personal best!");
-  return _("A new personal best: {names}", { names: listed(names) });
-}
-
-/** @param {Table} table */
-async function showDiceCheck(table) {
-  const { kind, secret, last, verified } = table.state.game;
-  const note = find("#dice-check", HTMLElement, table.root);
-  note.hidden = true;
-  if (kind.on_trust || !secret || !last || verified === null) return;
-  const check = await checkDice(table).catch(() => null);
-  if (!check) return;
-  note.hidden = false;
-  note.textContent = check.text;
-  note.classList.toggle("failed", !check.fair);
 }

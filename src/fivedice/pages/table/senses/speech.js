@@ -19,7 +19,8 @@ export function speakTheGame(table) {
   table.onMove((game, before) => {
     if (game.status === "waiting") return;
     const move = game.status === "abandoned" ? "" : describeLastMove(table);
-    table.say([move, totalAfter(game), whatNext(table, before)].filter(Boolean).join(" "));
+    const cheers = game.moments.map(({ text }) => sentence(text));
+    table.say([move, ...cheers, totalAfter(game), whatNext(table, before)].filter(Boolean).join(" "));
   });
   table.onChange(
     ({ online }) => online,
@@ -35,7 +36,7 @@ export function sayPosition(table) {
   const { game } = table.state;
   const hold = heldDice(table);
   const sentences = [
-    isOver(game) ? `${verdict(game)}.` : whoseTurn(game),
+    isOver(game) ? sentence(verdict(game)) : whoseTurn(game),
     game.dice.length && _("The dice show {dice}.", { dice: game.dice.join(", ") }),
     game.dice.length && `${rollsLeft(game.rolls_left)}.`,
     hold.length && `${describeDecision(table, { type: "roll", hold })}.`,
@@ -43,6 +44,9 @@ export function sayPosition(table) {
   ];
   table.say(sentences.filter(Boolean).join(" "));
 }
+
+/** @param {string} words */
+const sentence = (words) => (words.endsWith("!") ? words : `${words}.`);
 
 /** @param {Game} game */
 function totalAfter({ last, players, dice }) {
@@ -52,7 +56,8 @@ function totalAfter({ last, players, dice }) {
 
 /** @type {(table: Table, before: Game) => string} */
 function whatNext({ sheet, state: { game } }, before) {
-  if (isOver(game)) return `${verdict(game)}.`;
+  const records = game.ending.slice(1).map(({ text }) => text);
+  if (isOver(game)) return [sentence(verdict(game)), ...records].join(" ");
   if (game.dice.length) return game.my_turn ? `${rollsLeft(game.rolls_left)}.` : "";
   const turn = game.turn !== before.turn || before.status === "waiting" ? whoseTurn(game) : "";
   if (!game.directed || !game.my_turn) return turn;

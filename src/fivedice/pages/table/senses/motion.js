@@ -1,0 +1,6 @@
+// What the parts that wait for a movement must know of it.
+
+/** How long points take from the dice to their cell. */
+export const FLIGHT_MS = 420;
+
+export const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
