@@ -1,6 +1,7 @@
 """Fails until `python scripts/catalogues.py` has been run and every message is translated."""
 
 import ast
+import re
 from string import Formatter
 
 import pytest
@@ -70,3 +71,16 @@ def test_there_are_three_plural_forms(language, words):
     with speaking(language):
         told = [ngettext("{count} column", "{count} columns", n) for n in (1, 4, 5, 11, 21, 22)]
     assert told == [f"1 {one}", f"4 {few}", f"5 {many}", f"11 {many}", f"21 {one}", f"22 {few}"]
+
+
+@pytest.mark.parametrize(
+    ("language", "foreign"),
+    [
+        # "Bez veze" means "pointless", and Croatian closes a quotation with ”.
+        ("hr", r"“|\b(bez veze\b(?! s)|kolon[aeiu]|poen|zbir|kent[aeu]|triling|šta\b|rang list)"),
+        ("sr", r"”|\b(bez veze\b(?! s)|stup[ac]|bodov|zbroj|skal[aeu]|tris\b|tko\b|ljestvic)"),
+    ],
+)
+def test_each_language_keeps_to_its_own_words(language, foreign):
+    texts = [text for each in catalogue(language) if each.id for text in forms(each.string)]
+    assert [text for text in texts if re.search(foreign, text, re.IGNORECASE)] == []

@@ -43,5 +43,5 @@ def test_a_page_says_that_the_coach_has_failed_and_waits_no_more(play):
 
         page = local.client.get(address).raise_for_status().text
 
-    assert "The coach couldn't start." in page
+    assert "The coach couldn&#39;t start." in page
     assert "data-pending" not in page
