@@ -49,7 +49,7 @@ def draw_dice(game: Game) -> Text:
 def standing(game: Game, seats: Sequence[Seat]) -> Text:
     """Who has won, with everybody's place, or whose turn it is."""
     if not game.finished:
-        return Text(_("{name} is to play.", name=game.players[game.seat]))
+        return Text(_("It's {name}'s turn.", name=game.players[game.seat]))
     if len(seats) == 1:
         return Text(_("Final score: {total}.", total=game.totals[0]), "bold")
     in_order = sorted(results.sides(game.rules, seats, game.totals), key=attrgetter("place"))

@@ -62,7 +62,7 @@ export function keepScore(table) {
     const { label: name } = state.game.players[seat];
     dialog.dataset.seat = String(seat);
     const label = sheet.cells[cell];
-    const whose = earlier.length ? _("This entry of {name} must change too.", { name }) : name;
+    const whose = earlier.length ? _("This entry has to change too, on {name}'s sheet.", { name }) : name;
     write("#entry-title", entry ? _("Correct {cell}", { cell: label }) : label, dialog);
     write("#entry-player", whose, dialog);
     keypad.startFrom(cell, entry);

@@ -10,6 +10,7 @@ import { showSheet } from "../play/viewing.js";
 import { countTo } from "../senses/counting.js";
 
 const FEWEST_LETTERS = 2;
+const MOST_IN_A_ROW = 5;
 
 /** @param {import("../core/table.js").Table} table */
 export function listPlayers(table) {
@@ -41,6 +42,7 @@ export function listPlayers(table) {
     const { players, pairs, rival } = game;
     if (list.querySelectorAll("button").length !== players.length) {
       list.replaceChildren(...players.map(() => copyOf("#player-tab", root)));
+      find("main", HTMLElement, root).classList.toggle("crowded", players.length > MOST_IN_A_ROW);
     }
     // Whoever has challenged the player, with their total after as many turns.
     if (rival) {

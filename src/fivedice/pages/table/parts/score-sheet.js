@@ -27,7 +27,7 @@ export function fillInTheSheet(table) {
 
   table.onUpdate(({ game, shown }) => {
     const player = game.players[shown];
-    const caption = _("The sheet of {name}", { name: player.label });
+    const caption = _("{name}'s sheet", { name: player.label });
     for (const side of paper.querySelectorAll("table")) write("[data-caption]", caption, side);
     if (paper.dataset.seat !== String(shown)) paper.dataset.seat = String(shown);
     for (const cell of cells) drawCell(cell, table);
@@ -110,15 +110,15 @@ function drawCell(button, { sheet, state }) {
 
   const cell = sheet.cells[name];
   const announces = game.rolls_left > 0 && game.announceable.includes(row);
+  let label = option ? _("{cell}: enter points", { cell }) : _("{cell}: empty", { cell });
   if (written !== undefined) {
-    button.ariaLabel = `${cell}: ${written}`;
+    label = `${cell}: ${written}`;
   } else if (preview && announces && name === cellAt(sheet, "announce", row)) {
-    button.ariaLabel = _("{cell}: announce, worth {points} now", { cell, points: worth(preview) });
+    label = _("{cell}: announce, worth {points} now", { cell, points: worth(preview) });
   } else if (preview) {
-    button.ariaLabel = _("{cell}: write {points}", { cell, points: worth(preview) });
-  } else {
-    button.ariaLabel = option ? _("{cell}: enter points", { cell }) : _("{cell}: empty", { cell });
+    label = _("{cell}: write {points}", { cell, points: worth(preview) });
   }
+  if (button.ariaLabel !== label) button.ariaLabel = label;
 }
 
 /** @type {(element: HTMLElement, player: Player, seat: number, isRising: boolean) => void} */

@@ -26,7 +26,7 @@ export function showEverybodyTogether(table) {
   /** How many players there is room for. Measuring at each move would lay the sheet out twice. */
   let room = 0;
   let measuredFor = "";
-  let laidOutFor = "";
+  let laidOut = { columns: 0, shown: 0 };
 
   function measure() {
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
@@ -36,27 +36,21 @@ export function showEverybodyTogether(table) {
 
   /** @param {number} columns 0 for one player's sheet alone. */
   function layOut(columns) {
-    if (paper.contains(tabs) !== columns > 0) {
-      if (columns) find(".sheet", HTMLElement, paper).prepend(tabs);
-      else find("#open-menu", HTMLElement, root).before(tabs);
-    }
+    find("main", HTMLElement, root).classList.toggle("side-by-side", columns > 0);
     paper.classList.toggle("together", columns > 0);
     paper.style.setProperty("--columns-shown", String(columns));
-    const seats = [...Array(columns).keys()];
-    for (const { row, live, cell } of rows) {
-      for (const other of row.querySelectorAll("td")) if (other !== live) other.remove();
-      const others = seats.map((seat) => cellFor(seat, "td", cell ? "span" : "b"));
-      live.before(...others.slice(0, state.shown));
-      live.after(...others.slice(state.shown + 1));
+    if (!columns) {
+      names.remove();
+      return find("#open-menu", HTMLElement, root).before(tabs);
     }
-    if (!columns) return names.remove();
     // The tabs lie over this row, which names the columns to a screen reader.
-    const headings = seats.map((seat) => cellFor(seat, "th", "span"));
-    for (const heading of headings) {
-      heading.scope = "col";
-      heading.children[0].className = "visually-hidden";
+    find(".sheet", HTMLElement, paper).prepend(tabs);
+    names.replaceChildren(document.createElement("td"));
+    for (let seat = 0; seat < columns; seat++) {
+      const heading = Object.assign(document.createElement("th"), { scope: "col" });
+      const name = Object.assign(document.createElement("span"), { className: "visually-hidden" });
+      names.appendChild(heading).append(name);
     }
-    names.replaceChildren(document.createElement("td"), ...headings);
     sides[0].tBodies[0].prepend(names);
     for (const side of sides) {
       const { length } = side.querySelectorAll("[data-sheet-row]");
@@ -64,18 +58,37 @@ export function showEverybodyTogether(table) {
     }
   }
 
+  /**
+   * Draw the others' cells around those of `seat`, which are the sheet's own.
+   * @type {(seat: number, columns: number) => void}
+   */
+  function surround(seat, columns) {
+    for (const { row, live, cell } of rows) {
+      for (const other of row.querySelectorAll("td")) if (other !== live) other.remove();
+      for (let at = 0; at < columns; at++) {
+        if (at === seat) continue;
+        const other = row.insertBefore(document.createElement("td"), at < seat ? live : null);
+        other.dataset.seat = String(at);
+        if (!cell) other.append(document.createElement("b"));
+      }
+    }
+  }
+
   table.onUpdate(({ game: { players, status, last }, shown }) => {
     if (players.length > 1 && measuredFor !== status) [room, measuredFor] = [measure(), status];
     const columns = players.length > 1 && players.length <= room ? players.length : 0;
-    if (laidOutFor !== `${columns} ${shown}`) layOut(columns);
-    laidOutFor = `${columns} ${shown}`;
+    const isNew = laidOut.columns !== columns;
+    if (isNew) layOut(columns);
+    if (isNew || (columns && laidOut.shown !== shown)) surround(shown, columns);
+    laidOut = { columns, shown };
     if (!columns) return;
     players.forEach((player, seat) => {
       write("span", nameOf(player), names.cells[seat + 1]);
       for (const { row, live, id, cell } of seat === shown ? [] : rows) {
         const other = row.cells[seat + 1];
         if (cell) {
-          write("span", String(player.cells[cell] ?? ""), other);
+          const points = String(player.cells[cell] ?? "");
+          if (other.textContent !== points) other.textContent = points;
           other.classList.toggle("latest", last?.seat === seat && last.cell === cell);
         } else {
           const sum = Number(player.sums[live.dataset.column ?? ""][id]);
@@ -104,12 +117,4 @@ export function showEverybodyTogether(table) {
     const canBeWritten = cell && (seat === game.turn || cell in game.players[seat].cells);
     if (canBeWritten && isPad(game)) button?.click();
   });
-}
-
-/** @type {(seat: number, tag: "td" | "th", inner: string) => HTMLTableCellElement} */
-function cellFor(seat, tag, inner) {
-  const cell = document.createElement(tag);
-  cell.dataset.seat = String(seat);
-  cell.append(document.createElement(inner));
-  return cell;
 }

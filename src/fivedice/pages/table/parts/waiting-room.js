@@ -46,7 +46,7 @@ export function runWaitingRoom(table) {
 
     const free = game.players.filter((player) => player.open).length;
     const waiting = ngettext("Waiting for {count} player", "Waiting for {count} players", free);
-    write("h2", isSeated(game) ? waiting : _("You are invited to play"), room);
+    write("h2", isSeated(game) ? waiting : _("Come and play!"), room);
     if (free !== wereFree && wereFree !== Infinity) table.say(waiting);
     wereFree = free;
 
@@ -76,7 +76,7 @@ export function runWaitingRoom(table) {
 async function start({ host, game_id, state, agrees, change }) {
   const question = {
     title: _("Start without your friends?"),
-    text: _("Nobody has joined yet, and nobody can once the game has begun."),
+    text: _("Nobody has joined yet, and once you start, nobody can."),
     yes: _("Start"),
     no: _("Wait"),
   };
