@@ -23,6 +23,8 @@ PAGES = [
     "/study",
     "/drills?position=3.12346",
     "/me",
+    "/learn",
+    "/friends",
     "/nowhere",
 ]
 # 1280×800 at 200%, and the narrowest window that WCAG asks for.

@@ -52,7 +52,9 @@ def test_a_backup_brings_everything_back_after_deleting_and_twice_changes_nothin
     expect(page.get_by_role("heading", level=1)).to_have_text("Red")
     expect(page.get_by_label("Dark")).to_be_checked()
     games = api.get("/api/games").json()
-    expect(restore(page, backup)).to_have_text("No games were added. 2 were here already.")
+    expect(restore(page, backup)).to_have_text(
+        "There were no new games in it. 2 were here already."
+    )
 
     assert api.get("/api/games").json() == games
     assert [sheet["name"] for sheet in api.get("/api/sheets").json()["sheets"]] == ["Ours"]
@@ -67,7 +69,7 @@ def test_the_saved_backup_and_a_released_export_are_one_history(page, api):
     expect(restore(page, (SAVED / "backup-1.jsonl.gz").read_bytes())).to_contain_text("restored")
     check_history(api, as_copies=True)
     export = (SAVED / "export-1.zip").read_bytes()
-    expect(restore(page, export)).to_contain_text("No games were added")
+    expect(restore(page, export)).to_contain_text("There were no new games in it")
 
 
 def test_a_file_that_is_cut_short_is_refused_and_one_bad_game_is_named(page):

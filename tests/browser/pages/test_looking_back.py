@@ -36,19 +36,18 @@ def test_the_second_half_of_a_double_tap_misses_what_has_moved_under_it(page, op
     page.get_by_role("textbox").fill("rules: yatzee\n33356 score threes")
     # In one script, so that no answer can come between the two halves.
     busy = page.get_by_role("button", name="Open", exact=True).evaluate(
-        """(open, serbian) => {
-            for (const [at, target] of [open, serbian].entries()) {
+        """(open, place) => {
+            for (const [at, target] of [open, place].entries()) {
                 const how = { bubbles: true, cancelable: true, detail: at + 1 };
                 target.dispatchEvent(new MouseEvent("click", how));
             }
             return open.ariaBusy;
         }""",
-        page.get_by_role("button", name="Srpski").element_handle(),
+        page.get_by_role("link", name="Friends").element_handle(),
     )
 
     assert busy == "true"
     assert opened_game("/study")["mode"] == "imported"
-    expect(page.locator("html")).to_have_attribute("lang", "en")
 
 
 def test_the_second_half_of_a_double_tap_misses_the_next_page(new_page):

@@ -23,7 +23,7 @@ def test_a_name_a_theme_and_leaving_the_leaderboards_are_all_kept(page, api):
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", level=1)).to_have_text("<b>Red</b>")
     page.get_by_role("switch", name="leaderboards").uncheck()
-    expect(page.get_by_role("status")).to_have_text("You are off the leaderboards.")
+    expect(page.get_by_role("status")).to_have_text("You're off the leaderboards.")
     page.get_by_label("Dark").check()
 
     page.reload()
@@ -155,12 +155,12 @@ def test_play_on_a_phone_shows_a_qr_code_until_it_is_switched_off(new_page, tmp_
 
 def test_the_language_switch_stays_on_the_page_and_is_remembered(new_page):
     page = new_page(locale="sr-RS")
-    page.goto("/leaderboard?rules=yamb&period=week")
-    expect(page.get_by_role("heading", level=1)).to_have_text("Rang lista")
+    page.goto("/me")
+    expect(page.locator("#settings-title")).to_have_text("Podešavanja")
 
     page.get_by_role("button", name="Hrvatski").click()
-    expect(page.get_by_role("heading", level=1)).to_have_text("Ljestvica")
-    assert page.url.endswith("/leaderboard?rules=yamb&period=week")
+    expect(page.locator("#settings-title")).to_have_text("Postavke")
+    assert page.url.endswith("/me")
 
     page.goto("/new")
     expect(page.get_by_role("heading", level=1)).to_have_text("Nova igra")

@@ -25,7 +25,7 @@ def test_the_daily_game_is_one_tap_away_and_ends_with_a_verdict(page, api, opene
     table.open()
 
     expect(page.locator(".verdict dd")).to_have_count(3, timeout=180_000)
-    expect(table.result).to_contain_text("played on trust")
+    expect(table.result).to_contain_text("stays out of the high scores")
     page.get_by_role("button", name="Share the result").click()
     expect(page.locator("#ending textarea")).to_have_value(re.compile(f"{total(game)} points"))
     page.get_by_role("link", name="Calendar").click()

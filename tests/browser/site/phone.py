@@ -11,7 +11,7 @@ from tests.browser.devices import PHONE, Devices
 from tests.browser.site_page import START_MS, SitePage
 from tests.servers import wait_for
 
-READY = "Ready to play with no connection."
+READY = "You can play offline now."
 _FLAGS = (
     *("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
     *("--disable-background-networking", "--disable-component-update", "--lang=en-GB"),

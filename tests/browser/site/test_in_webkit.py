@@ -7,7 +7,7 @@ def test_a_whole_game_with_its_review_after_the_host_has_stopped(own_host, tmp_p
     """WebKit's driver keeps no profile, so the page is loaded anew and the browser is not."""
     with webkit(tmp_path) as browser:
         browser.send("url", url=own_host.url + "#/me")
-        browser.text("[data-keeping=offline]", "Ready to play")
+        browser.text("[data-keeping=offline]", "play offline now")
         own_host.stop()
         browser.send("url", url="about:blank")
         browser.send("url", url=own_host.url)

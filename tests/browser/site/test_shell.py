@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import Page, expect
 
+from tests.browser.site_page import START_MS
 from tests.browser.table.driver import ME, Table
 from tests.servers import wait_for
 from tests.static_host import SUB_PATH
@@ -81,6 +82,19 @@ def test_the_home_page_that_opens_before_python_has_the_games_started_since_it_w
     )
 
 
+def test_the_home_page_that_opens_before_python_says_that_it_is_old_until_python_draws_it(new_page):
+    page, held = new_page(), []
+    page.goto("/")
+    page.context.route(re.compile(r"\.wasm"), lambda route: held.append(route))
+
+    Page.reload(page)
+
+    expect(page.locator("#age")).to_contain_text("An old copy, from")
+    wait_for(lambda: page.title() and held, what="the request for Python")
+    page.context.unroute_all()
+    expect(page.locator("#age")).to_be_empty(timeout=START_MS)
+
+
 def test_a_page_that_has_been_left_hears_no_key_and_moves_in_no_game(page):
     left = Table.new(page, "yatzee", ME)
     table = Table.new(page, "yamb", ME)
@@ -108,7 +122,7 @@ def test_the_language_follows_the_browser_and_changes_in_mid_turn_without_a_rest
     expect(page.get_by_role("columnheader", name="Prema dolje")).to_be_visible()
     assert table.marks == [0]
     assert page.evaluate("stillHere")
-    expect(page.open("/scores").get_by_role("navigation").first).to_contain_text("Moje igre")
+    expect(page.open("/scores").get_by_role("navigation").first).to_contain_text("Prijatelji")
     expect(page.locator("html")).to_have_attribute("lang", "hr")
 
 

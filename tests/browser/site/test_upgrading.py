@@ -115,7 +115,7 @@ def test_a_first_visit_that_is_cut_off_says_so_and_goes_on_with_whatever_release
     own_host.cuts_off = lambda path: path.endswith(file)
     page = phone.tab()
     page.evaluate("address => location.assign(address)", phone.site)
-    expect(page.get_by_role("main")).to_contain_text("could not start", timeout=30_000)
+    expect(page.get_by_role("main")).to_contain_text("couldn't start", timeout=30_000)
 
     own_host.folder, own_host.cuts_off = newer_folder, lambda path: False
     page.get_by_role("button", name="Try again").click()
@@ -128,7 +128,7 @@ def test_a_first_visit_that_is_cut_off_says_so_and_goes_on_with_whatever_release
 def test_a_coach_that_has_not_arrived_holds_up_no_move_and_comes_later(phone, own_host):
     own_host.cuts_off = lambda path: path.endswith("numpy.pack")
     page = phone.tab().open("/me")
-    expect(page.locator("[data-keeping=offline]")).to_contain_text("could not be saved")
+    expect(page.locator("[data-keeping=offline]")).to_contain_text("isn't ready")
     table = Table.at(page, "rules: yatzee\n12346")
     expect(page.locator("#shell-notice")).to_contain_text("can't start yet", timeout=START_MS)
     table.write("ones")
@@ -139,6 +139,6 @@ def test_a_coach_that_has_not_arrived_holds_up_no_move_and_comes_later(phone, ow
     page.keyboard.press("h")
 
     expect(page.locator("#hints li").first).to_be_visible(timeout=START_MS)
-    expect(page.goto("/me").locator("[data-keeping=offline]")).to_contain_text("Ready to play")
+    expect(page.goto("/me").locator("[data-keeping=offline]")).to_contain_text("play offline now")
     faults = phone.devices.take_faults()
     assert {fault.partition(" (")[0] for fault in faults} == {"Traceback"}, "The coach logs why."

@@ -56,7 +56,7 @@ def test_a_download_is_kept_going_until_the_host_falls_silent(phone, own_host, t
     page.clock.run_for(60_000)
 
     wait_for(lambda: worker.evaluate("heard >= 3"), what="what keeps Firefox's worker alive")
-    expect(page.get_by_role("main")).to_contain_text("could not start")
+    expect(page.get_by_role("main")).to_contain_text("couldn't start")
     phone.devices.take_faults()  # Pyodide's own, from the start that failed.
 
 

@@ -99,14 +99,14 @@ def test_the_statistics_show_every_figure_of_the_sheet_most_played(red):
     assert len(with_id(page, "losses").findall(".//circle[title]")) == 3
     *_rows, chance = with_id(page, "rows").iter("tr")
     assert float(words(chance[-1])) == pytest.approx(22, abs=0.3)
-    assert f"all your sheets: {4 * 13 * 5}." in words(with_id(page, "faces"))
+    assert f"all your {4 * 13 * 5} dice" in words(with_id(page, "faces"))
 
 
 def test_a_new_player_is_invited_to_play_rather_than_shown_empty_charts(red):
     page = visit(red, "/statistics")
 
     assert "Finish a game on this sheet" in words(page)
-    assert page.find(".//svg") is None
+    assert page.find(".//main//svg") is None
     assert with_class(page, "pending") == []
 
 

@@ -50,7 +50,7 @@ def test_the_leaderboard_has_one_row_for_each_player_and_marks_mine(red, blue):
     assert totals(with_class(page, "mine")[0]) == [mine]
     rank = 1 if mine >= theirs else 2
     assert words(with_id(page, "own-rank")) == f"You are number {rank} of 2 players."
-    assert "does not prove that no outside help was used" in words(page)
+    assert "can't tell who had help from elsewhere" in words(page)
 
 
 def test_house_rules_have_no_leaderboard_and_the_page_says_so(red):

@@ -1,27 +1,17 @@
 """The home page: what waits for the player, and then a new game in one tap."""
 
-from typing import NamedTuple
-
 from fivedice.pages.shared.pieces import shelf
 from fivedice.pages.visit import Page, Visit
-from fivedice.rules import Rules, preset
+from fivedice.rules import preset
 from fivedice.services import Tables
 from fivedice.services.games import history, sheets
 from fivedice.services.people import devices
 from fivedice.services.rivalry import daily
 from fivedice.table.rivalry import days
 
-_MOST_SHEETS = 4
+_MOST_SHEETS = 6
 _DAY = 24 * 60 * 60
 _FRESH_WITH_FRIENDS, _FRESH_ALONE = 15, 60
-
-
-class Usual(NamedTuple):
-    """A sheet that the player plays, and their top score on it."""
-
-    id: str
-    rules: Rules
-    to_beat: int | None
 
 
 async def home(visit: Visit) -> Page:
@@ -49,12 +39,8 @@ async def home(visit: Visit) -> Page:
     )
 
 
-async def _usual_sheets(tables: Tables, player_id: str) -> list[Usual]:
-    """None for a newcomer. Where there is room, the best-known sheets stay within reach."""
-    played = await history.last_played(tables, player_id, _MOST_SHEETS, by_count=True)
-    usual = []
-    for sheet_id, rules in played.items():
-        top = await tables.store.results.best(player_id, rules.fingerprint, 1)
-        usual.append(Usual(sheet_id, rules, top[0].total if top else None))
-    others = [Usual(each, preset(each), None) for each in days.SHEETS if each not in played]
-    return (usual + others)[:_MOST_SHEETS] if played else []
+async def _usual_sheets(tables: Tables, player_id: str) -> list[history.UsualSheet]:
+    """A newcomer has none. Where there is room, the best-known sheets stay within reach."""
+    usual = await history.usual_sheets(tables, player_id)
+    missing = [each for each in days.SHEETS if usual and all(it.id != each for it in usual)]
+    return [*usual, *(history.UsualSheet(each, preset(each)) for each in missing)][:_MOST_SHEETS]

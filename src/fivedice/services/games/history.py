@@ -1,7 +1,6 @@
 """Lists of a player's games, made without replaying any."""
 
-from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import Annotated, Literal, NamedTuple, TypeAlias
@@ -23,6 +22,7 @@ from fivedice.table.view import KindView, PairView, SourceView, kind_view, pair_
 _OPEN: tuple[Status, ...] = ("waiting", "playing")
 _MOST_IN_PROGRESS = 200
 _LATEST_GAMES = 20
+_LAST_FEW_GAMES = 3
 
 Cursor: TypeAlias = Annotated[
     str, Within(pattern=r"[0-9]{1,11}(\.[0-9]{1,20})?(_[0-9a-z-]{1,40})?")
@@ -102,6 +102,12 @@ class OpenGame(NamedTuple):
         )
 
 
+class UsualSheet(NamedTuple):
+    id: str
+    rules: Rules
+    to_beat: int | None = None
+
+
 async def games(
     tables: Tables,
     player_id: str,
@@ -174,25 +180,46 @@ async def last_finished(tables: Tables, player_id: str) -> Rules | None:
     return max(kept, key=lambda game: game.finished_at or 0).rules if kept else None
 
 
-async def last_played(
-    tables: Tables, player_id: str, most: int, *, by_count: bool = False
-) -> dict[str, Rules]:
-    """The sheets of the player's latest games, by their ids: the newest first, or the commonest.
+async def last_played(tables: Tables, player_id: str, most: int) -> dict[str, Rules]:
+    """The sheets of the player's latest games, by their ids, newest first."""
+    latest = await _sheets_of_latest(tables, player_id, _LATEST_GAMES)
+    return dict(islice(_as_now(latest, await saved(tables, player_id)).items(), most))
 
-    One with a name is given as the player has it now, and not at all if they no longer do.
+
+async def usual_sheets(tables: Tables, player_id: str) -> list[UsualSheet]:
+    """Those of the last few games, and then those with a top score, the freshest first.
+
+    It reads a little for each sheet, however many games there are.
     """
-    found = await tables.store.games.newest(player_id, Filter(), _LATEST_GAMES)
-    own = await saved(tables, player_id)
+    latest = await _sheets_of_latest(tables, player_id, _LAST_FEW_GAMES)
+    scored = await tables.store.results.sheets_scored(player_id)
+    tops = {
+        rules.fingerprint: top
+        for rules in scored
+        for top in await tables.store.results.best(player_id, rules.fingerprint, 1)
+    }
+    others = [rules for rules in scored if rules.fingerprint in tops]
+    others.sort(key=lambda rules: -tops[rules.fingerprint].date)
+    return [
+        UsualSheet(id_, rules, top.total if (top := tops.get(rules.fingerprint)) else None)
+        for id_, rules in _as_now(latest + others, await saved(tables, player_id)).items()
+    ]
+
+
+async def _sheets_of_latest(tables: Tables, player_id: str, count: int) -> list[Rules]:
+    found = await tables.store.games.newest(player_id, Filter(), count)
+    played = (game for game in found if game.kind.dice != "record")
+    return [game.rules for game in played if not is_removed(game, player_id)]
+
+
+def _as_now(played: Iterable[Rules], own: Mapping[str, Rules]) -> dict[str, Rules]:
+    """A sheet with a name is given as the player has it now, and not at all if they don't."""
     by_name = {rules.name: rules for rules in own.values() if rules.name}
-    played = [g.rules for g in found if g.kind.dice != "record" and not is_removed(g, player_id)]
-    counts = Counter(rules.fingerprint for rules in played if by_count)
-    then = by_id(sorted(played, key=lambda rules: -counts[rules.fingerprint]))
     now = (
         own.get(id_) or by_name.get(rules.name) if rules.name else rules
-        for id_, rules in then.items()
+        for id_, rules in by_id(played).items()
     )
-    latest = by_id(rules for rules in now if rules)
-    return dict(islice(latest.items(), most))
+    return by_id(rules for rules in now if rules)
 
 
 async def remove(tables: Tables, player_id: str, game_id: str) -> None:
