@@ -81,9 +81,9 @@ def why_unranked(kind: Kind, seats: Collection[Seat]) -> str | None:
     if not kind.ranked:
         return kind.unranked
     if any(seat.assisted for seat in seats):
-        return N_("Assisted results are not ranked.")
+        return N_("Played with help, so it stays out of the high scores.")
     if any(map(_had_a_stand_in, seats)):
-        return N_("A bot played for you, so your result is not ranked.")
+        return N_("A bot played for you, so this stays out of the high scores.")
     return None
 
 

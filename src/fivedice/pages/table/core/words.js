@@ -58,7 +58,7 @@ export function describeLastMove({ sheet, state }) {
     case "undo-correction":
       return _("The correction is taken back.");
     case "correct":
-      return _("An entry is corrected.");
+      return _("An entry was corrected.");
     default:
       return _("{name} writes {points} in {cell}.", {
         name,
@@ -73,7 +73,7 @@ export function whoseTurn(game) {
   const { players, turn, my_turn, stand_in } = game;
   const { label: name, left, invited, awaited } = players[turn];
   if (left) return _("{name} has left. A bot plays on.", { name });
-  if (invited && !my_turn) return _("{name} has not accepted the rematch yet.", { name });
+  if (invited && !my_turn) return _("{name} hasn't said yes to the rematch yet.", { name });
   if (awaited && !my_turn) return _("Waiting for {name} to come to the table.", { name });
   if (stand_in) return _("A bot is playing for {name}.", { name });
   if (!my_turn) return _("{name} is playing.", { name });

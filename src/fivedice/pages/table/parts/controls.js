@@ -45,7 +45,7 @@ function botsExcuse({ players, turn, stand_in, coach, dice }) {
   if (coach.ready || !(players[turn].bot || stand_in)) return null;
   if (coach.available) return _("The bot is getting ready…");
   if (dice.length) return null;
-  return _("There is no coach here, so the bot takes the first points that it can.");
+  return _("Without the coach, the bot just takes the first points it sees.");
 }
 
 /** @param {Table} table */
@@ -64,8 +64,8 @@ function prompt(table) {
   if (shown !== game.turn && (picked || isPad(game))) {
     const names = { name: game.players[shown].label, mover: game.players[game.turn].label };
     return isPad(game)
-      ? _("The sheet of {name}: tap an entry to correct it. {mover} is next.", names)
-      : _("This is the sheet of {name}. It is the turn of {mover}.", names);
+      ? _("{name}'s sheet: tap an entry to correct it. {mover} is next.", names)
+      : _("This is {name}'s sheet. It's {mover}'s turn.", names);
   }
   if (isInvited(game)) return _("Roll to accept the rematch.");
 
@@ -82,7 +82,7 @@ function prompt(table) {
     const directed = _("You are directed to {row}.", { row: sheet.rows[game.directed] });
     return isSolo || game.dice.length ? directed : `${whoseTurn(game)} ${directed}`;
   }
-  if (game.announced) return _("You have announced {row}.", { row: sheet.rows[game.announced] });
+  if (game.announced) return _("You announced {row}.", { row: sheet.rows[game.announced] });
   if (isPad(game)) {
     const advice = _("Tap a cell to write in it, or to correct it.");
     const isEntry = game.last?.type.startsWith("write");

@@ -142,7 +142,7 @@ export function mayWrite(table) {
   const { game, shown } = table.state;
   if (!mayMove(table)) return false;
   if (shown !== game.turn) {
-    table.tell(_("This is the sheet of {name}.", { name: game.players[shown].label }));
+    table.tell(_("This is {name}'s sheet.", { name: game.players[shown].label }));
   }
   return shown === game.turn;
 }

@@ -56,7 +56,7 @@ export function offerRematches(table) {
     await lookAtNext();
     if (!next || !isInvited(next)) return;
     learnOf(await host.request("POST /api/games/{game_id}/leave", { game_id: next.id }));
-    tell(_("You have declined the rematch."));
+    tell(_("You said no to the rematch."));
   }
 
   again.addEventListener("click", () => playAgain().catch(explain));
@@ -79,7 +79,7 @@ export function offerRematches(table) {
 
 export const declining = () => ({
   title: _("Decline the rematch?"),
-  text: _("Any others play on without you, and it is not counted as your game."),
+  text: _("It won't count as your game. Anybody else can play on without you."),
   yes: _("Decline"),
 });
 
@@ -101,7 +101,7 @@ function againLabel(game, next) {
 function whoAsks(sheet, { players }) {
   const waiting = players.filter((each) => !(each.bot || each.invited || each.left));
   const organiser = waiting.find((each) => each.host) ?? waiting[0];
-  return _("{name} asks for a rematch", { name: organiser?.label ?? sheet.title });
+  return _("{name} wants a rematch", { name: organiser?.label ?? sheet.title });
 }
 
 /** @param {Table} table */
@@ -123,7 +123,7 @@ async function passOver({ host, game_id, state, agrees, change }) {
 async function answerInvitation({ root, host, sheet, game_id, state, ask, tell, change }) {
   const answering = ask({
     title: whoAsks(sheet, state.game),
-    text: _("No clock runs and nothing counts for you until you accept."),
+    text: _("Nothing starts for you until you say yes."),
     yes: _("Accept"),
     no: _("Decline"),
   });

@@ -44,7 +44,7 @@ function ofOne(before, player, hasNewStandIn) {
     return before.own ? "" : declined;
   }
   const hasAccepted = before.invited && !player.invited && !player.mine;
-  return hasAccepted ? _("{name} has accepted the rematch.", { name }) : "";
+  return hasAccepted ? _("{name} is in for the rematch.", { name }) : "";
 }
 
 /**
@@ -68,5 +68,5 @@ function ofThePad(sheet, before, game) {
       : _("The correction is taken back.");
   }
   if (last?.type !== "correct") return "";
-  return entries ? _("Corrected: {entries}.", { entries }) : _("An entry is corrected.");
+  return entries ? _("Corrected: {entries}.", { entries }) : _("An entry was corrected.");
 }
