@@ -57,9 +57,10 @@ NEXT_PAGE = _function(
 )
 
 # Stops short of the announce column, where two taps in a row would count as a double tap.
-MOVES = _function("""
+_MOVES = """
   const times = [];
-  while (times.length < 140) {
+  while (times.length < COUNT) {
+    await new Promise(resume => setTimeout(resume, REST));
     await frame();
     const start = performance.now();
     (one(".open:not([data-column=announce])") ?? one("#roll")).click();
@@ -69,7 +70,35 @@ MOVES = _function("""
     times.push(performance.now() - start);
   }
   return times;
-""")
+"""
+MOVES = _function("const [COUNT, REST] = [140, 0];" + _MOVES)
+MOVES_AT_REST = _function("const [COUNT, REST] = [40, 500];" + _MOVES)
+
+# An ending's movement is that of the result, which follows the last points after a pause.
+MOVEMENT = _function(
+    """
+  const next = () => new Promise(requestAnimationFrame);
+  const isMoving = () => one(".pending") || document.getAnimations().length;
+  const seen = new Set();
+  async function movement() {
+    performance.clearMarks();
+    const start = await next();
+    performance.mark("moves");
+    let [now, count] = [start, 0];
+    for (; isMoving(); count++) {
+      for (const each of document.querySelectorAll("[data-moment]")) seen.add(each.dataset.moment);
+      now = await next();
+    }
+    performance.mark("rests");
+    return 1000 * count / (now - start);
+  }
+  const isLast = document.querySelectorAll("[data-cell]:not(.written)").length === 1;
+  one(control).click();
+  if (isLast) await until(() => one("#result:not([hidden])"));
+  return [await movement(), [...seen]];
+""",
+    "control",
+)
 
 TIMED_JOB = f"""async job => {{
   const start = performance.now();

@@ -132,9 +132,14 @@ def test_a_draw_is_a_loss_to_whoever_came_after_it():
 
 def test_partners_win_together():
     rules = SHORT + "set: pairs = true\n"
-    table = ended("11223", "66666", "66666", "66666", people="abcd", names="A, B, C, D", rules=rules)
+    table = ended(
+        "11223", "66666", "66666", "66666", people="abcd", names="A, B, C, D", rules=rules
+    )
 
-    assert [ending(table, each) for each in "ab"] == [[("loss", "B & D win")], [("win", "You win!")]]
+    assert [ending(table, each) for each in "ab"] == [
+        [("loss", "B & D win")],
+        [("win", "You win!")],
+    ]
 
 
 def test_a_record_is_told_to_its_holder_alone():

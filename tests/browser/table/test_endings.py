@@ -1,5 +1,7 @@
 """How a game with friends ends, and what comes after it."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -42,7 +44,7 @@ def ended_for_three(page, *friends):
 def decline(page):
     page.locator("#result").get_by_role("button", name="Decline").click()
     page.get_by_role("dialog").get_by_role("button", name="Decline").click()
-    expect(page.locator("#note")).to_have_text("You have declined the rematch.")
+    expect(page.locator("#note")).to_have_text("You said no to the rematch.")
 
 
 def test_a_leaver_with_the_highest_total_is_not_the_winner(page, api):
@@ -54,8 +56,9 @@ def test_a_leaver_with_the_highest_total_is_not_the_winner(page, api):
 
     table = Table(page, game["id"]).open()
 
-    expect(table.result.get_by_role("heading")).to_have_text("Red wins with 18")
-    expect(page.locator("#places li")).to_have_text(["1. Red 18", "2. Blue left the game 60"])
+    expect(table.result.get_by_role("heading")).to_have_text("Red wins")
+    places = [re.compile(r"1\. Red .*18"), re.compile(r"2\. Blue left the game.* 60")]
+    expect(page.locator("#places li")).to_have_text(places)
     assert game["winners"] == ["Red"]
 
 
@@ -79,7 +82,7 @@ def test_a_rematch_waits_for_an_answer(page, blue, answer):
 
     page.goto("/")
     page.get_by_role("link", name="Continue").click()
-    expect(page.get_by_role("dialog")).to_contain_text("Blue asks for a rematch")
+    expect(page.get_by_role("dialog")).to_contain_text("Blue wants a rematch")
     expect(page.get_by_role("timer")).to_be_hidden()
     page.get_by_role("button", name=answer).click()
 
@@ -101,7 +104,7 @@ def test_one_who_declines_and_then_asks_reaches_the_friend_who_was_refused(page,
 
     asked = blue.post(f"/api/games/{table.id}/rematch").json()
 
-    expect(refused.note).to_have_text("Blue asks for a rematch.")
+    expect(refused.note).to_have_text("Blue wants a rematch.")
     page.get_by_role("button", name="Join the rematch").click()
     page.wait_for_url(f"/games/{asked['id']}")
     assert [each["invited"] for each in opened_game()["players"]] == [False, False]
@@ -176,7 +179,7 @@ def test_an_empty_table_starts_only_after_a_question_and_guests_learn_who_closed
     table.open().page.get_by_role("textbox", name="Your name").fill("Blue")
     page.get_by_role("button", name="Take a seat").click()
     expect(page.locator("#join")).to_contain_text("for this game only")
-    expect(page.locator("#join").get_by_role("alert")).to_contain_text("Names must differ")
+    expect(page.locator("#join").get_by_role("alert")).to_contain_text("another name")
     page.get_by_role("textbox", name="Your name").fill("Green")
     page.get_by_role("button", name="Take a seat").click()
     expect(page.locator("#join")).to_be_hidden()

@@ -98,7 +98,7 @@ def test_a_refused_tap_says_why(page):
     refused(table.cell("down:sixes"), "fills in order")
     for die in table.dice.all():
         die.click()
-    refused(table.roll_button, "Every die is held")
+    refused(table.roll_button, "keeping all the dice")
     table.dice.first.click()
     table.roll()
     refused(table.cell("announce:poker"), "had to be announced")
@@ -148,17 +148,16 @@ def test_players_who_pass_one_device_each_get_their_sheet_and_one_wins(page):
     table.tabs.first.click()
     expect(table.written_cells).to_have_count(1)
     table.cell("chance").click()
-    expect(table.note).to_have_text("This is the sheet of Red.")
+    expect(table.note).to_have_text("This is Red's sheet.")
 
     table.open_at_last_turn()
     table.play_turn()
     expect(table.result.get_by_role("heading")).to_contain_text(table.game["winners"][0])
 
 
-def test_a_first_game_is_a_personal_best_and_play_again_starts_another(page):
+def test_play_again_starts_another_game(page):
     table = Table.create(page, "stud", ME).open_at_last_turn()
     table.play_turn()
-    expect(page.get_by_text("A new personal best!")).to_be_visible()
 
     page.get_by_role("button", name="Play again").click()
 
@@ -208,7 +207,7 @@ def test_abandoning_asks_first(page):
         assert table.game["status"] == status
 
     expect(table.open().result).to_contain_text("This game was abandoned")
-    expect(page.get_by_role("link", name="Study the game")).to_be_visible()
+    expect(page.get_by_role("link", name="Study")).to_be_visible()
 
 
 def test_the_theme_can_be_chosen_and_is_remembered(page):

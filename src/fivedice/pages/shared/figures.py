@@ -31,8 +31,11 @@ def day(context: Context, seconds: float) -> Markup:
 
 @pass_context
 def plain_day(context: Context, day: date | str) -> str:
-    """A day that is the same in every time zone."""
-    return compiled(context["language"]).date(date.fromisoformat(str(day)))
+    """A day that is the same in every time zone. A record's may be any text, which stays."""
+    try:
+        return compiled(context["language"]).date(date.fromisoformat(str(day)))
+    except ValueError:
+        return str(day)
 
 
 @pass_context

@@ -76,7 +76,7 @@ function focusOn(paper) {
   let current = columns[0][0];
   current.tabIndex = 0;
   paper.addEventListener("focusin", ({ target }) => {
-    if (!(target instanceof HTMLButtonElement)) return;
+    if (!(target instanceof HTMLButtonElement) || !target.dataset.cell) return;
     current.tabIndex = -1;
     current = target;
     current.tabIndex = 0;
