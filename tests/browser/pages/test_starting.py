@@ -51,7 +51,7 @@ def test_without_a_connection_a_tap_says_so_and_works_later(page, opened_game):
     page.goto("/")
     page.context.set_offline(True)
     page.get_by_role("button", name="Play YAtzee Stud").click()
-    expect(page.get_by_role("status")).to_contain_text("can't be reached")
+    expect(page.locator("#notice")).to_contain_text("can't be reached")
 
     page.context.set_offline(False)
     page.get_by_role("button", name="Play YAtzee Stud").click()

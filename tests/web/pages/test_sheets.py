@@ -60,7 +60,7 @@ def test_home_and_its_title_say_whose_turn_it_is(red, blue):
 
     game = blue.post(f"/api/games/{game['id']}/join", json={"name": "Blue"}).json()
     assert words(visit(red, "/").find(".//title")) == "Your turn in 1 game · fivedice"
-    assert "Their turn" in words(visit(blue, "/"))
+    assert "Red's turn" in words(visit(blue, "/"))
 
     for _roll_then_score in range(2):
         game = send(red, game, quick_move(game)).json()
