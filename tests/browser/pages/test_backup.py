@@ -129,7 +129,7 @@ def test_drills_and_a_language_that_0_2_0_left_in_the_browser_are_in_the_backup(
     said = restore(other, download.value.path().read_bytes())
 
     expect(other.locator("html")).to_have_attribute("lang", "hr")
-    expect(said).to_have_text("Nije dodana nijedna igra.")
+    expect(said).to_have_text("U njoj nema novih igara.")
     expect(said).to_be_in_viewport()
     other.goto("/drills?rules=yatzee")
     other.wait_for_url(lambda url: "position=.12346&" in url)

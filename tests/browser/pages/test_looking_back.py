@@ -58,7 +58,7 @@ def test_the_second_half_of_a_double_tap_misses_the_next_page(new_page):
         Object.defineProperty(Event.prototype, "timeStamp", { value: 0 });"""
     )
     page.goto("/import")
-    box = page.locator("header a[href='/']").first.bounding_box()
+    box = page.get_by_role("link", name="Play", exact=True).bounding_box()
     x, y = box["x"] + 10, box["y"] + 10
     page.touchscreen.tap(x, y)
     page.wait_for_url(lambda url: "import" not in url)

@@ -24,11 +24,11 @@ def test_the_daily_game_is_one_tap_away_and_ends_with_a_verdict(page, api, opene
     game = finish(api, table.game)
     table.open()
 
-    expect(page.locator(".verdict dd")).to_have_count(3, timeout=180_000)
-    expect(table.result).to_contain_text("stays out of the high scores")
-    page.get_by_role("button", name="Share the result").click()
-    expect(page.locator("#ending textarea")).to_have_value(re.compile(f"{total(game)} points"))
+    expect(page.locator("#best-bot")).to_be_visible(timeout=180_000)
     page.get_by_role("link", name="Calendar").click()
+    expect(page.locator(".verdict dd")).to_have_count(3)
+    expect(page.get_by_role("main")).to_contain_text("stays out of the high scores")
+    expect(page.locator("#day textarea")).to_have_value(re.compile(f"{total(game)} points"))
     expect(page.locator(".calendar .on-time b")).to_have_text(str(total(game)))
     expect(page.locator("#streak")).to_contain_text("1 day in a row")
     assert violations(page) == []
@@ -138,7 +138,7 @@ def test_a_family_is_seated_by_taps_plays_side_by_side_and_sees_who_leads(
     expect(ones).to_have_text(["5", "5", *[""] * 6])
     assert violations(page) == []
     page.set_viewport_size(LANDSCAPE)
-    expect(ones).to_have_count(1)
+    expect(ones).to_have_count(8)
     page.set_viewport_size(PHONE)
     ones.nth(1).click()
     page.locator("#entry-points").get_by_role("button", name="2", exact=True).click()

@@ -109,7 +109,7 @@ async function fairnessOf(table) {
  * @param {Table} table
  * @returns {Promise<{fair: boolean, text: string}>}
  */
-export async function checkDice({ host, state: { game } }) {
+async function checkDice({ host, state: { game } }) {
   const unfair = { fair: false, text: _("These aren't the dice that were sealed at the start.") };
   const seen = memory(game.id);
   if ((seen.commitment ?? game.commitment) !== game.commitment) return unfair;
