@@ -24,8 +24,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-ROOT = Path(__file__).parent.parent
-sys.path.insert(0, str(ROOT))
+sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from benchmarks.device import wait_for_coach
 from benchmarks.device_rig import in_page
@@ -34,6 +33,7 @@ from tests.browser.table.driver import Table
 from tests.servers import Server, quick_move
 from tests.static_host import StaticHost
 
+ROOT = Path(__file__).parent.parent
 SLOWDOWN = 4
 SHORT = {"rows": ["chance"], "yatzee_bonus": 0}
 DUEL = "rules: stud\nset: rows = ['chance']\nset: yatzee_bonus = 0\nplayers: Blue, Red\n"

@@ -28,6 +28,10 @@ FREEZE = """() => {
   };
   look();
 }"""
+NO_LONG_TIMERS = """() => {
+  const soon = setTimeout;
+  setTimeout = (work, delay, ...rest) => (delay > 1000 ? 0 : soon(work, delay, ...rest));
+}"""
 FACING_THE_PLAYER = """cubes => cubes.map((cube) => {
   const [landing] = cube.getAnimations();
   const { endTime } = landing.effect.getComputedTiming();
@@ -109,7 +113,7 @@ def test_a_moment_is_shown_said_heard_and_felt_and_an_undo_takes_its_mark_away(l
 def test_with_reduced_motion_a_moment_has_a_still_mark(page, server, violations):
     table = Table.create(page, "yatzee")
     table.choose_salt(server, lambda thrown: len(set(thrown(0, 5))) == 1)
-    table.open().page.evaluate("void (setTimeout = () => {})")  # The mark stays for axe.
+    table.open().page.evaluate(NO_LONG_TIMERS)  # So the mark stays for axe.
 
     table.roll()
 
