@@ -53,6 +53,23 @@ def test_a_sheet_says_how_far_off_the_bonus_is(fivedice, tmp_path, record, dista
     assert re.search(distance, fivedice("replay", "game.txt").stdout)
 
 
+RISING = "set: bonus.steps = 20 +30, 31 +40"
+
+
+@pytest.mark.parametrize(
+    ("record", "shown"),
+    [
+        ("rules: triple\n66612 score x3:sixes", ["18 × 3 = 54"]),
+        (f"rules: yatzee\n{RISING}\n66612 score sixes", ["2 to +30", "+40 from 31"]),
+        (f"rules: yamb\n{RISING}\n666612 score free:sixes", ["20 to +30", "7 to +40"]),
+    ],
+)
+def test_a_sheet_shows_what_is_multiplied_and_which_step_is_next(fivedice, tmp_path, record, shown):
+    (tmp_path / "game.txt").write_text(record)
+    sheet = fivedice("replay", "game.txt").stdout
+    assert [words for words in shown if words not in sheet] == []
+
+
 def test_an_old_code_page_loses_signs_but_no_output(fivedice):
     result = fivedice("rules", "jamb-10", PYTHONIOENCODING="ascii")
     assert (result.returncode, "117 turns" in result.stdout) == (0, True)

@@ -154,6 +154,15 @@ def test_a_wide_screen_puts_players_sheet_and_dice_side_by_side(new_page):
     assert table.page.locator(".sheet-scroll").evaluate(OVERFLOW) == [0, 0]
 
 
+def test_on_a_wide_screen_the_result_stands_under_the_bar(new_page):
+    table = Table.create(new_page(viewport=DESKTOP), "stud").open_at_last_turn()
+    table.play_turn()
+    expect(table.result).to_be_visible()
+
+    for part in (".home", "h1", "#open-menu"):
+        assert table.page.locator(part).bounding_box()["y"] < table.result.bounding_box()["y"]
+
+
 def test_a_wide_screen_lists_the_last_turns_with_their_dice(page):
     page.set_viewport_size(DESKTOP)
     table = Table.at(page, "rules: yatzee\nplayers: <b>Red, Blue\n12346 score ones\n23344")

@@ -211,7 +211,9 @@ def test_an_announcement_moves_together_with_the_entry_that_it_directed(page):
     page.get_by_role("combobox", name="Cell").select_option("announce:max")
     points(table).get_by_text("8", exact=True).click()
     page.get_by_role("button", name="Next").click()
-    expect(page.get_by_role("dialog")).to_contain_text("This entry has to change too, on Blue's sheet.")
+    expect(page.get_by_role("dialog")).to_contain_text(
+        "This entry has to change too, on Blue's sheet."
+    )
     points(table).get_by_text("6", exact=True).click()
     expect(changes(table)).to_contain_text("Max (Directed) 6")
     expect(page.get_by_role("button", name="Write", exact=True)).to_be_in_viewport(ratio=1)
@@ -228,11 +230,15 @@ def test_a_finished_pad_game_can_be_a_draw_and_can_still_be_corrected(page):
     game = table.game
     while not game["finished"]:
         game = table.move({"type": "write", "cell": game["options"][0]["cell"], "points": 0}, game)
-    expect(table.result).to_contain_text("A draw between Red and Blue")
-    expect(table.result).to_contain_text("out of the high scores")
+    expect(table.result).to_contain_text("A draw")
 
+    page.get_by_role("button", name="See the sheet").click()
+    expect(page.get_by_role("columnheader")).to_have_text(["Red", "Blue"])
     table.tabs.nth(1).click()
     table.cell("ones").click()
     correct(table, "3")
 
-    expect(table.result).to_contain_text("Blue wins with 3")
+    expect(table.cell("ones")).to_have_text("3")
+    expect(table.cell("ones")).to_be_in_viewport()
+    page.locator("#to-result").click()
+    expect(table.result).to_contain_text("Blue wins")

@@ -51,7 +51,8 @@ export function listPlayers(table) {
     }
     writeNames([...players.map(nameOf), ...(rival ? [rival.name ?? _("Your friend")] : [])]);
     root.querySelectorAll("#pairs p").forEach((row, at) => {
-      writeTotal(row, pairs[at].label, pairs[at].total);
+      write(".name", pairs[at].label, row);
+      countTo(find(".total", HTMLElement, row), pairs[at].total);
     });
     findAll("button", HTMLButtonElement, list).forEach((tab, seat) => {
       const [player, total] = [players[seat], find(".total", HTMLElement, tab)];
@@ -71,12 +72,6 @@ export function listPlayers(table) {
       write(".notes", notesOn(player, game), tab);
     });
   });
-}
-
-/** @type {(row: Element, name: string, total: number) => void} */
-export function writeTotal(row, name, total) {
-  write(".name", name, row);
-  countTo(find(".total", HTMLElement, row), total);
 }
 
 /**

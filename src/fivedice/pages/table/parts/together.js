@@ -15,6 +15,7 @@ const [LABELS, COLUMN, HEADING, ROW] = [6.25, 1.875, 2.625, 1.625];
 export function showEverybodyTogether(table) {
   const { root, signal, sheet, state } = table;
   if (Object.keys(sheet.cells).length > Object.keys(sheet.rows).length) return;
+  const main = find("main", HTMLElement, root);
   const paper = find("score-sheet", HTMLElement, root);
   const tabs = find("player-list", HTMLElement, root);
   const sides = findAll("table", HTMLTableElement, paper);
@@ -36,7 +37,7 @@ export function showEverybodyTogether(table) {
 
   /** @param {number} columns 0 for one player's sheet alone. */
   function layOut(columns) {
-    find("main", HTMLElement, root).classList.toggle("side-by-side", columns > 0);
+    main.classList.toggle("side-by-side", columns > 0);
     paper.classList.toggle("together", columns > 0);
     paper.style.setProperty("--columns-shown", String(columns));
     if (!columns) {
@@ -74,7 +75,8 @@ export function showEverybodyTogether(table) {
     }
   }
 
-  table.onUpdate(({ game: { players, status, last }, shown }) => {
+  table.onUpdate(({ game: { players, last }, shown }) => {
+    const { status = "" } = main.dataset;
     if (players.length > 1 && measuredFor !== status) [room, measuredFor] = [measure(), status];
     const columns = players.length > 1 && players.length <= room ? players.length : 0;
     const isNew = laidOut.columns !== columns;
