@@ -138,7 +138,8 @@ def test_only_a_servers_host_uses_the_network_the_address_and_bare_timers():
     of_a_server = {"server.js", "socket.js", "service-worker.js"}
 
     assert sources(network, "js", "html", under="pages") == of_a_server
-    assert sources(address, "js", under="pages") == {"server.js", "socket.js", "theme.js"}
+    addressing = sources(address, "js", under="pages")
+    assert addressing == {"server.js", "socket.js", "dialog-steps.js", "theme.js"}
     timers = sources(r"\bset(Timeout|Interval)\(", "js", under="pages")
     assert timers == of_a_server | {"timers.js"}
 

@@ -108,9 +108,9 @@ def test_the_view_says_why_a_result_does_not_count_exactly_where_it_enters_no_li
 @pytest.mark.parametrize(
     ("marked", "reason", "in_statistics"),
     [
-        ({"assisted": True}, "Assisted results are not ranked.", True),
-        ({"timed_out": True}, "A bot played for you, so your result is not ranked.", False),
-        ({"left": True}, "A bot played for you, so your result is not ranked.", False),
+        ({"assisted": True}, "Played with help, so it stays out of the high scores.", True),
+        ({"timed_out": True}, "A bot played for you, so this stays out of the high scores.", False),
+        ({"left": True}, "A bot played for you, so this stays out of the high scores.", False),
     ],
 )
 def test_a_seat_that_had_help_is_told_why_and_the_other_still_counts(marked, reason, in_statistics):
