@@ -144,7 +144,7 @@ def test_sound_is_offered_once_after_the_first_turn(page, answer):
     table.play_turn()
     expect(offer).to_be_visible()
 
-    page.locator("#tray").get_by_role("button", name=answer).click()
+    page.locator("#tray button", has_text=answer).click()
 
     expect(offer).to_be_hidden()
     table.settle()

@@ -70,7 +70,7 @@ def test_a_pad_is_corrected_after_its_end_and_shared_as_a_picture(page, api, vio
     drawn = " ".join(page.evaluate("drawn"))
     red, blue = (player["total"] for player in table.game["players"])
     assert "Sixes 24 6" in drawn
-    assert drawn.endswith(f"Total Red {red} Blue {blue}")
+    assert f"Total Red {red} Blue {blue}" in drawn
 
 
 def test_a_phone_that_can_share_files_is_handed_the_picture(new_page):

@@ -119,6 +119,7 @@ function placeRows({ root, state }, luckOf) {
   return placed.map(({ place, seat, label, remarks, total }) => {
     const row = copyOf("#place-row", root);
     row.dataset.seat = String(seat);
+    row.style.setProperty("--letters", String(label.length));
     write(".place", `${place}.`, row);
     write(".name", label, row);
     write(".notes", remarks.join(", "), row);
