@@ -209,7 +209,11 @@ def test_on_plain_http_what_needs_https_is_simply_absent(new_page):
     table = Table.create(page, "stud").open_at_last_turn()
     table.play_turn()
 
-    expect(table.result).to_contain_text("The dice have been checked")
+    page.get_by_role("button", name="Menu").click()
+    page.locator("#open-fairness").click()
+    expect(page.locator("#fairness-answer")).to_contain_text("none was changed")
+    page.keyboard.press("Escape")
+    expect(page.locator("#fairness")).to_be_hidden()
     page.get_by_role("button", name="Menu").click()
     expect(page.get_by_role("switch", name="Keep the screen awake")).to_be_hidden()
     page.get_by_role("button", name="Share the link").click()
