@@ -211,7 +211,9 @@ def test_on_plain_http_what_needs_https_is_simply_absent(new_page):
 
     page.get_by_role("button", name="Menu").click()
     page.locator("#open-fairness").click()
-    expect(page.locator("#fairness-answer")).to_contain_text("none was changed")
+    expect(page.locator("#fairness-answer")).to_contain_text(
+        "Yes. These are the dice that were sealed"
+    )
     page.keyboard.press("Escape")
     expect(page.locator("#fairness")).to_be_hidden()
     page.get_by_role("button", name="Menu").click()
