@@ -197,7 +197,7 @@ def test_the_prompt_the_sheet_and_a_tap_agree_on_the_player(page):
     assert page.evaluate("seen") == "1"
     table.tabs.first.click()
 
-    expect(table.prompt).to_have_text("The sheet of Red: tap an entry to correct it. Blue is next.")
+    expect(table.prompt).to_have_text("Red's sheet: tap an entry to correct it. Blue is next.")
 
 
 def test_an_announcement_moves_together_with_the_entry_that_it_directed(page):
