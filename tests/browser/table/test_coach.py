@@ -247,12 +247,12 @@ def test_the_end_splits_the_total_into_par_luck_and_mistakes(page, rules, estima
     table.play_turn()
 
     line = page.locator("#luck .sum")
-    expect(line).to_contain_text("= par", timeout=COLD_COACH_MS)
+    expect(line).to_contain_text("Par is", timeout=COLD_COACH_MS)
 
-    total, *terms = map(int, re.findall(r"-?\d+", line.text_content().replace("−", "-")))
-    assert total == sum(terms) == table.game["players"][0]["total"]
+    terms = map(int, re.findall(r"-?\d+", line.text_content().replace("−", "-")))
+    assert sum(terms) == table.game["players"][0]["total"]
     assert ("estimates" in table.result.text_content()) == estimated
-    page.get_by_role("link", name="Study the game").click()
+    page.get_by_role("link", name="Study").click()
     page.wait_for_url(f"/games/{table.id}/study")
 
 
@@ -264,8 +264,7 @@ def test_a_rough_review_is_still_called_an_estimate(page):
     page.route("**/luck", as_rough)
     Table.create(page, "yamb").open_at_last_turn().play_turn()
 
-    expect(page.locator("#luck-note")).to_contain_text("is rough", timeout=COLD_COACH_MS)
-    expect(page.locator("#luck-note")).to_contain_text("estimates")
+    expect(page.locator("#luck")).to_contain_text("(rough estimates)", timeout=COLD_COACH_MS)
 
 
 def test_a_total_that_an_earlier_release_kept_in_the_browser_goes_to_its_game(page, api):
@@ -283,12 +282,13 @@ def test_a_total_that_an_earlier_release_kept_in_the_browser_goes_to_its_game(pa
 def test_names_that_are_given_at_the_end_reach_the_lines_of_luck(page):
     table = Table.create(page, "stud", ME, {}).open_at_last_turn()
     table.play_turn()
-    names = page.locator("#luck .name")
-    expect(names).to_have_text(["Red", "Player 2"], timeout=COLD_COACH_MS)
+    lines = page.locator("#places > *")
+    expect(lines).to_contain_text(["luck", "luck"], timeout=COLD_COACH_MS)
 
-    table.result.get_by_role("textbox", name="Name of player 2").fill("Blue")
+    table.result.get_by_role("button", name="Add names").click()
+    page.get_by_role("textbox", name="Name of player 2").fill("Blue")
     page.keyboard.press("Enter")
 
-    expect(names).to_have_text(["Red", "Blue"])
+    expect(lines.filter(has_text="Blue")).to_contain_text("luck")
     page.reload()
-    expect(names).to_have_text(["Red", "Blue"], timeout=COLD_COACH_MS)
+    expect(lines.filter(has_text="Blue")).to_contain_text("luck", timeout=COLD_COACH_MS)
