@@ -33,7 +33,7 @@ PLAIN_START = (
 )
 
 FIRST_ROLL = _at_start("""
-  (await until(() => one(".family .start button"))).click();
+  (await until(() => one("[data-path='/api/games']"))).click();
   await until(() => one("[data-cell].open"));
   window.took = performance.now();
 """)

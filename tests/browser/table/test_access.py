@@ -32,7 +32,6 @@ def test_a_whole_game_by_keyboard_alone(page):
     key("Space")
     expect(table.result.get_by_role("heading")).to_be_focused()
     page.keyboard.press("Tab")
-    page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     page.wait_for_url(lambda url: table.id not in url)
 
@@ -71,7 +70,7 @@ def test_a_question_mark_lists_the_keys_and_shortcuts_can_be_switched_off(page):
 def test_the_sheet_is_a_real_table_and_every_move_is_spoken(page):
     table = Table.at(page, "rules: yamb\nplayers: Red\n133346")
     said = page.get_by_role("log").locator("p").last
-    sheet = page.get_by_role("table", name="The sheet of Red")
+    sheet = page.get_by_role("table", name="Red's sheet")
     expect(sheet.get_by_role("columnheader", name="Announce")).to_be_visible()
     expect(sheet.get_by_role("rowheader", name="Full house")).to_be_visible()
     expect(table.dice.nth(1)).to_have_accessible_name("Keep die 2, showing 3")
@@ -84,7 +83,7 @@ def test_the_sheet_is_a_real_table_and_every_move_is_spoken(page):
     expect(said).to_have_text(re.compile(r"Red rolls \d, 3, 3, 3, \d, \d\. 1 roll left\."))
     table.write("announce:threes")
     expect(said).to_have_text(
-        re.compile(r"Red writes (\d+) in Threes \(Announce\)\. The total is \1\.")
+        re.compile(r"Red writes (\d+) in Threes \(Announce\)\.( Threes.*!)? The total is \1\.")
     )
 
 
@@ -120,7 +119,6 @@ def test_axe_finds_nothing_in_a_hint_or_a_dialog(page, violations):
 def test_axe_finds_nothing_after_a_game_or_on_the_pad(page, violations):
     table = Table.create(page, "stud").open_at_last_turn()
     table.play_turn()
-    expect(page.locator("#dice-check")).to_be_visible()
     assert violations(page) == []
 
     Table.new(page, "jamb-10", ME, mode="pad").cell("free:straight").click()

@@ -68,10 +68,10 @@ def test_a_game_that_ended_in_my_absence_is_on_the_home_page_until_i_have_seen_i
 
     page.goto("/")
     with page.expect_response("**/seen"):
-        page.get_by_role("region", name="Ended while").get_by_role("link").click()
+        page.locator("li", has_text="Ended while").get_by_role("link").click()
 
     page.goto("/")
-    expect(page.get_by_role("region", name="Ended while")).to_have_count(0)
+    expect(page.get_by_text("Ended while")).to_have_count(0)
 
 
 @pytest.mark.parametrize("answer", ["Accept", "Decline"])

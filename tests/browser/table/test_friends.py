@@ -187,9 +187,9 @@ def test_the_browser_checks_the_dice_for_itself(page, changed):
 
     table.play_turn()
 
-    verdict = "has checked all 14 rolls" if changed == "nothing" else "do not match"
-    expect(page.locator("#dice-check")).to_contain_text(verdict)
-    page.get_by_role("button", name="Menu").click()
-    page.get_by_role("button", name="Are the dice fair?").click()
-    answer = "Yes." if changed == "nothing" else "No."
-    expect(page.locator("#fairness-answer")).to_have_text(re.compile(f"^{answer}"))
+    if changed == "nothing":  # Only a bad verdict comes unasked.
+        page.get_by_role("button", name="Menu").click()
+        page.get_by_role("button", name="Are the dice fair?").click()
+    verdict = "^Yes.* has checked all 14 rolls" if changed == "nothing" else "^No. These aren't"
+    expect(page.locator("#fairness-answer")).to_be_visible()
+    expect(page.locator("#fairness-answer")).to_have_text(re.compile(verdict))

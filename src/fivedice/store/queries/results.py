@@ -9,7 +9,7 @@ from fivedice.services.rankings.views import HighScore
 from fivedice.store.databases.database import upsert
 from fivedice.store.queries import daily, public_results, standings
 from fivedice.store.queries.sheets import among
-from fivedice.store.schema import games, results, seats
+from fivedice.store.schema import games, results, seats, sheets
 from fivedice.table import Table
 from fivedice.table.results import Result
 
@@ -84,8 +84,14 @@ def hidden_games(connection: Connection, player_id: str) -> set[str]:
 
 
 def sheets_scored(connection: Connection, player_id: str) -> list[Rules]:
-    scored = select(games.c.sheet_id).join(results).where(_shown_to(player_id))
-    return among(connection, scored)
+    """One for each fingerprint. It skips along the index, and reads none of the other results."""
+    scored = select(results.c.fingerprint, games.c.sheet_id).join(games).where(_shown_to(player_id))
+    first = scored.order_by(results.c.fingerprint).limit(1)
+    sheet_ids, after = [], ""
+    while row := connection.execute(first.where(results.c.fingerprint > after)).first():
+        sheet_ids.append(row.sheet_id)
+        after = row.fingerprint
+    return among(connection, select(sheets.c.id).where(sheets.c.id.in_(sheet_ids)))
 
 
 def strike(connection: Connection, game_id: str, numbers: Sequence[int], now: float) -> list[int]:

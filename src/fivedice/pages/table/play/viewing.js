@@ -5,9 +5,10 @@
 /** @import { Table } from "../core/table.js" */
 
 import { after } from "../../shared/timers.js";
-import { isOver, sharesDevice } from "../core/game.js";
+import { isOver, isPad, sharesDevice } from "../core/game.js";
+import { FLIGHT_MS, isStill } from "../senses/motion.js";
 
-/** A score stays in view this long, unless the next player is here and might tap their sheet. */
+/** A score stays in view this long, or if the next player is here, until its points have landed. */
 const LINGER_MS = 1100;
 
 /** @param {Table} table */
@@ -24,9 +25,10 @@ export function followTheGame({ signal, state, update, onMove, onChange }) {
     state.picked = null;
     const { last } = game;
     if (last?.type.includes("correct")) return update({ shown: last.seat });
-    if (game.my_turn || game.dice.length || !last || last.type === "undo") return moveOn();
+    const wait = !game.my_turn ? LINGER_MS : isPad(game) || isStill() ? 0 : 1.5 * FLIGHT_MS;
+    if (!wait || game.dice.length || !last || last.type === "undo") return moveOn();
     update({ shown: last.seat });
-    stopLingering = after(LINGER_MS, signal, () => state.picked || moveOn());
+    stopLingering = after(wait, signal, () => state.picked || moveOn());
   });
 }
 

@@ -29,7 +29,7 @@ export function drawPicture({ root, sheet, state: { game } }, canvas) {
       cells: findAll("[data-cell], [data-sum]", HTMLElement, row).map(({ dataset }) => dataset),
     }));
 
-  const cell = Math.max(headings[1] ? 48 : 88, 180 / blocks[0].length);
+  const cell = Math.max(headings[1] ? 48 : 88, 220 / blocks[0].length);
   const [wide, high] = [LABEL + cell * blocks[0].length + MARGIN, ROW * (rows.length + 2) + MARGIN];
   const across = Math.ceil(blocks.length / (blocks[2] ? 2 : 1));
   const width = MARGIN + across * wide;
@@ -57,10 +57,12 @@ function drawBlock({ fill, put }, columns, rows, cell, isMatch) {
     fill(RULE, 0, y, width, 1);
     put("label", label, 0, y, LABEL);
     columns.forEach(({ player, column }, at) => {
-      const { cell: name = "", sum, column: id = "" } = cells[column];
+      const { cell: name = "", sum, column: id = "", times } = cells[column];
       const points = sum ? Number(player.sums[id][sum]) : player.cells[name];
       fill(RULE, LABEL + cell * at, y, 1, ROW);
-      if (points !== undefined) put(sum ? "sum" : "ink", figure(points), LABEL + cell * at, y, cell);
+      if (points === undefined) return;
+      const text = times ? `${figure(points / Number(times))} × ${times}` : figure(points);
+      put(sum ? "sum" : "ink", text, LABEL + cell * at, y, cell);
     });
   });
   put("sum", isOnePlayers ? columns[0].player.label : _("Total"), 0, bottom, LABEL);

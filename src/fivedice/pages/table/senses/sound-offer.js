@@ -4,7 +4,7 @@ import { find, onClick } from "../../shared/dom.js";
 import { changeSettings } from "../../shared/settings.js";
 
 /** @param {import("../core/table.js").Table} table */
-export function offerSound({ root, state, update, onUpdate, onMove }) {
+export function offerSound({ root, state, update, onUpdate, onChange }) {
   const offer = find("#sound-offer", HTMLElement, root);
 
   /** @param {Partial<typeof state.settings>} choice */
@@ -15,11 +15,13 @@ export function offerSound({ root, state, update, onUpdate, onMove }) {
 
   onClick("[value=yes]", () => answer({ sound: true, vibration: true }), offer);
   onClick("[value=no]", () => answer({}), offer);
-  onMove(() => offer.hidden || answer({}));
-  onUpdate(({ game: { my_turn, dice, players, turn }, settings, pending }) => {
+  onChange(
+    ({ pending }) => pending,
+    (move) => move && !offer.hidden && answer({}),
+  );
+  onUpdate(({ game: { my_turn, dice, players, turn }, settings }) => {
     const hasPlayed = Object.keys(players[turn].cells).length > 0;
     const isOpen = !(settings.offeredSound || settings.sound || settings.vibration);
     offer.hidden = !(isOpen && my_turn && hasPlayed && !dice.length);
-    offer.classList.toggle("passed-by", pending !== null);
   });
 }
