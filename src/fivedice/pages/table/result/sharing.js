@@ -3,7 +3,6 @@
 import { find, onClick, reveal, write } from "../../shared/dom.js";
 import { handOver } from "../../shared/files.js";
 import { _ } from "../../shared/text.js";
-import { drawPicture } from "./picture.js";
 
 /** @param {import("../core/table.js").Table} table */
 export function offerPicture(table) {
@@ -17,7 +16,13 @@ export function offerPicture(table) {
   /** @type {Promise<Blob | null> | undefined} Made ahead, since sharing must follow a tap closely. */
   let picture;
 
-  function open() {
+  /** It is fetched when the game ends, so that no first roll waits for it. */
+  const painter = () => import("./picture.js").catch(() => null);
+  table.onUpdate(({ showsEnding }) => showsEnding && painter());
+
+  async function open() {
+    const { drawPicture } = (await painter()) ?? {};
+    if (!drawPicture) return table.tell(_("The picture can't be drawn until you reload the page."));
     drawPicture(table, canvas);
     picture = new Promise((made) => canvas.toBlob(made));
     table.openDialog("#picture");
