@@ -100,7 +100,9 @@ def illegible(page) -> list[str]:
 
 def untranslated(page, language: str, typed: str) -> set[str]:
     """The words, shown or spoken, that are in no translation and that nobody has `typed`."""
-    return _words(page.evaluate(_ALL_TEXT)) - _vocabulary(language) - _words(typed)
+    text = page.evaluate(_ALL_TEXT)
+    shortened = " ".join(head for head in re.findall(r"(\w+)…", text) if head in typed)
+    return _words(text) - _vocabulary(language) - _words(f"{typed} {shortened}")
 
 
 @cache

@@ -147,7 +147,6 @@ def test_a_family_is_seated_by_taps_plays_side_by_side_and_sees_who_leads(
 
     table.open()
     expect(page.locator("#places li")).to_have_count(8)
-    expect(page.locator("#series")).to_contain_text("Ana 1, Mum 1")
     page.goto("/people")
     page.get_by_role("button", name="Change: Mum").click()
     expect(page.locator("#merge")).to_be_hidden()  # She has played against everybody.

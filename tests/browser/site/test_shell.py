@@ -57,9 +57,9 @@ def test_back_and_forward_return_to_the_same_place_and_a_reader_hears_of_each_pa
 
 def test_the_second_half_of_a_double_tap_does_not_land_on_the_next_page(page):
     table = Table.at(page, "rules: stud\n23344")
-    page.goto("/")
-    box = page.get_by_role("link", name="Continue").locator("xpath=../..").bounding_box()
-    page.mouse.move(box["x"] + box["width"] - 10, box["y"] + box["height"] / 2)
+    cell = table.open_cells.first.bounding_box()
+    page.goto("/")  # Its first game lies where that cell does.
+    page.mouse.move(cell["x"] + 5, cell["y"] + 5)
 
     for count in (1, 2):
         page.mouse.down(click_count=count)
