@@ -59,7 +59,7 @@ def test_the_second_half_of_a_double_tap_does_not_land_on_the_next_page(page):
     table = Table.at(page, "rules: stud\n23344")
     cell = table.open_cells.first.bounding_box()
     page.goto("/")  # Its first game lies where that cell does.
-    page.mouse.move(cell["x"] + 5, cell["y"] + 5)
+    page.mouse.move(cell["x"] + cell["width"] / 2, cell["y"] + cell["height"] / 2)
 
     for count in (1, 2):
         page.mouse.down(click_count=count)

@@ -22,15 +22,22 @@ def pad_for_two(client, guest):
     ).json()
 
 
-def test_the_tally_the_result_and_the_history_name_the_winner(red):
+def test_a_rematchs_result_has_the_series_so_far(red):
+    first = pad_for_two(red, MARKUP)
+    second = keep_score(red, red.post(f"/api/games/{first['id']}/rematch").json(), 24)
+
+    ending = parsed("<div>" + red.get(f"/api/table/{second['id']}/ending").text + "</div>")
+
+    assert words(with_id(ending, "series")) == f"Series so far: Red 2, {MARKUP} 1"
+
+
+def test_the_tally_and_the_history_name_the_winner(red):
     game = pad_for_two(red, MARKUP)
     best = total(game)
 
     rows = [words(row) for row in with_id(visit(red, "/tally?period=year"), "tally").iter("tr")]
-    ending = parsed("<div>" + red.get(f"/api/table/{game['id']}/ending").text + "</div>")
 
     assert rows[1:] == [f"Red 1 1 {best}.0 {best}", f"{MARKUP} 1 0 {best - 50}.0 {best - 50}"]
-    assert words(with_id(ending, "series")) == f"Series so far: Red 1, {MARKUP} 0 Tally"
     assert [words(each) for each in with_class(visit(red, "/history"), "winner")] == [
         f"1. Red: {best}"
     ]

@@ -10,7 +10,7 @@ from fivedice.locale import LANGUAGES, speaking
 from fivedice.pages.assets import Assets
 from fivedice.text import _
 from tests.web.pages.games import BLUNDERS, imported, play, save_sheet, start
-from tests.web.pages.markup import links, visit, with_class, with_id, words
+from tests.web.pages.markup import links, visit, with_class, words
 
 MARKUP = '<img src=x>"{x}&amp;'
 
@@ -147,11 +147,11 @@ def test_a_bad_address_gets_a_page_with_the_cause_and_a_way_home(red, path, stat
     assert links(main) == ["/"]
 
 
-def test_a_result_leads_to_the_high_scores_of_its_own_sheet(red):
+def test_the_high_scores_open_on_the_sheet_that_was_just_played(red):
     play(red, "stud")
-    table = visit(red, f"/games/{play(red, 'generala')['id']}")
+    play(red, "generala")
 
-    scores = visit(red, with_id(table, "to-scores").get("href"))
+    scores = visit(red, "/scores")
 
     assert "Generala" in words(scores.find(".//title"))
 

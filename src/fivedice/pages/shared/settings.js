@@ -1,5 +1,6 @@
 // The player's preferences on this device.
 
+import { findAll, reveal } from "./dom.js";
 import { recall, remember } from "./storage.js";
 
 const DEFAULTS = {
@@ -47,4 +48,30 @@ export function usableSettings(saved) {
     ([key, usual]) => typeof saved[key] === typeof usual,
   );
   return Object.fromEntries(known.map(([key]) => [key, saved[key]]));
+}
+
+/**
+ * The fields of pieces/settings.html. Each is named for its setting.
+ * @param {HTMLElement} root
+ * @param {(change: Partial<Settings>) => void} save
+ * @returns {(settings: Settings) => void} Shows these in the fields.
+ */
+export function settingsFields(root, save) {
+  const fields = findAll("#settings input, [name=tutorPoints]", HTMLInputElement, root);
+  reveal("label:has([name=vibration])", "vibrate" in navigator, root);
+  reveal("label:has([name=stayAwake])", "wakeLock" in navigator, root);
+  for (const field of fields) {
+    field.addEventListener("change", () => {
+      const { name, type, checked, value, valueAsNumber } = field;
+      if (!field.reportValidity()) return;
+      save({ [name]: { checkbox: checked, number: valueAsNumber }[type] ?? value });
+    });
+  }
+  return (settings) => {
+    for (const field of fields) {
+      const value = Reflect.get(settings, field.name);
+      if (field.type === "number") field.value = value;
+      else field.checked = field.type === "radio" ? field.value === value : value;
+    }
+  };
 }

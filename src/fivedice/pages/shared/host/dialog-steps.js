@@ -5,7 +5,7 @@ import { findAll } from "../dom.js";
 import { after } from "../timers.js";
 
 /** A browser may ignore a page that moves in its history too often. */
-const PATIENCE_MS = 2000;
+const PATIENCE_MS = 5000;
 
 /**
  * Whether the tab is at one of this screen's steps, or where they began.
@@ -22,20 +22,21 @@ const stepsTaken = () => history.state?.dialogs ?? 0;
  * @param {AbortSignal} signal
  */
 export function stepsForDialogs(root, signal) {
+  // A server mounts the offer of its offline game beside the screen, whose steps these are.
+  if ("steps" in root.dataset) return { withoutSteps: (/** @type {() => void} */ go) => go() };
   /** @type {HTMLDialogElement[]} The one on top comes last. */
   let open = [];
   /** @type {(() => void)[]} */
   const waiting = [];
-  /** @type {(() => void) | null} Set while steps are being taken back. */
-  let stopWaiting = null;
+  let isReturning = false;
   let address = location.href;
 
   function keepInStep() {
     const now = findAll("dialog[open]", HTMLDialogElement, root);
     open = [...new Set([...open, ...now])].filter((dialog) => now.includes(dialog));
-    if (stopWaiting) return;
+    if (isReturning) return;
     if (stepsTaken() > open.length) {
-      stopWaiting = after(PATIENCE_MS, signal, goOn);
+      isReturning = true;
       return history.go(open.length - stepsTaken());
     }
     for (let step = stepsTaken(); step < open.length; step++) {
@@ -52,14 +53,13 @@ export function stepsForDialogs(root, signal) {
   }
 
   function goOn() {
-    stopWaiting = null;
+    isReturning = false;
     for (const work of waiting.splice(0)) work();
   }
 
   function onReturn() {
-    const isOwnDoing = Boolean(stopWaiting);
-    stopWaiting?.();
-    stopWaiting = null;
+    const isOwnDoing = isReturning;
+    isReturning = false;
     if (!isAmongSteps(root)) return;
     // The screen may have been renamed at a later step.
     if (location.href !== address) history.replaceState(history.state, "", address);
@@ -71,6 +71,7 @@ export function stepsForDialogs(root, signal) {
   function withoutSteps(leave) {
     for (const dialog of root.querySelectorAll("dialog")) dialog.close();
     waiting.push(leave);
+    after(PATIENCE_MS, signal, () => waiting.length && goOn());
     keepInStep();
   }
 
@@ -79,7 +80,7 @@ export function stepsForDialogs(root, signal) {
    * @param {() => void} repeat
    */
   function holdBack(event, repeat) {
-    if (event.defaultPrevented || !(stopWaiting || open.length)) return;
+    if (event.defaultPrevented || !(isReturning || open.length)) return;
     event.preventDefault();
     withoutSteps(repeat);
   }

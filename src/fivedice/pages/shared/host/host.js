@@ -172,7 +172,7 @@ export function hostOn(way, root, signal) {
      */
     rename(address) {
       way.rename(resolved(address));
-      steps.renamed();
+      steps.renamed?.();
     },
 
     /**

@@ -1,8 +1,7 @@
 // The settings in the menu, and the tutor's switch, which is for this game only.
 
 import { find, reveal } from "../../shared/dom.js";
-import { settingsFields } from "../../shared/pieces/settings.js";
-import { changeSettings } from "../../shared/settings.js";
+import { changeSettings, settingsFields } from "../../shared/settings.js";
 import { memorise } from "../core/memory.js";
 
 /** @param {import("../core/table.js").Table} table */

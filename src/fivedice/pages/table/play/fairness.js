@@ -1,15 +1,14 @@
 // Dice that can be checked. This browser mixes its own salt into them once it has seen the
-// host's commitment, and at the end works out every roll for itself, as docs/records.md describes.
+// host's commitment, and at the end has dice-check.js work out every roll for itself.
 
 /** @import { Table } from "../core/table.js" */
 
 import { find, onClick, reveal, write } from "../../shared/dom.js";
-import { _, ngettext } from "../../shared/text.js";
+import { _ } from "../../shared/text.js";
 import { isOver, position } from "../core/game.js";
 import { memorise, memory } from "../core/memory.js";
 
 const SALT_BYTES = 16;
-const FAIR_BYTES = 252;
 
 /** @param {Table} table */
 export function watchTheDice(table) {
@@ -40,7 +39,7 @@ function offerTheCheck(table) {
   async function warnIfUnfair() {
     const { kind, secret, last, verified } = state.game;
     if (toCheck() === null || kind.on_trust || !secret || !last || verified === null) return;
-    const check = await checkDice(table).catch(() => null);
+    const check = await checkOf(table);
     if (!check || check.fair || hasWarned) return;
     hasWarned = true;
     showFairness(table);
@@ -99,76 +98,19 @@ async function fairnessOf(table) {
     return { text };
   }
   if (!game.secret) return { text: _("This record has no secret, so its dice can't be checked.") };
-  const check = await checkDice(table).catch(() => null);
+  const check = await checkOf(table);
   if (!check) return { text: _("The server can't be reached. Try again in a moment.") };
   return { ...check, text: `${check.fair ? _("Yes.") : _("No.")} ${check.text}` };
 }
 
 /**
- * Check the dice of a game whose secret is out.
+ * A first load does without its script. Null if that, or the record, can't be fetched.
  * @param {Table} table
- * @returns {Promise<{fair: boolean, text: string}>}
  */
-async function checkDice({ host, state: { game } }) {
-  const unfair = { fair: false, text: _("These aren't the dice that were sealed at the start.") };
-  const seen = memory(game.id);
-  if ((seen.commitment ?? game.commitment) !== game.commitment) return unfair;
-  // Browsers offer hashing only over HTTPS and on this computer.
-  if (!crypto.subtle || game.kind.dice === "record") {
-    const text = _("These are the dice that were sealed at the start.");
-    return game.verified ? { fair: true, text } : unfair;
-  }
-
-  const secret = Uint8Array.from(game.secret?.match(/../g) ?? [], (pair) => parseInt(pair, 16));
-  if (hex(await crypto.subtle.digest("SHA-256", secret)) !== game.commitment) return unfair;
-  const hmac = { name: "HMAC", hash: "SHA-256" };
-  const key = await crypto.subtle.importKey("raw", secret, hmac, false, ["sign"]);
-  const rolls = thrownDice(await host.read(`/api/games/${game.id}/record`));
-  for (const [number, thrown] of rolls.entries()) {
-    const due = await facesFor(key, `${game.salt ?? ""}:${number}`, thrown.length);
-    if (due.sort().join() !== thrown.sort().join()) return unfair;
-  }
-
-  const checked = ngettext(
-    "This browser has checked {count} roll, and it was not changed.",
-    "This browser has checked all {count} rolls, and none was changed.",
-    rolls.length,
-  );
-  const isMixedIn = seen.salt && game.salt?.split("-").includes(seen.salt);
-  return {
-    fair: true,
-    text: isMixedIn ? `${checked} ${_("It also helped to shuffle the dice.")}` : checked,
-  };
-}
-
-/**
- * The faces that each roll of a record threw, without those that were kept.
- * @param {string} record
- */
-function thrownDice(record) {
-  const turns = record.split("\n").filter((line) => /^[1-6]/.test(line));
-  const rolls = turns.join("\n").matchAll(/(?:keep (\w+) )?\b([1-6]{5,6})\b/g);
-  return [...rolls].map(([, kept = "", dice]) =>
-    [...[...kept].reduce((rest, face) => rest.replace(face, ""), dice)].map(Number),
-  );
-}
-
-/**
- * @param {CryptoKey} key
- * @param {string} roll
- * @param {number} count
- */
-async function facesFor(key, roll, count) {
-  const faces = [];
-  for (let block = 0; faces.length < count; block++) {
-    const message = new TextEncoder().encode(`${roll}:${block}`);
-    const digest = new Uint8Array(await crypto.subtle.sign("HMAC", key, message));
-    faces.push(...digest.filter((byte) => byte < FAIR_BYTES).map((byte) => (byte % 6) + 1));
-  }
-  return faces.slice(0, count);
-}
+const checkOf = (table) =>
+  import("./dice-check.js").then(({ checkDice }) => checkDice(table)).catch(() => null);
 
 /** @param {ArrayBuffer | Uint8Array} bytes */
-function hex(bytes) {
+export function hex(bytes) {
   return [...new Uint8Array(bytes)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
