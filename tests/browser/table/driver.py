@@ -155,7 +155,7 @@ class Table:
     def set(self, name: str, on: bool = True) -> None:
         """Flip one of the settings' switches."""
         self.page.locator("#open-menu").click()
-        self.page.locator(f"#settings [name={name}]").set_checked(on)
+        self.page.locator(f"#menu [name={name}]").set_checked(on)
         self.page.keyboard.press("Escape")
 
     def choose_salt(self, server: Server, suits: Callable[[Callable], bool]) -> None:
