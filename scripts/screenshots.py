@@ -109,7 +109,7 @@ def film_a_turn(page: Page, server: Server, turns: int = 14) -> None:
     tap(table.cell("free:yamb"), 1000)
     camera.send("Page.stopScreencast")
 
-    times, (first, *rest) = zip(*frames, strict=True)
+    times, (first, *rest) = zip(*sorted(frames, key=lambda frame: frame[0]), strict=True)
     durations = [round(later - time) for time, later in pairwise(times)] + [1800]
     first.save(
         IMAGES / "turn.webp", save_all=True, append_images=rest, duration=durations, quality=80
