@@ -18,7 +18,8 @@ def test_a_whole_game_with_its_review_after_the_host_has_stopped(own_host, tmp_p
             browser.text("main:not(:has(.open, .pending))")
             if turn < 12:
                 browser.click("#roll")
-        total = browser.text("#luck .sum", "par").split()[0]
+        browser.text("#luck .sum", "mistakes")
+        total = browser.text("#result h2", "points").split()[0]
 
         browser.send("url", url="about:blank")
         browser.send("url", url=own_host.url + "#/scores")
