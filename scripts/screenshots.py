@@ -13,10 +13,11 @@ from playwright.sync_api import Locator, Page, expect, sync_playwright
 from fivedice import Game, load_rules, write_record
 from fivedice.coach import simulate
 from tests.browser.devices import DESKTOP, PHONE, Devices, chromium
-from tests.browser.table.driver import ME, Table
+from tests.browser.table.driver import Table
 from tests.servers import Server
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
+ME = {"name": "Blue"}
 COACH_PATIENCE_MS = 120_000
 SIDE_BY_SIDE = "<body style='margin: 0'><p style='display: flex; gap: 24px; width: max-content'>"
 
@@ -24,7 +25,7 @@ SIDE_BY_SIDE = "<body style='margin: 0'><p style='display: flex; gap: 24px; widt
 def bots_game(sheet: str, seed: int) -> Game:
     games: list[Game] = []
     simulate(load_rules(sheet), 1, seed, "medium", each_game=games.append)
-    return games[0].renamed(["Red"])
+    return games[0].renamed(["Blue"])
 
 
 def in_mid_turn(page: Page, sheet: str, turns: int) -> None:
@@ -49,7 +50,7 @@ def at_a_result(page: Page) -> None:
     simulate(load_rules("yatzee"), 2, 5, "medium", each_game=games.append)
     rounds = zip(*(game.turns for game in sorted(games, key=lambda it: it.totals)), strict=True)
     *moves, last = (move for both in rounds for turn in both for move in turn.moves)
-    table = Table.at(page, reduce(Game.apply, moves, Game.new(games[0].rules, ["Blue", "Red"])))
+    table = Table.at(page, reduce(Game.apply, moves, Game.new(games[0].rules, ["Blue", "Amber"])))
     table.move({"type": "score", "cell": last.cell})
     expect(page.locator("#praise")).to_be_visible(timeout=COACH_PATIENCE_MS)
 
@@ -112,7 +113,12 @@ def film_a_turn(page: Page, server: Server, turns: int = 14) -> None:
     times, (first, *rest) = zip(*sorted(frames, key=lambda frame: frame[0]), strict=True)
     durations = [round(later - time) for time, later in pairwise(times)] + [1800]
     first.save(
-        IMAGES / "turn.webp", save_all=True, append_images=rest, duration=durations, quality=80
+        IMAGES / "turn.webp",
+        save_all=True,
+        append_images=rest,
+        duration=durations,
+        quality=70,
+        minimize_size=True,
     )
 
 

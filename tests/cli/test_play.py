@@ -177,3 +177,9 @@ def test_the_daily_game_is_one_attempt_without_hints_and_ends_with_lines_to_shar
     )
     for wrong in (["stud"], ["--bot", "best"]):
         assert fivedice("play", "--daily", *wrong).returncode == 1
+
+
+def test_a_moment_is_named_in_the_terminal_too(fivedice):
+    output = fivedice("play", "yatzee", "--pad", typed="write yatzee 50\nwrite ones 3\n").stdout
+
+    assert output.count("Five alike!") == 1

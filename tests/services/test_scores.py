@@ -1,4 +1,5 @@
 from dataclasses import replace
+from math import inf
 
 import pytest
 
@@ -47,7 +48,7 @@ async def test_the_top_five_are_the_best_five_and_each_new_best_is_marked(tables
         clock.wait(1)
         table = await finished(tables, rules=SHORT)
         totals = [earlier.game.totals[0] for earlier in games]
-        assert table.seats[0].personal_best == (table.game.totals[0] > max(totals, default=-1))
+        assert table.seats[0].personal_best == (table.game.totals[0] > max(totals, default=inf))
         games.append(table)
 
     games.sort(key=lambda table: -table.game.totals[0])
@@ -70,7 +71,24 @@ async def test_a_game_finished_undone_and_finished_again_counts_once(tables):
 
     assert await top_games(tables) == [table.id]
     assert await leaders(tables) == [("Red", table.id)]
+
+
+@pytest.mark.parametrize("is_beaten", [False, True])
+async def test_a_record_is_judged_again_when_its_last_score_is_undone(
+    tables, monkeypatch, is_beaten
+):
+    async def own_best(*_whose):
+        return to_beat
+
+    monkeypatch.setattr(tables.store.results, "own_best", own_best)
+    to_beat = -1
+    table = await finished(tables, rules=SHORT)
     assert table.seats[0].personal_best
+
+    to_beat = table.game.totals[0] - is_beaten
+    table = await turn(tables, await move(tables, table, Undo()))
+
+    assert table.seats[0].personal_best == is_beaten
 
 
 async def test_finishing_again_renews_no_date_and_outlives_no_reset(tables, clock):
@@ -105,21 +123,23 @@ async def test_a_reset_clears_one_list_and_nothing_else(tables):
 
 async def test_a_guests_total_is_nobodys_personal_best_and_no_goal(tables, monkeypatch):
     monkeypatch.setattr(starting.secrets, "token_hex", lambda size: "5a" * size)
+    earlier = await solo(tables, RED, SHORT)
+    while not earlier.over:
+        earlier = await move(tables, earlier, Throw())
+        worst = min(earlier.game.options, key=lambda it: it.points)
+        earlier = await move(tables, earlier, Score(worst.cell))
     seats = [SeatWish("Guest", guest=True), SeatWish("Red")]
     table = await starting.new_game(tables, RED, SHORT, seats)
     while not table.over:
         table = await move(tables, table, Throw())
-        choose = min if table.game.seat else max
-        while choose is max and table.game.rolls_left:  # The guest tries, and Red does not.
+        while not table.game.seat and table.game.rolls_left:  # The guest tries, and Red does not.
             most = max(table.game.dice, key=table.game.dice.count)
             held = [at for at, face in enumerate(table.game.dice) if face == most][:4]
             table = await move(tables, table, Throw(tuple(held)))
-        table = await move(
-            tables, table, Score(choose(table.game.options, key=lambda it: it.points).cell)
-        )
+        table = await turn(tables, table)
     guests, own = table.game.totals
 
-    assert guests > own
+    assert guests > own > earlier.game.totals[0]
     assert [seat.personal_best for seat in table.seats] == [False, True]
     assert (await own_best(tables, RED.id, SHORT)).total == own
 

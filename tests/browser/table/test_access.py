@@ -154,7 +154,7 @@ def test_forced_colours_keep_the_pips_the_marks_and_the_open_cells(new_page):
 
     table.dice.first.click()
 
-    die = table.dice.first.locator(".die")
+    die = table.dice.first.locator("> .die")
     expect(die).to_have_css("background-image", re.compile("radial-gradient"))
     expect(die).to_have_css("outline-width", "3px")
     expect(table.cell("free:threes")).to_have_css("border-top-style", "dashed")

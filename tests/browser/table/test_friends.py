@@ -37,8 +37,12 @@ def test_two_browsers_finish_a_game_through_a_restart_and_take_a_rematch(new_pag
 
         for table in (red, blue):
             expect(table.result).to_contain_text(red.game["winners"][0])
-            expect(table.result).to_contain_text("has checked all 26 rolls")
-            expect(table.result).to_contain_text("It also helped to shuffle the dice.")
+            table.page.get_by_role("button", name="Menu").click()
+            table.page.get_by_role("button", name="Are the dice fair?").click()
+            verdict = table.page.locator("#fairness-answer")
+            expect(verdict).to_contain_text("all 26 rolls")
+            expect(verdict).to_contain_text("helped to shuffle")
+            table.page.keyboard.press("Escape")
         red.page.get_by_role("button", name="Rematch").click()
         blue.page.get_by_role("button", name="Join the rematch").click()
         for table in (red, blue):

@@ -264,7 +264,7 @@ RESOLVED = """(element, token) => {
 @pytest.mark.parametrize(("rules", "label"), [("yatzee", "Discard"), ("yamb-5-dice", "Keep")])
 def test_a_marked_die_moves_and_stays_legible(new_page, theme, rules, label):
     table = Table.at(new_page(color_scheme=theme), f"rules: {rules}\n23344")
-    die, mark = (table.dice.first.locator(part) for part in (".die", ".mark"))
+    die, mark = (table.dice.first.locator(part) for part in ("> .die", ".mark"))
     resting = die.bounding_box()["y"]
 
     table.dice.first.click()

@@ -20,8 +20,8 @@ def test_a_whole_game_by_clicks_ends_among_the_high_scores(page, rules, turns):
     shown = str(total).replace("-", "−")
     expect(table.result.get_by_role("heading")).to_contain_text(f"{total} point")
     expect(page.locator("[data-total]")).to_have_text(shown)
-    page.get_by_role("textbox", name="Your name").fill("Red")
-    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Sign it").click()
+    page.keyboard.type("Red\n")
     expect(table.tabs).to_contain_text("Red")
     [score] = page.request.get(f"/api/scores?rules={rules}").json()["scores"]
     assert (score["name"], score["total"], score["game"]) == ("Red", total, table.id)

@@ -5,7 +5,7 @@ from collections import Counter
 
 from fivedice.cli.coach_view import objection
 from fivedice.cli.console import out
-from fivedice.cli.terminal.screen import show_changes, show_last_turn, show_position
+from fivedice.cli.terminal.screen import show_changes, show_last_turn, show_moments, show_position
 from fivedice.cli.terminal.seat import Seat
 from fivedice.cli.terminal.understanding import change, dice_entry
 from fivedice.game import (
@@ -39,6 +39,7 @@ async def carry_on(seat: Seat, _words: str) -> None:
         await _let_bots_play(seat)
     elif table.status == "playing" and table.kind.dice == "app" and not table.game.dice:
         await seat.move(Throw())
+        show_moments(seat.table)
     await show_position(seat)
 
 
@@ -97,6 +98,7 @@ async def _make(seat: Seat, wanted: Wanted | Keep) -> None:
         show_last_turn(seat.game)
     elif template := _WHAT_CHANGED.get(type(request)):
         show_changes(before, seat.game, seat.table.play.last_move, template)
+    show_moments(seat.table)
     await show_position(seat)
 
 

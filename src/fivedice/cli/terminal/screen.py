@@ -14,7 +14,7 @@ from fivedice.game import Correct, Game, Keep, Move, Turn, turn_line
 from fivedice.rules import sheet_title
 from fivedice.services.rankings.high_scores import top_five
 from fivedice.services.rivalry import calendar, series, sharing, verdicts
-from fivedice.table import Table
+from fivedice.table import Table, moments
 from fivedice.table.names import shown_name
 from fivedice.table.results import is_personal_best
 from fivedice.table.rivalry import days
@@ -43,6 +43,11 @@ def show_last_turn(game: Game) -> None:
     points = turn.result.points + turn.result.extra
     total = _("total {total}", total=game.totals[turn.seat])
     out.print(f"{game.players[turn.seat]}: {turn_line(turn)} → {points}, {total}", soft_wrap=True)
+
+
+def show_moments(table: Table) -> None:
+    for moment in moments.told(table, moments.feats(table)):
+        out.print(Text(moment.text, style="bold yellow"))
 
 
 def show_changes(before: Game, after: Game, move: Move | None, template: str) -> None:

@@ -95,7 +95,7 @@ function termsOf({ luck, mistakes, for_chances, ungraded }) {
     _("luck {points}", change(luck)),
     _("mistakes {points}", change(-mistakes)),
     for_chances && _("for chances {points}", change(-for_chances)),
-    ungraded && _("not graded {points}", change(ungraded)),
+    ungraded && _("without dice {points}", change(ungraded)),
   ];
   // A line may break between terms, but not inside one.
   return terms.flatMap((term) => (term ? term.replaceAll(" ", "\u00a0") : [])).join(", ");
