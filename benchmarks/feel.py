@@ -4,8 +4,8 @@ Run it on idle cores: python benchmarks/feel.py [RUNS] [OTHER_CHECKOUT]
 
 The page is 360 × 640, with sound on.
 
-- Frames: those that Chromium's trace says were presented, a second, from the first frame that shows
-  a tap until the last movement has ended. "Script" counts `requestAnimationFrame` instead, which
+- Frames: those that Chromium's trace says were presented, a second, from the first of a tap's
+  movements to the last. "Script" counts `requestAnimationFrame` instead, which
   also misses the frames in which a script was busy and the compositor went on alone.
 - Tap to saved: from a tap until the move is drawn as made, the median of 40 moves of `yamb`, each
   after the last has come to rest. With another checkout, that one's server and site take turns
@@ -90,9 +90,9 @@ def frames(table, control, moment=None):
     session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     assert moment is None or moment in seen, (moment, seen)
     marks = {each["name"]: each["ts"] for each in events if each["name"] in ("moves", "rests")}
-    drawn = [each for each in events if each["name"] == "DrawFrame"]
-    count = sum(marks["moves"] < each["ts"] <= marks["rests"] for each in drawn)
-    return 1e6 * count / (marks["rests"] - marks["moves"]), by_script
+    every = sorted(each["ts"] for each in events if each["name"] == "DrawFrame")
+    drawn = [time for time in every if marks["moves"] < time <= marks["rests"]]
+    return 1e6 * (len(drawn) - 1) / (drawn[-1] - drawn[0]), by_script
 
 
 def about_to_set_a_record(page):
@@ -104,8 +104,8 @@ def about_to_set_a_record(page):
             game = table.move({"type": "score", "cell": best["cell"]} if best else quick_move(game))
         return table, game["players"][0]["total"]
 
-    page.request.delete("/api/me")
-    _first, total = played(min, 14)
+    first, _made = played(min, 14)
+    total = page.request.get(f"/api/table/{first.id}/best").json()["total"]
     return next(table for table, made in iter(lambda: played(max, 13), None) if made > total).open()
 
 

@@ -82,7 +82,8 @@ MOVEMENT = _function(
   const seen = new Set();
   async function movement() {
     performance.clearMarks();
-    const start = await next();
+    let start = await next();
+    while (!document.getAnimations().length) start = await next();
     performance.mark("moves");
     let [now, count] = [start, 0];
     for (; isMoving(); count++) {

@@ -7,6 +7,8 @@ import { failureOf } from "../../shared/failure.js";
 export function listLastTurns({ root, host, signal, game_id, firstGame, state, onUpdate }) {
   const list = find("#last-turns > div", HTMLElement, root);
   let listed = allWritten(firstGame);
+  /** Asking at each move would have the page laid out before the move is sent. */
+  let isShown = false;
 
   function refresh() {
     listed = allWritten(state.game);
@@ -17,10 +19,15 @@ export function listLastTurns({ root, host, signal, game_id, firstGame, state, o
   }
 
   const draw = () => {
-    if (state.online && listed !== allWritten(state.game) && list.offsetParent) refresh();
+    if (isShown && state.online && listed !== allWritten(state.game)) refresh();
   };
   onUpdate(draw);
-  addEventListener("resize", draw, { signal });
+  const observer = new ResizeObserver(([{ contentRect }]) => {
+    isShown = contentRect.width > 0;
+    draw();
+  });
+  observer.observe(list);
+  signal.addEventListener("abort", () => observer.disconnect());
 }
 
 /** @param {import("../core/game.js").Game} game */

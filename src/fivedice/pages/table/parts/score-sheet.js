@@ -44,7 +44,7 @@ export function fillInTheSheet(table) {
   }
   table.onChange(
     ({ game, shown, hint }) => [position(game), shown, hint?.chosen].join(),
-    showWhatMatters,
+    () => requestAnimationFrame(showWhatMatters), // The page is laid out once, for that frame.
   );
   showWhatMatters();
 }

@@ -2,8 +2,8 @@
 // over it (paper.css), so that no frame needs a script or a layout.
 
 import { figure } from "../../shared/text.js";
+import { isStill } from "./motion.js";
 
-const COUNT_MS = 420;
 const MOST_STEPS = 12;
 
 /**
@@ -18,18 +18,13 @@ export function countTo(element, value, owner = 0) {
   const [lastOwner, from] = (dataset.counted ?? "").split(" ").map(Number);
   dataset.counted = `${owner} ${value}`;
   element.textContent = figure(value);
-  if (dataset.counting) {
-    for (const count of element.getAnimations({ subtree: true })) count.cancel();
-    delete dataset.counting;
-  }
+  delete dataset.counting;
   const hasGrown = owner === lastOwner && value > from;
-  if (!hasGrown || document.hidden || matchMedia("(prefers-reduced-motion)").matches) return;
+  if (!hasGrown || document.hidden || isStill()) return;
 
   const steps = Math.min(value - from, MOST_STEPS);
   const way = Array.from({ length: steps }, (_, at) => from + ((value - from) * at) / steps);
   dataset.counting = way.map(Math.round).join("\n").replaceAll("-", "−");
-  element.animate(
-    { transform: ["none", "translateY(-100%)"] },
-    { pseudoElement: "::after", duration: COUNT_MS, easing: `steps(${steps})` },
-  ).onfinish = () => delete dataset.counting;
+  element.style.setProperty("--steps", String(steps));
+  element.onanimationend = () => delete dataset.counting;
 }
