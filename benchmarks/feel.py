@@ -5,8 +5,8 @@ Run it on idle cores: python benchmarks/feel.py [RUNS] [OTHER_CHECKOUT]
 The page is 360 × 640, with sound on.
 
 - Frames: those that Chromium's trace says were presented, a second, from the first of a tap's
-  movements to the last. "Script" counts `requestAnimationFrame` instead, which
-  also misses the frames in which a script was busy and the compositor went on alone.
+  movements to the last. "Script" counts `requestAnimationFrame` instead, on another
+  tap. That makes work of its own for each frame, and misses those that the compositor makes alone.
 - Tap to saved: from a tap until the move is drawn as made, the median of 40 moves of `yamb`, each
   after the last has come to rest. With another checkout, that one's server and site take turns
   with these.
@@ -79,20 +79,20 @@ def slowed(table, rate=SLOWDOWN):
     return session
 
 
-def frames(table, control, moment=None):
+def frames(by_script, table, control, moment=None):
     page, session = table.page, slowed(table)
     browser = page.context.browser
     browser.start_tracing(
         categories=["disabled-by-default-devtools.timeline.frame", "blink.user_timing"]
     )
-    by_script, seen = page.evaluate(in_page.MOVEMENT, control)
+    counted, seen = page.evaluate(in_page.MOVEMENT, [control, by_script])
     events = json.loads(browser.stop_tracing())["traceEvents"]
     session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     assert moment is None or moment in seen, (moment, seen)
     marks = {each["name"]: each["ts"] for each in events if each["name"] in ("moves", "rests")}
     every = sorted(each["ts"] for each in events if each["name"] == "DrawFrame")
     drawn = [time for time in every if marks["moves"] < time <= marks["rests"]]
-    return 1e6 * (len(drawn) - 1) / (drawn[-1] - drawn[0]), by_script
+    return counted if by_script else 1e6 * (len(drawn) - 1) / (drawn[-1] - drawn[0])
 
 
 def about_to_set_a_record(page):
@@ -110,17 +110,17 @@ def about_to_set_a_record(page):
 
 
 def movements(page, server):
-    """Only on a server can a roll be arranged."""
-    yield "roll", frames(Table.new(page, "yamb"), "#roll")
-    yield "roll on jamb-10", frames(Table.new(page, "jamb-10"), "#roll")
+    """Each with a table, what to tap, and the moment to expect. Only a server's roll can be set."""
+    yield "roll", (Table.new(page, "yamb"), "#roll")
+    yield "roll on jamb-10", (Table.new(page, "jamb-10"), "#roll")
     for moment, suits in ROLLED.items() if server else ():
         table = Table.create(page, "yamb")
         table.choose_salt(server, lambda thrown, suits=suits: suits(thrown(0, 6)))
-        yield moment, frames(table.open(), "#roll", moment)
+        yield moment, (table.open(), "#roll", moment)
     for moment, (record, cell) in WRITTEN.items():
         expected = None if moment == "points" else moment
-        yield moment, frames(Table.at(page, record), f"[data-cell='{cell}']", expected)
-    yield "record", frames(about_to_set_a_record(page), ".open", "record")
+        yield moment, (Table.at(page, record), f"[data-cell='{cell}']", expected)
+    yield "record", (about_to_set_a_record(page), ".open", "record")
 
 
 def tap_to_saved(page):
@@ -158,9 +158,9 @@ def main(runs, other):
         others = other and hosts_of(other, folder / "other", stack, browser)
         for _run in range(runs):
             for host, (page, server) in these.items():
-                for name, (presented, by_script) in movements(page, server):
-                    note(f"{host}, {name}, frames", presented)
-                    note(f"{host}, {name}, script", by_script)
+                for measure in ("frames", "script"):
+                    for name, scene in movements(page, server):
+                        note(f"{host}, {name}, {measure}", frames(measure == "script", *scene))
                 note(f"{host}, tap to saved, ms", took := tap_to_saved(page))
                 if others:
                     before = tap_to_saved(others[host][0])

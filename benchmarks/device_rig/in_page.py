@@ -77,28 +77,26 @@ MOVES_AT_REST = _function("const [COUNT, REST] = [40, 500];" + _MOVES)
 # An ending's movement is that of the result, which follows the last points after a pause.
 MOVEMENT = _function(
     """
-  const next = () => new Promise(requestAnimationFrame);
-  const isMoving = () => one(".pending") || document.getAnimations().length;
-  const seen = new Set();
-  async function movement() {
-    performance.clearMarks();
-    let start = await next();
-    while (!document.getAnimations().length) start = await next();
-    performance.mark("moves");
-    let [now, count] = [start, 0];
-    for (; isMoving(); count++) {
-      for (const each of document.querySelectorAll("[data-moment]")) seen.add(each.dataset.moment);
-      now = await next();
-    }
-    performance.mark("rests");
-    return 1000 * count / (now - start);
-  }
   const isLast = document.querySelectorAll("[data-cell]:not(.written)").length === 1;
   one(control).click();
+  await null;
   if (isLast) await until(() => one("#result:not([hidden])"));
-  return [await movement(), [...seen]];
+  else if (control !== "#roll") await until(() => !one(".pending"));
+  await frame();
+  performance.mark("moves");
+  let [count, isMoving] = [0, true];
+  const tick = () => isMoving && (count++, requestAnimationFrame(tick));
+  if (byScript) requestAnimationFrame(tick);
+  const start = performance.now();
+  await until(() => !one(".shaking"));
+  await frame();
+  const seen = [...document.querySelectorAll("[data-moment]")].map(each => each.dataset.moment);
+  await Promise.allSettled(document.getAnimations().map(each => each.finished));
+  performance.mark("rests");
+  isMoving = false;
+  return [1000 * count / (performance.now() - start), seen];
 """,
-    "control",
+    "[control, byScript]",
 )
 
 TIMED_JOB = f"""async job => {{

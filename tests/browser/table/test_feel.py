@@ -36,7 +36,7 @@ FACING_THE_PLAYER = """cubes => cubes.map((cube) => {
   const [landing] = cube.getAnimations();
   const { endTime } = landing.effect.getComputedTiming();
   landing.currentTime = endTime - 1;
-  const widths = [...cube.children].map((face) => face.getBoundingClientRect());
+  const widths = [...cube.querySelectorAll("i")].map((face) => face.getBoundingClientRect());
   const areas = widths.map(({ width, height }) => width * height);
   return [areas.indexOf(Math.max(...areas)) + 1, endTime];
 })"""
