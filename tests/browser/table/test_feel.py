@@ -37,7 +37,7 @@ FACING_THE_PLAYER = """cubes => cubes.map((cube) => {
   const { endTime } = landing.effect.getComputedTiming();
   landing.currentTime = endTime - 1;
   const widths = [...cube.querySelectorAll("i")].map((face) => face.getBoundingClientRect());
-  const areas = widths.map(({ width, height }) => width * height);
+  const areas = widths.map(({ width, height }) => width * height); // The nearest is the largest.
   return [areas.indexOf(Math.max(...areas)) + 1, endTime];
 })"""
 
