@@ -137,8 +137,7 @@ def test_the_saved_store_opens_whole_in_indexeddb_and_a_newer_one_is_left_alone(
     check_history(page.api(), as_copies=False)
 
     page.evaluate(PUT, [name, {"format": "99"}])
-    page.goto("/").get_by_role("button", name="Play Yamb", exact=True).click()
-    expect(page.locator("#notice")).to_contain_text("A newer release")
+    assert "A newer release" in page.api().post("/api/games", json={"rules": "yamb"}).text
     expect(page.open("/history").get_by_role("main")).to_contain_text("A newer release")
 
 
