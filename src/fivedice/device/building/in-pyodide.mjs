@@ -9,4 +9,10 @@ const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")).
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
 pyodide.mountNodeFS("/work", process.cwd());
 pyodide.FS.chdir("/work");
-pyodide.runPython(readFileSync(script, "utf8"));
+try {
+  pyodide.runPython(readFileSync(script, "utf8"));
+} catch (error) {
+  // Node would print the line that threw, which is the whole of Pyodide.
+  console.error(String(error).trim().split("\n").at(-1));
+  process.exitCode = 1;
+}
