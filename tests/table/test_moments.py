@@ -30,8 +30,8 @@ def at(record, people=()):
     return replace(table, play=Play(before).after(last), status=status)
 
 
-def cheers(table):
-    return [moment.text for moment in moments.told(table, moments.feats(table))]
+def cheers(table, person="red"):
+    return [moment.text for moment in moments.told(table, moments.feats(table), person)]
 
 
 def ended(*dice, people=(), names="Red, Blue", rules=SHORT):
@@ -109,10 +109,13 @@ def test_a_lead_is_taken_when_a_round_ends_with_another_player_ahead(turns, expe
     assert cheers(at("rules: yatzee\nplayers: Red, Blue\n" + "\n".join(turns))) == expected
 
 
-def test_with_company_a_cheer_says_whose_it_is():
-    table = at("rules: yatzee\nplayers: Red, Blue\n11234 score ones\n66666")
+def test_a_cheer_names_its_player_to_the_others():
+    start, people = "rules: yatzee\nplayers: Red, Blue\n11234 score ones\n", ["red", "blue"]
+    five = at(start + "66666", people)
+    lead = at(start + "12345 score ones\n22134 score twos\n66612 score sixes", people)
 
-    assert moments.told(table, moments.feats(table)) == [("five-alike", "Blue: Five alike!", 1)]
+    assert [cheers(five, each) for each in people] == [["Blue: Five alike!"], ["Five alike!"]]
+    assert [cheers(lead, each) for each in people] == [["Blue takes the lead"], ["You take the lead"]]
 
 
 def test_one_ending_is_a_win_a_loss_and_plain_news_to_three_people():

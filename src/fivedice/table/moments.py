@@ -47,13 +47,17 @@ def feats(table: Table) -> list[Feat]:
     return []
 
 
-def told(table: Table, found: Sequence[Feat]) -> list[Moment]:
+def told(table: Table, found: Sequence[Feat], person: str) -> list[Moment]:
+    """Whoever made the move needs no telling that it was theirs."""
     moments = []
     for kind, seats, template, points, row in found:
-        name = _name(table, seats)
+        name, theirs = _name(table, seats), _seats_of(table, person)
+        is_own = any(at in theirs for at in seats)
+        if kind == "lead" and is_own and len(theirs) == 1:
+            template = N_("You take the lead")
         words = _(template, name=name, points=points, row=row and row_label(row))
-        is_named = len(table.seats) == 1 or "{name}" in template
-        moments.append(Moment(kind, words if is_named else f"{name}: {words}", seats[0]))
+        is_clear = is_own or kind == "lead"
+        moments.append(Moment(kind, words if is_clear else f"{name}: {words}", seats[0]))
     return moments
 
 
@@ -61,7 +65,7 @@ def ending(table: Table, person: str) -> list[Moment]:
     """A finished game's outcome, and then a record of this person's."""
     if table.status != "finished":
         return []
-    theirs = [at for at, seat in enumerate(table.seats) if seat.player_id == person]
+    theirs = _seats_of(table, person)
     moments = [_outcome(table, theirs)]
     for at in theirs:
         if results.is_personal_best(table.seats[at]):
@@ -93,6 +97,10 @@ def _outcome(table: Table, theirs: Sequence[int]) -> Moment:
     name = _name(table, first[0])
     words = _("{names} win", names=name) if first[0][1:] else _("{name} wins", name=name)
     return Moment(kind, words, None)
+
+
+def _seats_of(table: Table, person: str) -> list[int]:
+    return [at for at, seat in enumerate(table.seats) if seat.player_id == person]
 
 
 def _name(table: Table, seats: Sequence[int]) -> str:
@@ -178,7 +186,7 @@ def _of_round(table: Table) -> Iterator[Feat]:
     earlier = [_before(game, turn).total for turn in game.turns[-len(table.seats) :]]
     if rival:
         if game.totals[0] > rival.totals[rounds - 1] and earlier[0] <= rival.totals[rounds - 2]:
-            yield Feat("lead", (0,), N_("You take the lead"))
+            yield Feat("lead", (0,), N_("{name} takes the lead"))
         return
     now, before = (
         [side for side, _total, at in results.sides(table.rules, table.seats, totals) if at == 1]

@@ -265,7 +265,7 @@ def game_view(
         announceable=position.announceable,
         options=position.options,
         last=position.last,
-        moments=[MomentView(*each) for each in moments.told(table, position.feats)],
+        moments=[MomentView(*each) for each in moments.told(table, position.feats, person)],
         ending=[MomentView(*each) for each in moments.ending(table, person)],
         finished=game.finished,
         winners=position.winners,

@@ -63,7 +63,7 @@ def test_whole_games_with_the_coach_and_a_bot_after_a_restart_with_no_host(phone
         expect(duel.prompt).to_contain_text(re.compile("Your turn|Roll the"), timeout=START_MS)
         duel.play_turn()
         expect(duel.speech.locator("p").last).to_contain_text("Easy bot", timeout=START_MS)
-    expect(page.locator("#places li")).to_contain_text(["mistakes"] * 2, timeout=START_MS)
+    expect(page.locator("#luck")).to_contain_text("mistakes", timeout=START_MS)
     totals = [table.game["players"][0]["total"] for table in (duel, yamb)]
 
     phone.kill()
@@ -85,7 +85,7 @@ def test_yamb_against_a_bot_is_played_to_its_end_and_reviewed_with_no_host(phone
         expect(table.prompt).to_contain_text(re.compile("Your turn|Roll the"), timeout=START_MS)
         table.play_turn()
 
-    expect(page.locator("#places li")).to_contain_text(["mistakes"] * 2, timeout=START_MS)
+    expect(page.locator("#luck")).to_contain_text("mistakes", timeout=START_MS)
     total = table.game["players"][0]["total"]
     page.get_by_role("link", name="Study", exact=True).click()
     expect(page.locator("#verdict .whole")).to_contain_text(str(abs(total)), timeout=START_MS)

@@ -83,7 +83,7 @@ def test_the_sheet_is_a_real_table_and_every_move_is_spoken(page):
     expect(said).to_have_text(re.compile(r"Red rolls \d, 3, 3, 3, \d, \d\. 1 roll left\."))
     table.write("announce:threes")
     expect(said).to_have_text(
-        re.compile(r"Red writes (\d+) in Threes \(Announce\)\.( Threes.*!)? The total is \1\.")
+        re.compile(r"Red writes (\d+) in Threes \(Announce\)\. The total is \1\.( Threes.*!)?")
     )
 
 

@@ -1,7 +1,5 @@
 """How a game with friends ends, and what comes after it."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -57,8 +55,7 @@ def test_a_leaver_with_the_highest_total_is_not_the_winner(page, api):
     table = Table(page, game["id"]).open()
 
     expect(table.result.get_by_role("heading")).to_have_text("Red wins")
-    places = [re.compile(r"1\. Red .*18"), re.compile(r"2\. Blue left the game.* 60")]
-    expect(page.locator("#places li")).to_have_text(places)
+    expect(page.locator("#places li")).to_have_text(["1. Red 18", "2. Blue left the game 60"])
     assert game["winners"] == ["Red"]
 
 
@@ -101,6 +98,7 @@ def test_one_who_declines_and_then_asks_reaches_the_friend_who_was_refused(page,
     blue.post(f"/api/games/{refused.id}/leave")
     expect(refused.result).to_contain_text("Blue declined the rematch")
     expect(page.locator("#again")).to_be_hidden()
+    expect(refused.result.get_by_role("link", name="New game")).to_be_visible()
 
     asked = blue.post(f"/api/games/{table.id}/rematch").json()
 

@@ -44,7 +44,7 @@ def test_a_pad_is_corrected_after_its_end_and_shared_as_a_picture(page, api, vio
     game = keep_score(api, new_game(api, "stud", [ME, {"name": "Blue"}], set=SHORT, mode="pad"))
     table = Table(page, game["id"]).open()
     expect(table.result.get_by_role("heading")).to_have_text("A draw")
-    expect(page.locator("#luck")).to_have_text("Red had the best turn, with 6 in Sixes.")
+    expect(page.locator("#luck")).to_have_text("Red had the best entry, 6 in Sixes.")
 
     page.get_by_role("button", name="See the sheet").click()
     table.cell("sixes").click()
@@ -103,3 +103,18 @@ def test_a_first_game_is_no_record_but_beating_it_is(page, api):
         expect(page.locator("#personal-best")).to_be_hidden()
 
     expect(page.locator("#personal-best")).to_have_text("A new personal best!")
+
+
+def test_a_result_prints_as_its_sheet_and_an_undo_elsewhere_closes_its_picture(page):
+    table = Table.create(page, "stud").open_at_last_turn()
+    table.play_turn()
+    page.emulate_media(media="print")
+    expect(table.cell("chance")).to_be_visible()
+    expect(page.locator("#result, #tray").locator("visible=true")).to_have_count(0)
+    page.emulate_media(media="screen")
+    page.get_by_role("button", name="Share", exact=True).click()
+    expect(page.locator("#picture")).to_be_visible()
+
+    table.move({"type": "undo"})
+
+    expect(page.locator("#picture")).to_be_hidden()

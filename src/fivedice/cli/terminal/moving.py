@@ -39,7 +39,7 @@ async def carry_on(seat: Seat, _words: str) -> None:
         await _let_bots_play(seat)
     elif table.status == "playing" and table.kind.dice == "app" and not table.game.dice:
         await seat.move(Throw())
-        show_moments(seat.table)
+        show_moments(seat)
     await show_position(seat)
 
 
@@ -98,7 +98,7 @@ async def _make(seat: Seat, wanted: Wanted | Keep) -> None:
         show_last_turn(seat.game)
     elif template := _WHAT_CHANGED.get(type(request)):
         show_changes(before, seat.game, seat.table.play.last_move, template)
-    show_moments(seat.table)
+    show_moments(seat)
     await show_position(seat)
 
 

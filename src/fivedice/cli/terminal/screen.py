@@ -45,8 +45,8 @@ def show_last_turn(game: Game) -> None:
     out.print(f"{game.players[turn.seat]}: {turn_line(turn)} → {points}, {total}", soft_wrap=True)
 
 
-def show_moments(table: Table) -> None:
-    for moment in moments.told(table, moments.feats(table)):
+def show_moments(seat: Seat) -> None:
+    for moment in moments.told(seat.table, moments.feats(seat.table), seat.me.id):
         out.print(Text(moment.text, style="bold yellow"))
 
 

@@ -4,8 +4,6 @@
 import { recall, remember } from "./storage.js";
 
 export const DOUBLE_TAP_MS = 450;
-/** On a button that is meant to be tapped again and again, only so quick a tap is in doubt. */
-const BOUNCE_MS = 300;
 const FINGER_PX = 40;
 
 /**
@@ -46,7 +44,8 @@ export function countingTaps() {
   /** @type {{ button?: Element, time: number, run: number }} */
   let last = { time: 0, run: 0 };
   return (button, { detail, timeStamp: time }, isWaiting) => {
-    const goesOn = detail && button === last.button && (isWaiting || time - last.time < BOUNCE_MS);
+    const isSoon = isWaiting || time - last.time < DOUBLE_TAP_MS;
+    const goesOn = detail && button === last.button && isSoon;
     last = { button, time, run: goesOn ? last.run + 1 : 0 };
     return [1, 0, 2][last.run] ?? 1;
   };

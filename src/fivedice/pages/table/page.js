@@ -24,6 +24,7 @@ import { keepMarks } from "./play/marks.js";
 import { listenToTaps, roll } from "./play/moves.js";
 import { followTheGame } from "./play/viewing.js";
 import { showEnding } from "./result/ending.js";
+import { showLuck } from "./result/luck.js";
 import { offerRematches } from "./result/rematch.js";
 import { showResult } from "./result/result.js";
 import { offerPicture } from "./result/sharing.js";
@@ -53,6 +54,7 @@ const PARTS = [
   offerNaming,
   keepScore,
   showResult,
+  showLuck,
   showEnding,
   offerPicture,
   showEverybodyTogether,

@@ -8,6 +8,9 @@ import { isInvited, isOver, isPad, isSeated, isShared } from "../core/game.js";
 import { describeLastMove, rollsLeft, whoseTurn, worth } from "../core/words.js";
 import { tapMeans } from "../play/marks.js";
 
+/** In letters, on a phone. */
+const TWO_LINES = 88;
+
 /** @param {Table} table */
 export function showControls(table) {
   const { root, sheet } = table;
@@ -48,6 +51,9 @@ function botsExcuse({ players, turn, stand_in, coach, dice }) {
   return _("Without the coach, the bot just takes the first points it sees.");
 }
 
+/** @type {(news: string, now: string) => string} With long names, whose turn it is matters more. */
+const fitting = (news, now) => (news.length + now.length > TWO_LINES ? now : `${news} ${now}`.trim());
+
 /** @param {Table} table */
 function prompt(table) {
   const { sheet, state } = table;
@@ -58,7 +64,7 @@ function prompt(table) {
   const news = isSolo || game.last?.type === "roll" ? "" : describeLastMove(table);
   if (!game.my_turn) {
     const now = botsExcuse(game) ?? whoseTurn(game);
-    return [isSeated(game) ? "" : _("You are watching."), news, now].join(" ").trim();
+    return fitting(news, isSeated(game) ? now : `${now} ${_("You are watching.")}`);
   }
 
   if (shown !== game.turn && (picked || isPad(game))) {
@@ -87,9 +93,9 @@ function prompt(table) {
     const advice = _("Tap a cell to write in it, or to correct it.");
     const isEntry = game.last?.type.startsWith("write");
     if (isSolo) return advice;
-    return isEntry ? `${news} ${whoseTurn(game)}` : `${whoseTurn(game)} ${advice}`;
+    return isEntry ? fitting(news, whoseTurn(game)) : `${whoseTurn(game)} ${advice}`;
   }
-  if (!game.dice.length) return isSolo ? _("Roll the dice.") : `${news} ${whoseTurn(game)}`.trim();
+  if (!game.dice.length) return isSolo ? _("Roll the dice.") : fitting(news, whoseTurn(game));
   if (!game.rolls_left) return _("Choose a cell.");
   if (game.can_roll !== "any") return _("Announce a cell, or write in one.");
   return tapMeans(table) === "keep"

@@ -151,9 +151,9 @@ export function mayWrite(table) {
  * Whether it is the viewer's turn. If not, this says why.
  * @param {Table} table
  */
-function mayMove({ state: { game }, tell, dropNote }) {
+function mayMove({ state: { game, showsEnding }, tell, dropNote }) {
   if (game.my_turn) dropNote();
-  else tell(whyNotNow(game));
+  else if (!game.finished || showsEnding) tell(whyNotNow(game));
   return game.my_turn;
 }
 

@@ -1,6 +1,6 @@
-// How the viewer played, in a sentence, and how much of each total was luck or mistakes.
+// How the viewer played, in a sentence, and what luck and mistakes did to their total.
 
-/** @import { Luck, Rounded } from "../../shared/host/host-types.js" */
+/** @import { Luck } from "../../shared/host/host-types.js" */
 /** @import { Table } from "../core/table.js" */
 
 import { find, write } from "../../shared/dom.js";
@@ -12,11 +12,8 @@ import { isCoachNotReady } from "../core/requests.js";
 
 const RETRY_MS = 1500;
 
-/**
- * @param {Table} table
- * @returns {(seat: number) => string} What to say of a seat's luck and mistakes, beside its name.
- */
-export function followLuck(table) {
+/** @param {Table} table */
+export function showLuck(table) {
   const { root, host, signal, game_id, state, update } = table;
   const note = find("#luck-note", HTMLElement, root);
   /** @type {Luck | null} */
@@ -58,20 +55,9 @@ export function followLuck(table) {
     const praise = said && sharesDevice(game) ? `${name}: ${said}` : said;
     write("#praise", finished && !isAwaited ? (praise ?? bestEntry(table, seat)) : "", root);
 
-    const par = finished && review && _("Par is {par}", { par: figure(review.players[0].par) });
-    const terms = review && seat !== undefined && !isDuel(game) ? `: ${termsOf(review.players[seat])}` : "";
-    const caveat = review?.rough ? _("rough estimates") : review?.exact ? "" : _("estimates");
-    write("#luck .sum", par ? `${par}${terms}${caveat && ` (${caveat})`}` : "", root);
+    write("#luck .sum", finished && review && seat !== undefined ? sumOf(review, seat) : "", root);
   });
-
-  return (seat) => (review && isDuel(state.game) ? termsOf(review.players[seat]) : "");
 }
-
-/**
- * Two have their figures beside their names. More would not fit, so the viewer gets their own.
- * @param {import("../core/game.js").Game} game
- */
-const isDuel = ({ players }) => players.length === 2;
 
 /**
  * What can be said of any game. A pad's keeper may not have played, so it looks at every sheet.
@@ -84,19 +70,15 @@ function bestEntry({ sheet, state: { game } }, seat) {
   );
   const best = entries.reduce((one, other) => (other.points > one.points ? other : one));
   return isOwn
-    ? _("Your best turn brought {points} in {cell}.", best)
-    : _("{name} had the best turn, with {points} in {cell}.", best);
+    ? _("Your best entry was {points} in {cell}.", best)
+    : _("{name} had the best entry, {points} in {cell}.", best);
 }
 
-/** @param {Rounded} figures */
-function termsOf({ luck, mistakes, for_chances, ungraded }) {
-  const change = (/** @type {number} */ value) => ({ points: figure(value, { signed: true }) });
-  const terms = [
-    _("luck {points}", change(luck)),
-    _("mistakes {points}", change(-mistakes)),
-    for_chances && _("for chances {points}", change(-for_chances)),
-    ungraded && _("without dice {points}", change(ungraded)),
-  ];
-  // A line may break between terms, but not inside one.
-  return terms.flatMap((term) => (term ? term.replaceAll(" ", "\u00a0") : [])).join(", ");
+/** @type {(review: Luck, seat: number) => string} */
+function sumOf({ players, exact, rough }, seat) {
+  const [luck, mistakes] = [players[seat].luck, -players[seat].mistakes].map((points) =>
+    figure(points, { signed: true }),
+  );
+  const sum = _("Luck {luck}, mistakes {mistakes}", { luck, mistakes });
+  return rough ? `${sum} (${_("rough estimates")})` : exact ? sum : `${sum} (${_("estimates")})`;
 }

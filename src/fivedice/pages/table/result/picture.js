@@ -39,7 +39,8 @@ export function drawPicture({ root, sheet, state: { game } }, canvas) {
   const pen = penOn(canvas, 0, 0);
   pen.fill(TABLE, 0, 0, canvas.width, canvas.height);
   pen.put("title", sheet.title, MARGIN, 26, width - 2 * MARGIN);
-  pen.put("label", "fivedice", MARGIN, 58, width - 2 * MARGIN);
+  const pairs = game.pairs.map(({ label, total }) => `${label} ${figure(total)}`).join("  ·  ");
+  pen.put(pairs ? "ink" : "label", pairs || "fivedice", MARGIN, 58, width - 2 * MARGIN);
   blocks.forEach((columns, at) => {
     const [x, y] = [MARGIN + (at % across) * wide, TOP + Math.floor(at / across) * high];
     drawBlock(penOn(canvas, x, y), columns, rows, cell, game.players.length > 1);
@@ -101,7 +102,9 @@ function penOn(canvas, left, top) {
     /** @type {(look: keyof typeof fonts, text: string, x: number, y: number, room: number) => void} */
     put(look, text, x, y, room) {
       Object.assign(pen, { font: fonts[look], fillStyle: look === "label" ? SOFT : INK });
-      pen.fillText(text, x + room / 2, y + ROW / 2 + 1, room - 8);
+      const fit = Math.min(1, (room - 8) / pen.measureText(text).width);
+      pen.font = fonts[look].replace(/\d+(?=px)/, (size) => String(Number(size) * fit));
+      pen.fillText(text, x + room / 2, y + ROW / 2 + 1);
     },
   };
 }

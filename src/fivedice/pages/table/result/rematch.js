@@ -69,6 +69,7 @@ export function offerRematches(table) {
     }
     write("#again", againLabel(game, next), root);
     again.hidden = !isSeated(game) || (!next && fellThrough(game));
+    reveal("#another", Boolean(again.hidden), root);
     reveal("#decline", next !== null && isInvited(next), root);
     write("#pass-over", _("Go on without {name}", { name: game.players[game.turn].label }), root);
     reveal("#pass-over", game.can_pass_over, root);

@@ -9,7 +9,6 @@ import { after } from "../../shared/timers.js";
 import { isOver } from "../core/game.js";
 import { verdict } from "../core/words.js";
 import { FLIGHT_MS, isStill } from "../senses/motion.js";
-import { followLuck } from "./luck.js";
 
 /** In seconds. A timer for much longer would go off at once. */
 const LONGEST_WAIT = 86_400;
@@ -18,7 +17,6 @@ const LONGEST_WAIT = 86_400;
 export function showResult(table) {
   const { root, host, signal, game_id, state, update } = table;
   const card = find("#result", HTMLElement, root);
-  const luckOf = followLuck(table);
   let stopTimingUndo = () => {};
   let stopWaiting = () => {};
   let isAcknowledging = false;
@@ -50,6 +48,10 @@ export function showResult(table) {
     queueMicrotask(() => find(focus, HTMLElement, root).focus());
   }
   const toResult = () => turnTo({ showsEnding: true, looksAtSheet: false }, "#result h2");
+  function toSheet() {
+    card.classList.remove("fresh");
+    turnTo({ looksAtSheet: true }, "#to-result");
+  }
 
   table.onUpdate(({ game, online, showsEnding, looksAtSheet }) => {
     card.hidden = !showsEnding || looksAtSheet;
@@ -66,20 +68,21 @@ export function showResult(table) {
     write("#personal-best", records.map(({ text }) => text).join(" "), card);
     write("#unranked", (outcome && game.kind.ranked && game.unranked) || "", card);
     write("#to-names", unnamed.some(({ own }) => !own) ? _("Add names") : _("Sign it"), card);
-    find("#places", HTMLElement, card).replaceChildren(...placeRows(table, luckOf));
+    find("#places", HTMLElement, card).replaceChildren(...placeRows(table));
     for (const part of ["#afterwards", "#to-sheet"]) reveal(part, hasTurns, card);
     reveal("#to-names", Boolean(outcome) && unnamed.length > 0, card);
     drawUndo(game);
     if (online && game.unseen) acknowledge();
   });
   document.addEventListener("visibilitychange", () => update(), { signal });
-  onClick("#to-sheet", () => turnTo({ looksAtSheet: true }, "#to-result"), card);
+  onClick("#to-sheet", toSheet, card);
   onClick("#to-result", toResult, root);
   onClick("#to-names", () => askForNames(table), card);
 
   table.onMove((game, before) => {
     if (isOver(game) === isOver(before)) return;
     stopWaiting();
+    card.classList.add("fresh");
     if (!isOver(game)) return turnTo({ showsEnding: false }, "#tray .undo");
     // The last points reach their cell first, and any mark of theirs is seen.
     const wait = game.moments.length ? 3 * FLIGHT_MS : isStill() ? 0 : 1.5 * FLIGHT_MS;
@@ -94,12 +97,10 @@ function askForNames({ openDialog, state }) {
   find(`.naming form:nth-child(${seat + 1}) input`, HTMLElement, openDialog("#menu")).focus();
 }
 
-/** @type {(table: Table, luckOf: (seat: number) => string) => HTMLElement[]} */
-function placeRows({ root, state }, luckOf) {
+/** @param {Table} table */
+function placeRows({ root, state }) {
   const { finished, players, pairs, rival } = state.game;
-  const alone = players.map((player, seat) => {
-    return { ...player, seat, remarks: [...player.remarks, luckOf(seat)].filter(Boolean) };
-  });
+  const alone = players.map((player, seat) => ({ ...player, seat }));
   const inPairs = pairs.map((pair) => {
     const both = pair.seats.map((seat) => players[seat]);
     const made = both.map(({ total }) => figure(total)).join("\u00a0+\u00a0");

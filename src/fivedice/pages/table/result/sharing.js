@@ -18,7 +18,7 @@ export function offerPicture(table) {
 
   /** It is fetched when the game ends, so that no first roll waits for it. */
   const painter = () => import("./picture.js").catch(() => null);
-  table.onUpdate(({ showsEnding }) => showsEnding && painter());
+  table.onUpdate(({ showsEnding }) => (showsEnding ? painter() : dialog.close()));
 
   async function open() {
     const { drawPicture } = (await painter()) ?? {};

@@ -20,7 +20,7 @@ export function speakTheGame(table) {
     if (game.status === "waiting") return;
     const move = game.status === "abandoned" ? "" : describeLastMove(table);
     const cheers = game.moments.map(({ text }) => sentence(text));
-    table.say([move, ...cheers, totalAfter(game), whatNext(table, before)].filter(Boolean).join(" "));
+    table.say([move, totalAfter(game), ...cheers, whatNext(table, before)].filter(Boolean).join(" "));
   });
   table.onChange(
     ({ online }) => online,
