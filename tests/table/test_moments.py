@@ -115,7 +115,10 @@ def test_a_cheer_names_its_player_to_the_others():
     lead = at(start + "12345 score ones\n22134 score twos\n66612 score sixes", people)
 
     assert [cheers(five, each) for each in people] == [["Blue: Five alike!"], ["Five alike!"]]
-    assert [cheers(lead, each) for each in people] == [["Blue takes the lead"], ["You take the lead"]]
+    assert [cheers(lead, each) for each in people] == [
+        ["Blue takes the lead"],
+        ["You take the lead"],
+    ]
 
 
 def test_one_ending_is_a_win_a_loss_and_plain_news_to_three_people():

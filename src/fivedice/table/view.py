@@ -47,6 +47,8 @@ class SeatView:
     name: str
     label: str
     """Its name, or in place of a default one the same in the caller's language."""
+    chair: int
+    """Its number in the first game of a series, which gives it the same colour in each."""
     total: int
     place: int | None
     """At the end. Whoever left it to a bot comes after the rest."""
@@ -331,6 +333,7 @@ def _seat(
     return SeatView(
         name=seat.name,
         label=label,
+        chair=seat.chair_at(number),
         total=sheet.total,
         place=place,
         cells=cells,

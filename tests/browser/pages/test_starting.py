@@ -265,3 +265,23 @@ def test_a_pad_and_its_players_outlast_making_a_sheet_for_it(page):
 
     expect(page.get_by_role("textbox", name="Player 2")).to_have_value("Blue")
     expect(page.locator("[name=pad]")).to_be_checked()
+
+
+def test_the_pads_set_up_says_so_and_shows_both_seats_on_the_first_screen(page):
+    page.goto("/new?rules=yamb&mode=pad&against=person")
+
+    expect(page.get_by_role("heading", level=1)).to_have_text("Score pad")
+    last = page.locator("#seats li").last.bounding_box()
+    assert last["height"] < 70
+    assert last["y"] + last["height"] <= page.locator(".finish").bounding_box()["y"]
+
+
+def test_back_closes_the_list_of_sheets(page):
+    page.goto("/new")
+    page.locator(".picker summary").click()
+    page.wait_for_function("() => history.state?.dialogs")
+
+    page.evaluate("history.back()")
+
+    expect(page.locator(".picker")).not_to_have_attribute("open", "")
+    expect(page.locator("#setup")).to_be_visible()

@@ -242,15 +242,16 @@ def test_a_bots_turn_plays_out_on_its_sheet_at_the_chosen_speed(page):
 
 
 @pytest.mark.parametrize(("rules", "estimated"), [("yatzee", False), ("yamb", True)])
-def test_the_end_splits_the_total_into_par_luck_and_mistakes(page, rules, estimated):
+def test_the_end_says_what_luck_and_mistakes_did(page, rules, estimated):
     table = Table.create(page, rules).open_at_last_turn()
     table.play_turn()
 
     line = page.locator("#luck .sum")
-    expect(line).to_contain_text("Par is", timeout=COLD_COACH_MS)
+    expect(line).to_contain_text("Luck", timeout=COLD_COACH_MS)
 
     terms = map(int, re.findall(r"-?\d+", line.text_content().replace("−", "-")))
-    assert sum(terms) == table.game["players"][0]["total"]
+    [review] = page.request.get(f"/api/games/{table.id}/review").json()["players"]
+    assert round(review["par"]) + sum(terms) == review["total"]
     assert ("estimates" in table.result.text_content()) == estimated
     page.get_by_role("link", name="Study").click()
     page.wait_for_url(f"/games/{table.id}/study")
@@ -279,16 +280,15 @@ def test_a_total_that_an_earlier_release_kept_in_the_browser_goes_to_its_game(pa
     assert table.game["target"] == 321
 
 
-def test_names_that_are_given_at_the_end_reach_the_lines_of_luck(page):
+def test_names_that_are_given_at_the_end_reach_the_result(page):
     table = Table.create(page, "stud", ME, {}).open_at_last_turn()
     table.play_turn()
     lines = page.locator("#places > *")
-    expect(lines).to_contain_text(["luck", "luck"], timeout=COLD_COACH_MS)
 
     table.result.get_by_role("button", name="Add names").click()
     page.get_by_role("textbox", name="Name of player 2").fill("Blue")
     page.keyboard.press("Enter")
 
-    expect(lines.filter(has_text="Blue")).to_contain_text("luck")
+    expect(lines.filter(has_text="Blue")).to_have_count(1)
     page.reload()
-    expect(lines.filter(has_text="Blue")).to_contain_text("luck", timeout=COLD_COACH_MS)
+    expect(lines.filter(has_text="Blue")).to_have_count(1)

@@ -31,6 +31,9 @@ def test_a_rematchs_result_needs_no_scrolling(new_page, api_of, players, mode):
     Table(page, game["id"]).open()
     expect(page.locator("#praise")).to_be_visible(timeout=180_000)
     expect(page.locator("#series")).to_have_count(int(players > 1))
+    inks = {name["name"]: str(seat) for seat, name in enumerate(LONG_NAMES)}
+    for row in page.locator("#places li").all():
+        assert row.get_attribute("data-seat") == inks[row.locator(".name").text_content()]
 
     for size in (PHONE, LANDSCAPE):
         page.set_viewport_size(size)
@@ -44,7 +47,7 @@ def test_a_pad_is_corrected_after_its_end_and_shared_as_a_picture(page, api, vio
     game = keep_score(api, new_game(api, "stud", [ME, {"name": "Blue"}], set=SHORT, mode="pad"))
     table = Table(page, game["id"]).open()
     expect(table.result.get_by_role("heading")).to_have_text("A draw")
-    expect(page.locator("#luck")).to_have_text("Red had the best entry, 6 in Sixes.")
+    expect(page.locator("#luck")).to_have_text("The best entry was 6 in Sixes.")
 
     page.get_by_role("button", name="See the sheet").click()
     table.cell("sixes").click()
@@ -52,6 +55,9 @@ def test_a_pad_is_corrected_after_its_end_and_shared_as_a_picture(page, api, vio
     page.locator("#entry-write").click()
     expect(table.cell("sixes")).to_have_text("24")
     page.get_by_role("button", name="See the result").click()
+    page.get_by_role("button", name="See the sheet").click()
+    expect(table.cell("sixes")).to_be_visible()
+    page.evaluate("history.back()")
 
     expect(table.result.get_by_role("heading")).to_have_text("Red wins")
     page.evaluate("""() => {

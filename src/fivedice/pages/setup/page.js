@@ -35,6 +35,7 @@ export function mount(root, { host, signal }) {
   function show() {
     sheet.show();
     seats.show();
+    write("h1", pad.checked ? _("Score pad") : _("New game"), root);
     write(".problem", troubleWithPairs(), form);
     reveal("#company", haveCompany(), form);
     reveal("#in-pairs", pairs.checked || seats.requests().length === inTwoPairs, form);

@@ -32,13 +32,15 @@ async def table_page(visit: Visit, *, game_id: str) -> Page:
         facts=_facts(table.rules),
         game=await visit.view(table),
         played=as_shown(table),
+        seats=table.seats,
         my_name=me.name or "",
     )
 
 
 async def last_turns(visit: Visit, *, game_id: str) -> Page:
     """A part of the table's page, which its scripts fetch again after each turn."""
-    return Page("table/last_turns.html", played=as_shown(await visit.tables.get(game_id)))
+    table = await visit.tables.get(game_id)
+    return Page("table/last_turns.html", played=as_shown(table), seats=table.seats)
 
 
 def _facts(rules: Rules) -> SheetFacts:

@@ -35,6 +35,7 @@ class ListedPlayer:
     name: str
     label: str
     """Its name, or in place of a default one the same in the caller's language."""
+    chair: int
     total: int
     place: int | None
     bot: str | None
@@ -307,6 +308,7 @@ def _players(game: Summary, player_id: str) -> list[ListedPlayer]:
         ListedPlayer(
             name=seat.name,
             label=label,
+            chair=seat.chair_at(number),
             total=total,
             place=place if game.status == "finished" else None,
             bot=seat.bot,
@@ -320,5 +322,5 @@ def _players(game: Summary, player_id: str) -> list[ListedPlayer]:
             invited=seat.invited,
             remarks=results.remarks_on(seat),
         )
-        for seat, label, total, place in rows
+        for number, (seat, label, total, place) in enumerate(rows)
     ]

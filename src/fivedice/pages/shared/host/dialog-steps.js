@@ -1,11 +1,16 @@
 // Back closes a dialog before it leaves a page. Each open dialog is one step in the tab's history,
 // which is taken back when the dialog is closed in any other way, and before the page is left.
+// A <details> with `data-step` counts as one too.
 
 import { findAll } from "../dom.js";
 import { after } from "../timers.js";
 
 /** A browser may ignore a page that moves in its history too often. */
 const PATIENCE_MS = 5000;
+const OPEN = "dialog[open], [data-step][open]";
+
+/** @param {HTMLElement} it */
+const close = (it) => (it instanceof HTMLDialogElement ? it.close() : it.removeAttribute("open"));
 
 /**
  * Whether the tab is at one of this screen's steps, or where they began.
@@ -24,7 +29,7 @@ const stepsTaken = () => history.state?.dialogs ?? 0;
 export function stepsForDialogs(root, signal) {
   // A server mounts the offer of its offline game beside the screen, whose steps these are.
   if ("steps" in root.dataset) return { withoutSteps: (/** @type {() => void} */ go) => go() };
-  /** @type {HTMLDialogElement[]} The one on top comes last. */
+  /** @type {HTMLElement[]} The one on top comes last. */
   let open = [];
   /** @type {(() => void)[]} */
   const waiting = [];
@@ -32,7 +37,7 @@ export function stepsForDialogs(root, signal) {
   let address = location.href;
 
   function keepInStep() {
-    const now = findAll("dialog[open]", HTMLDialogElement, root);
+    const now = findAll(OPEN, HTMLElement, root);
     open = [...new Set([...open, ...now])].filter((dialog) => now.includes(dialog));
     if (isReturning) return;
     if (stepsTaken() > open.length) {
@@ -63,13 +68,13 @@ export function stepsForDialogs(root, signal) {
     if (!isAmongSteps(root)) return;
     // The screen may have been renamed at a later step.
     if (location.href !== address) history.replaceState(history.state, "", address);
-    if (!isOwnDoing) for (const dialog of open.slice(stepsTaken())) dialog.close();
+    if (!isOwnDoing) open.slice(stepsTaken()).forEach(close);
     keepInStep();
   }
 
   /** @param {() => void} leave Done once no dialog is open, and no step is left. */
   function withoutSteps(leave) {
-    for (const dialog of root.querySelectorAll("dialog")) dialog.close();
+    findAll(OPEN, HTMLElement, root).forEach(close);
     waiting.push(leave);
     after(PATIENCE_MS, signal, () => waiting.length && goOn());
     keepInStep();

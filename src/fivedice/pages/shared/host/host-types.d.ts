@@ -289,6 +289,7 @@ export interface ListedGame {
 export interface ListedPlayer {
   name: string;
   label: string;
+  chair: number;
   total: number;
   place: number | null;
   bot: string | null;
@@ -540,6 +541,7 @@ export interface SeatBody {
 export interface SeatView {
   name: string;
   label: string;
+  chair: number;
   total: number;
   place: number | null;
   cells: Record<string, number>;

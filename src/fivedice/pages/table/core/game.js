@@ -54,6 +54,15 @@ export const isShared = ({ kind, players }) =>
 export const sharesDevice = ({ players }) => players.filter(({ mine }) => mine).length > 1;
 
 /**
+ * Give an element a player's colour.
+ * @type {(element: HTMLElement, game: Game, seat: number) => void}
+ */
+export function inkAs({ dataset }, { players }, seat) {
+  const ink = String(players[seat]?.chair ?? seat);
+  if (dataset.seat !== ink) dataset.seat = ink;
+}
+
+/**
  * Whether a moment is the viewer's or their partner's.
  * @type {(game: Game, moment: Moment) => boolean}
  */

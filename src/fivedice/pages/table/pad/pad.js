@@ -6,7 +6,7 @@
 
 import { find, findAll, onClick, write } from "../../shared/dom.js";
 import { _ } from "../../shared/text.js";
-import { isPad, isSeated } from "../core/game.js";
+import { inkAs, isPad, isSeated } from "../core/game.js";
 import { describeChange, describeEntry } from "../core/words.js";
 import { askWhyNot, mayWrite, play } from "../play/moves.js";
 import { keypadOf } from "./keypad.js";
@@ -60,7 +60,7 @@ export function keepScore(table) {
     const entry = written === null ? undefined : entries()[written];
     const seat = entry?.seat ?? state.game.turn;
     const { label: name } = state.game.players[seat];
-    dialog.dataset.seat = String(seat);
+    inkAs(dialog, state.game, seat);
     const label = sheet.cells[cell];
     const whose = earlier.length ? _("This entry has to change too, on {name}'s sheet.", { name }) : name;
     write("#entry-title", entry ? _("Correct {cell}", { cell: label }) : label, dialog);

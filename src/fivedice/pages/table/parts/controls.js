@@ -96,6 +96,9 @@ function prompt(table) {
     return isEntry ? fitting(news, whoseTurn(game)) : `${whoseTurn(game)} ${advice}`;
   }
   if (!game.dice.length) return isSolo ? _("Roll the dice.") : fitting(news, whoseTurn(game));
+  if (!game.rolls_left && game.last?.type === "undo") {
+    return _("Choose a cell again. Undo gives no rolls back.");
+  }
   if (!game.rolls_left) return _("Choose a cell.");
   if (game.can_roll !== "any") return _("Announce a cell, or write in one.");
   return tapMeans(table) === "keep"

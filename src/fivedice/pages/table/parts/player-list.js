@@ -5,7 +5,7 @@
 import { copyOf, find, findAll, write } from "../../shared/dom.js";
 import { shortened } from "../../shared/names.js";
 import { _ } from "../../shared/text.js";
-import { isOver, isShared } from "../core/game.js";
+import { inkAs, isOver, isShared } from "../core/game.js";
 import { showSheet } from "../play/viewing.js";
 import { countTo } from "../senses/counting.js";
 
@@ -59,7 +59,7 @@ export function listPlayers(table) {
       const isMoving = game.status === "playing" && game.turn === seat;
       const progress = Object.keys(player.cells).length / Object.keys(sheet.cells).length;
       tab.value = String(seat);
-      tab.dataset.seat = String(seat);
+      inkAs(tab, game, seat);
       tab.ariaPressed = String(seat === shown);
       tab.dataset.presence = presence(player, game);
       tab.classList.toggle("moving", isMoving && players.length > 1);

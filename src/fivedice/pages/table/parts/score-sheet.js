@@ -5,7 +5,7 @@
 
 import { find, findAll, write } from "../../shared/dom.js";
 import { _, figure } from "../../shared/text.js";
-import { cellAt, cellOf, isOver, position } from "../core/game.js";
+import { cellAt, cellOf, inkAs, isOver, position } from "../core/game.js";
 import { worth } from "../core/words.js";
 import { countTo } from "../senses/counting.js";
 
@@ -29,7 +29,7 @@ export function fillInTheSheet(table) {
     const player = game.players[shown];
     const caption = _("{name}'s sheet", { name: player.label });
     for (const side of paper.querySelectorAll("table")) write("[data-caption]", caption, side);
-    if (paper.dataset.seat !== String(shown)) paper.dataset.seat = String(shown);
+    inkAs(paper, game, shown);
     for (const cell of cells) drawCell(cell, table);
     for (const sum of sums) drawSum(sum, player, shown, isRising);
     for (const cell of needs) drawNeeds(cell, player, isRising);

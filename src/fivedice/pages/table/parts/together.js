@@ -3,7 +3,7 @@
 // and the players' tabs become their headings.
 
 import { find, findAll, write } from "../../shared/dom.js";
-import { isPad } from "../core/game.js";
+import { inkAs, isPad } from "../core/game.js";
 import { showSheet } from "../play/viewing.js";
 import { countTo } from "../senses/counting.js";
 import { nameOf } from "./player-list.js";
@@ -69,7 +69,7 @@ export function showEverybodyTogether(table) {
       for (let at = 0; at < columns; at++) {
         if (at === seat) continue;
         const other = row.insertBefore(document.createElement("td"), at < seat ? live : null);
-        other.dataset.seat = String(at);
+        inkAs(other, state.game, at);
         if (!cell) other.append(document.createElement("b"));
       }
     }

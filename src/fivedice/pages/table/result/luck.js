@@ -55,7 +55,8 @@ export function showLuck(table) {
     const praise = said && sharesDevice(game) ? `${name}: ${said}` : said;
     write("#praise", finished && !isAwaited ? (praise ?? bestEntry(table, seat)) : "", root);
 
-    write("#luck .sum", finished && review && seat !== undefined ? sumOf(review, seat) : "", root);
+    const sum = finished && review && seat !== undefined ? sumOf(review, seat) : "";
+    write("#luck .sum", sum && !said && sharesDevice(game) ? `${name}: ${sum}` : sum, root);
   });
 }
 
@@ -69,8 +70,9 @@ function bestEntry({ sheet, state: { game } }, seat) {
     Object.entries(cells).map(([cell, points]) => ({ name: label, cell: sheet.cells[cell], points })),
   );
   const best = entries.reduce((one, other) => (other.points > one.points ? other : one));
-  return isOwn
-    ? _("Your best entry was {points} in {cell}.", best)
+  if (isOwn) return _("Your best entry was {points} in {cell}.", best);
+  return entries.some(({ name, points }) => points === best.points && name !== best.name)
+    ? _("The best entry was {points} in {cell}.", best)
     : _("{name} had the best entry, {points} in {cell}.", best);
 }
 

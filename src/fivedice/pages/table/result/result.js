@@ -6,7 +6,7 @@
 import { copyOf, find, onClick, reveal, write } from "../../shared/dom.js";
 import { _, figure } from "../../shared/text.js";
 import { after } from "../../shared/timers.js";
-import { isOver } from "../core/game.js";
+import { inkAs, isOver } from "../core/game.js";
 import { verdict } from "../core/words.js";
 import { FLIGHT_MS, isStill } from "../senses/motion.js";
 
@@ -16,6 +16,8 @@ const LONGEST_WAIT = 86_400;
 /** @param {Table} table */
 export function showResult(table) {
   const { root, host, signal, game_id, state, update } = table;
+  /** It is open while the sheet is in view, so that Back returns to the result. */
+  const step = find("#sheet-step", HTMLDetailsElement, root);
   const card = find("#result", HTMLElement, root);
   let stopTimingUndo = () => {};
   let stopWaiting = () => {};
@@ -55,6 +57,7 @@ export function showResult(table) {
 
   table.onUpdate(({ game, online, showsEnding, looksAtSheet }) => {
     card.hidden = !showsEnding || looksAtSheet;
+    step.open = showsEnding && looksAtSheet;
     reveal("#to-result", showsEnding, root);
     if (!isOver(game)) return;
     const [outcome, ...records] = game.ending;
@@ -77,6 +80,9 @@ export function showResult(table) {
   document.addEventListener("visibilitychange", () => update(), { signal });
   onClick("#to-sheet", toSheet, card);
   onClick("#to-result", toResult, root);
+  step.addEventListener("toggle", () => {
+    if (!step.open && state.showsEnding && state.looksAtSheet) toResult();
+  });
   onClick("#to-names", () => askForNames(table), card);
 
   table.onMove((game, before) => {
@@ -119,7 +125,7 @@ function placeRows({ root, state }) {
   placed.sort((one, other) => Number(one.place) - Number(other.place));
   return placed.map(({ place, seat, label, remarks, total }) => {
     const row = copyOf("#place-row", root);
-    row.dataset.seat = String(seat);
+    inkAs(row, state.game, seat);
     row.style.setProperty("--letters", String(label.length));
     write(".place", `${place}.`, row);
     write(".name", label, row);

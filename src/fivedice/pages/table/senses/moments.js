@@ -5,7 +5,7 @@
 
 import { copyOf, find, write } from "../../shared/dom.js";
 import { after } from "../../shared/timers.js";
-import { isOurs, position } from "../core/game.js";
+import { inkAs, isOurs, position } from "../core/game.js";
 import { FLIGHT_MS, isStill } from "./motion.js";
 
 const MARK_MS = 1900;
@@ -29,7 +29,7 @@ export function markMoments(table) {
         const mark = copyOf("#moment", root);
         mark.dataset.moment = moment.kind;
         mark.classList.toggle("theirs", !isOurs(game, moment));
-        if (game.players[1]) mark.dataset.seat = String(moment.seat);
+        inkAs(mark, game, moment.seat ?? 0);
         find("use", SVGElement, mark).setAttribute("href", `#emblem-${moment.kind}`);
         write("b", moment.text, mark);
         return mark;
@@ -50,7 +50,7 @@ function fly({ root, state }, { last }) {
   });
   const points = find("#flying-points", HTMLElement, root);
   points.textContent = String(last.points);
-  points.dataset.seat = String(last.seat);
+  inkAs(points, state.game, last.seat);
   points.animate(
     [
       { translate: from, scale: 1.5, opacity: 1, easing: "cubic-bezier(0.4, 0, 0.2, 1)" },
