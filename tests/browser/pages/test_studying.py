@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from fivedice.game import write_record
 from fivedice.rules import preset
+from tests.browser.devices import LANDSCAPE
 from tests.servers import finish, wait_for
 from tests.support import random_game
 from tests.web.pages.games import BLUNDERS, imported
@@ -251,6 +252,8 @@ def test_a_phone_shows_the_sheet_the_dice_and_the_verdict_at_once(new_page, api_
     page.wait_for_function("() => scrollY === 0")
     assert out_of_view(page) == []
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+    page.set_viewport_size(LANDSCAPE)
+    assert out_of_view(page) == []
 
 
 def tap(page, button, times=1):
