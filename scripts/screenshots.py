@@ -117,7 +117,7 @@ def film_a_turn(page: Page, server: Server, turns: int = 14) -> None:
         save_all=True,
         append_images=rest,
         duration=durations,
-        quality=70,
+        quality=88,
         minimize_size=True,
     )
 

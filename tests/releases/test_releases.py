@@ -22,6 +22,15 @@ RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/saved.js
 RULE_FILES = [file for folder in RELEASES for file in sorted(folder.glob("*.toml"))]
 DROPPED = {"roll_refusal", "with_bonus", "only_with_bonus"}
 """Fields of old answers that no manual showed, and that held nothing stored."""
+REWORDED = {
+    "Assisted results are not ranked.": "Played with help, so it stays out of the high scores.",
+    "Games on the score pad are not ranked.": "Games with real dice stay out of the high scores.",
+    "Imported games are not ranked.": "Imported games stay out of the high scores.",
+    "Practice games are not ranked.": "This was practice, so it stays out of the high scores.",
+    "These dice can be foreseen, so this game is played on trust and stays out of the high "
+    "scores.": "Anybody could peek at these dice, so it's played on trust and stays out of the "
+    "high scores.",
+}
 
 
 @pytest.fixture(scope="module", params=RELEASES, ids=lambda folder: folder.name)
@@ -65,6 +74,8 @@ def as_mended(path, old, ended):
         row["game"] = row["game"] if row["mine"] else None
     for seat in old["players"] if path.startswith("/api/games/") else ():
         seat["personal_best"] &= not seat["guest"]
+    if "unranked" in old and old["unranked"]:
+        old["unranked"] = REWORDED.get(old["unranked"], old["unranked"])
     is_played_to_the_end = "undo_until" in old and old["finished"] and old["mode"] == "dice"
     if is_played_to_the_end and not all(seat["mine"] or seat["bot"] for seat in old["players"]):
         old["undo_until"] = ended[old["id"]] + 60

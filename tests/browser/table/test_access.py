@@ -158,4 +158,4 @@ def test_forced_colours_keep_the_pips_the_marks_and_the_open_cells(new_page):
     expect(die).to_have_css("background-image", re.compile("radial-gradient"))
     expect(die).to_have_css("outline-width", "3px")
     expect(table.cell("free:threes")).to_have_css("border-top-style", "dashed")
-    expect(table.cell("down:threes")).to_have_css("border-top-style", "none")
+    expect(table.cell("down:threes")).to_have_css("border-top-width", "0px")

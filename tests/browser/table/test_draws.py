@@ -18,7 +18,7 @@ def test_the_hint_the_tutor_and_the_study_tell_a_draw_from_half_a_win(page):
 
     table.set("tutor")
     table.cell("chance").click()
-    expect(page.get_by_role("dialog")).to_contain_text("a certain draw after yours")
+    expect(page.get_by_role("dialog")).to_contain_text("instead of a certain draw")
     table.press(page.get_by_role("button", name="Play mine"))
 
     page.goto(f"/games/{table.id}/study")

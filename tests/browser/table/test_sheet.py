@@ -9,11 +9,9 @@ from tests.browser.table.driver import ME, Table
 STYLE = "(element, name) => getComputedStyle(element)[name]"
 NOTE_COUNTS = """() => {
   window.counts = [];
-  const animate = Element.prototype.animate;
-  Element.prototype.animate = function (frames, timing) {
-    if (this.dataset.counting) counts.push([this.dataset.counting, this.textContent]);
-    return animate.call(this, frames, timing);
-  };
+  addEventListener("animationstart", ({ target }) => {
+    if (target.dataset.counting) counts.push([target.dataset.counting, target.textContent]);
+  });
 }"""
 
 
@@ -84,4 +82,5 @@ def test_nothing_counts_up_on_first_drawing_or_on_turning_to_another_sheet(new_p
     table.open().tabs.first.click()
 
     expect(table.sum("total")).to_have_text("18")
+    expect(page.locator("[data-counting]")).to_have_count(0)
     assert page.evaluate("counts") == []

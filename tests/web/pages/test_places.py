@@ -54,10 +54,10 @@ def test_home_puts_the_shortest_clock_first_then_a_challenge_and_then_the_rest(r
     start(red, "triple")
 
     assert slips(red) == [
-        "Your turn 4 min left Continue: YAtzee · Red: 0 · Blue: 0",
-        "Your turn 23 h left Continue: Yamb · Red: 0 · Blue: 0",
-        f"Blue scored {total(theirs)}. Beat it! Continue: YAtzee Stud · 0 points",
-        "Pick up where you left off Continue: Triple YAtzee · 0 points",
+        "Your turn 4 min left Continue: YAtzee Red: 0 · Blue: 0",
+        "Your turn 23 h left Continue: Yamb Red: 0 · Blue: 0",
+        f"Blue scored {total(theirs)}. Beat it! Continue: YAtzee Stud 0 points",
+        "Pick up where you left off Continue: Triple YAtzee 0 points",
     ]
     assert slips(red, "/friends") == slips(red)[:3]
     assert slips(blue)[0].startswith("Red's turn 4 min left")
