@@ -16,7 +16,7 @@ from fivedice.text import N_
 
 _HEADINGS = (
     *(N_("Sheet"), N_("From"), N_("To"), N_("Player"), N_("Against"), N_("Games"), N_("Wins")),
-    *(N_("Draws"), N_("Losses"), N_("Average"), N_("Best game")),
+    *(N_("Draws"), N_("Losses"), N_("Mean"), N_("Best game")),
 )
 _LONGEST = {"week": 7, "month": 31, "year": 366}
 
