@@ -85,9 +85,7 @@ def _outcome(table: Table, theirs: Sequence[int]) -> Moment:
     if len(totals) == 1:
         return Moment("end", ngettext("{count} point", "{count} points", totals[0]), None)
 
-    first = [
-        side for side, _total, at in results.sides(table.rules, table.seats, totals) if at == 1
-    ]
+    first = _leaders(table, totals)
     has_won = any(at in side for side in first for at in theirs)
     kind: MomentKind = "win" if has_won else "loss" if theirs else "end"
     if first[1:]:
@@ -97,6 +95,12 @@ def _outcome(table: Table, theirs: Sequence[int]) -> Moment:
     name = _name(table, first[0])
     words = _("{names} win", names=name) if first[0][1:] else _("{name} wins", name=name)
     return Moment(kind, words, None)
+
+
+def _leaders(table: Table, totals: Sequence[int]) -> list[tuple[int, ...]]:
+    return [
+        side.seats for side in results.sides(table.rules, table.seats, totals) if side.place == 1
+    ]
 
 
 def _seats_of(table: Table, person: str) -> list[int]:
@@ -117,14 +121,15 @@ def _straight(seat: int) -> Feat:
 
 
 def _has_five_alike(dice: Dice) -> bool:
-    return any(dice.count(face) >= SCORING_DICE for face in dice)
+    """With at most six dice, one of the first two is among them."""
+    return any(dice.count(face) >= SCORING_DICE for face in dice[:2])
 
 
 def _of_roll(game: Game) -> Iterator[Feat]:
     turn, rules = game.turn, game.rules
-    kept = tuple(turn.dice[at] for at in turn.held)
-    if _has_five_alike(turn.dice) and not _has_five_alike(kept):
-        yield _five_alike(turn.seat)
+    if _has_five_alike(turn.dice):
+        if not _has_five_alike(tuple(turn.dice[at] for at in turn.held)):
+            yield _five_alike(turn.seat)
     elif turn.roll == 1 and any(set(run) <= set(turn.dice) for run in _STRAIGHTS):
         paying = (
             rules.rows[rules.cells[cell].row] for cell, points, _extra in game.options if points
@@ -146,7 +151,8 @@ def _of_writing(game: Game) -> Iterator[Feat]:
             yield _five_alike(seat)
         elif row.kind.is_straight and points in _only_on_the_first_roll(row):
             yield _straight(seat)
-    if (gained := _bonuses(game.sheets[seat]) - _bonuses(_before(game, turn))) > 0:
+    earned = (extra or cell.row < rules.first_combination) and _bonuses(game.sheets[seat])
+    if earned and (gained := earned - _bonuses(_before(game, turn))) > 0:
         yield Feat("bonus", (seat,), N_("Bonus! +{points}"), gained)
     if rules.columns[cell.column] is ANNOUNCE and _is_made_good(row, turn):
         yield Feat("announcement", (seat,), N_("{row}, just as announced!"), row=row.id)
@@ -188,10 +194,7 @@ def _of_round(table: Table) -> Iterator[Feat]:
         if game.totals[0] > rival.totals[rounds - 1] and earlier[0] <= rival.totals[rounds - 2]:
             yield Feat("lead", (0,), N_("{name} takes the lead"))
         return
-    now, before = (
-        [side for side, _total, at in results.sides(table.rules, table.seats, totals) if at == 1]
-        for totals in (game.totals, earlier)
-    )
-    if len(now) == 1 and now != before:
+    now = _leaders(table, game.totals)
+    if len(now) == 1 and now != _leaders(table, earlier):
         takes = N_("{name} take the lead") if now[0][1:] else N_("{name} takes the lead")
         yield Feat("lead", now[0], takes)
