@@ -74,7 +74,7 @@ def as_mended(path, old, ended):
         row["game"] = row["game"] if row["mine"] else None
     for seat in old["players"] if path.startswith("/api/games/") else ():
         seat["personal_best"] &= not seat["guest"]
-    if "unranked" in old and old["unranked"]:
+    if old.get("unranked"):
         old["unranked"] = REWORDED.get(old["unranked"], old["unranked"])
     is_played_to_the_end = "undo_until" in old and old["finished"] and old["mode"] == "dice"
     if is_played_to_the_end and not all(seat["mine"] or seat["bot"] for seat in old["players"]):
