@@ -63,11 +63,3 @@ export function figure(value, { decimals = 0, signed = false } = {}) {
   });
   return text.replace("-", "−");
 }
-
-/**
- * "Red, Blue and Green".
- * @param {string[]} items
- */
-export function listed(items) {
-  return new Intl.ListFormat(language() === "en" ? "en-GB" : language()).format(items);
-}

@@ -25,7 +25,8 @@ export function showLuck(table) {
 
   async function examine(at = toExamine()) {
     if (at === null && state.game.finished) return;
-    [review, isAwaited] = [null, state.game.reviewable];
+    review = null;
+    isAwaited = state.game.reviewable;
     note.replaceChildren();
     while (isAwaited && at !== null) {
       const answer = await host.request("GET /api/table/{game_id}/luck", { game_id }).catch(
@@ -34,7 +35,8 @@ export function showLuck(table) {
       );
       if (toExamine() !== at) return;
       isAwaited = isCoachNotReady(answer) && state.game.coach.available;
-      if (!(answer instanceof Error)) [review] = [answer, note.replaceChildren()];
+      review = answer instanceof Error ? null : answer;
+      if (!(answer instanceof Error)) note.replaceChildren();
       else if (isAwaited) note.replaceChildren(_("The coach is looking at this game…"));
       else if (!state.game.coach.available) note.replaceChildren(answer.message);
       else note.replaceChildren(failureOf(answer, () => examine()));
