@@ -328,7 +328,7 @@ def test_the_box_for_a_record_keeps_a_draft_but_is_empty_once_it_has_been_opened
     expect(box).to_have_value(re.compile("^Rules: YAtzee"))
 
     page.get_by_role("button", name="Open", exact=True).click()
-    expect(page.locator("#coach")).to_contain_text("Ann")
+    expect(page.locator("#coach")).to_contain_text("Red")
     page.go_back()
 
     expect(box).to_have_value("")
