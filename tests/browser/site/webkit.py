@@ -13,6 +13,13 @@ import pytest
 from tests.servers import free_port, wait_for
 
 FIND = "return document.querySelector(arguments[0])?.textContent ?? null"
+DESCRIBE = """return JSON.stringify({
+  address: location.href,
+  text: document.documentElement.innerText.slice(0, 500),
+  isHidden: document.hidden,
+  hasServiceWorker: Boolean(navigator.serviceWorker?.controller),
+  state: history.state,
+})"""
 
 
 class WebKit:
@@ -32,7 +39,11 @@ class WebKit:
             text = self.run(FIND, selector)
             return [text] if text is not None and containing in text else None
 
-        return wait_for(found, 120, what=f"{selector} with “{containing}”")[0]
+        try:
+            return wait_for(found, 120, what=f"{selector} with “{containing}”")[0]
+        except AssertionError as error:
+            # This browser's console can't be read, so the page is the only witness.
+            raise AssertionError(f"{error} The page: {self.run(DESCRIBE)}") from None
 
     def click(self, selector):
         self.text(selector)
