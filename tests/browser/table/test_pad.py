@@ -146,8 +146,10 @@ def test_a_correction_starts_from_the_entry_and_shows_old_and_new_before_writing
     version = table.move(straight | {"roll": 3})["version"]
 
     expect(table.written_cells).to_have_text(["46"])
-    table.cell("free:straight").click()
-    expect(changes(table)).to_have_text("Straight (Free) 46 → 46")
+    with page.expect_response("**/trial"):
+        table.cell("free:straight").click()
+    expect(points(table)).to_have_count(4)
+    expect(changes(table)).to_have_text("Straight (Free) 46 → …")
     page.get_by_role("button", name="Write", exact=True).click()
     expect(page.get_by_role("dialog")).to_be_hidden()
     table.cell("free:straight").click()

@@ -112,9 +112,11 @@ export function keepScore(table) {
 
   /** @param {Trial | null} answer */
   function drawChanges(answer) {
+    const entry = keypad.entered();
+    const outcome = entry && answer && !isAsItWas(entry) ? answer.outcome : undefined;
     const lines = [
       ...earlier.map(({ words }) => words),
-      ...(correcting === null ? [] : [wordsFor(correcting, answer?.outcome)]),
+      ...(correcting === null ? [] : [wordsFor(correcting, outcome)]),
       ...(answer?.consequences ?? []).map(({ turn, outcome }) => wordsFor(turn, outcome)),
     ];
     write("#entry-changes", lines.join("\n"), dialog);
