@@ -173,7 +173,8 @@ def test_the_daily_game_is_one_attempt_without_hints_and_ends_with_lines_to_shar
     assert "without hints" in begun
     assert "“fivedice play yatzee --daily” to carry on" in begun
     assert re.search(
-        r"Back to your game(.|\n)*points · [\d.]+ lost · best bot \d+\n[🟩🟨🟥]{13}", ended
+        r"(?s)Back to your game.*points\nMistakes cost [\d.]+ · the best bot got \d+\n[🟩🟨🟥]{13}",
+        ended,
     )
     for wrong in (["stud"], ["--bot", "best"]):
         assert fivedice("play", "--daily", *wrong).returncode == 1

@@ -132,7 +132,8 @@ async def test_whoever_plays_as_the_best_bot_loses_nothing_and_makes_its_total(t
     assert (verdict.lost, verdict.bot_total) == (0, table.game.totals[0])
     assert sharing.text_of(table, verdict, 3, tables.now(), "{:.1f}".format).splitlines() == [
         "fivedice · YAtzee · 2031-01-15",
-        f"{verdict.bot_total} points · 0.0 lost · best bot {verdict.bot_total}",
+        f"{verdict.bot_total} points",
+        f"Mistakes cost 0.0 · the best bot got {verdict.bot_total}",
         "🟩" * 13,
         "3 days in a row",
     ]

@@ -22,7 +22,7 @@ def text_of(
     lines += [ngettext("{count} point", "{count} points", table.game.totals[0])]
     if verdict:
         lost, total = decimal(verdict.lost), verdict.bot_total
-        lines[-1] += " · " + _("{lost} lost · best bot {total}", lost=lost, total=total)
+        lines += [_("Mistakes cost {lost} · the best bot got {total}", lost=lost, total=total)]
         lines += _squares(verdict.by_turn)
     if streak and days.is_on_time(table) and (days.day_at(now) - day).days <= 1:
         lines += [ngettext("{count} day in a row", "{count} days in a row", streak)]
