@@ -40,7 +40,7 @@ def ended(*dice, people=(), names="Red, Blue", rules=SHORT):
 
 
 def ending(table, person):
-    return [(kind, text) for kind, text, _seat in moments.ending(table, person)]
+    return [(moment.kind, moment.text) for moment in moments.ending(table, person)]
 
 
 @pytest.mark.parametrize(

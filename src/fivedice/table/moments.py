@@ -1,6 +1,7 @@
 """What is worth a cheer in a table's latest move, and how its game came out for one person."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
 from fivedice.game import Game, Roll, Score, Turn, Write, WriteDice
@@ -20,7 +21,8 @@ _STRAIGHTS = ((1, 2, 3, 4, 5), (2, 3, 4, 5, 6))
 _GOOD_MAX, _GOOD_MIN, _GOOD_COUNT = 25, 10, 3
 
 
-class Moment(NamedTuple):
+@dataclass(eq=False, repr=False)
+class Moment:
     kind: MomentKind
     text: str
     seat: int | None

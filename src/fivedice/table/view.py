@@ -24,6 +24,7 @@ from fivedice.game import (
 from fivedice.rules import Sheet
 from fivedice.table import moments, moves, names, records, rematch, results
 from fivedice.table.kinds import DiceSource, Kind, Mode
+from fivedice.table.moments import Moment
 from fivedice.table.sheet_ids import public_id
 from fivedice.table.table import Pace, Source, Status, Summary, Table, others_play
 from fivedice.text import _
@@ -122,14 +123,6 @@ class LastMoveView:
 
 
 @dataclass(eq=False, repr=False)
-class MomentView:
-    kind: moments.MomentKind
-    text: str
-    seat: int | None
-    """Whose it is. An outcome is everybody's."""
-
-
-@dataclass(eq=False, repr=False)
 class SourceView:
     game: str | None
     """The one that a practice game began from."""
@@ -184,9 +177,9 @@ class GameView:
     options: Sequence[OptionView]
     entries: Sequence[EntryView] = field(default=(), init=False)
     last: LastMoveView | None
-    moments: Sequence[MomentView]
+    moments: Sequence[Moment]
     """What is worth a cheer in the latest move, the rarest first."""
-    ending: Sequence[MomentView]
+    ending: Sequence[Moment]
     """Once it is finished: how it came out for the caller, and then any record of theirs."""
     finished: bool
     winners: Sequence[str]
@@ -267,8 +260,8 @@ def game_view(
         announceable=position.announceable,
         options=position.options,
         last=position.last,
-        moments=[MomentView(*each) for each in moments.told(table, position.feats, person)],
-        ending=[MomentView(*each) for each in moments.ending(table, person)],
+        moments=moments.told(table, position.feats, person),
+        ending=moments.ending(table, person),
         finished=game.finished,
         winners=position.winners,
         reviewable=table.reviewable,

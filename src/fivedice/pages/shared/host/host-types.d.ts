@@ -161,8 +161,8 @@ export interface GameView {
   options: Array<OptionView>;
   entries?: Array<EntryView>;
   last: LastMoveView | null;
-  moments: Array<MomentView>;
-  ending: Array<MomentView>;
+  moments: Array<Moment>;
+  ending: Array<Moment>;
   finished: boolean;
   winners: Array<string>;
   reviewable: boolean;
@@ -323,7 +323,7 @@ export interface MeBody {
   listed?: boolean | null;
 }
 
-export interface MomentView {
+export interface Moment {
   kind: "five-alike" | "straight" | "bonus" | "announcement" | "lead" | "record" | "win" | "draw" | "loss" | "end";
   text: string;
   seat: number | null;

@@ -6,7 +6,7 @@
  * @typedef {host.GameView} Game
  * @typedef {host.SheetFacts} Sheet
  * @typedef {host.SeatView} Player
- * @typedef {host.MomentView} Moment
+ * @typedef {host.Moment} Moment
  * @typedef {host.OptionView} Outcome
  * @typedef {host.MoveBody["move"]} Move
  * @typedef {host.TutorBody["move"]} Decision
@@ -69,6 +69,15 @@ export function inkAs({ dataset }, { players }, seat) {
 export function isOurs({ players, pairs }, { seat }) {
   const side = pairs.find(({ seats }) => seats.some((each) => each === seat))?.seats ?? [seat];
   return players.some(({ mine }, at) => mine && side.includes(at));
+}
+
+/**
+ * What an ending is marked by, the foremost first. A record outshines a win, but hides no loss.
+ * @type {(game: Game) => Moment["kind"][]}
+ */
+export function highlights({ ending }) {
+  const kinds = ending.slice(0, 2).map(({ kind }) => kind);
+  return kinds[0] === "loss" ? kinds : kinds.slice(-1);
 }
 
 /**

@@ -6,7 +6,7 @@
 import { copyOf, find, onClick, reveal, write } from "../../shared/dom.js";
 import { _, figure } from "../../shared/text.js";
 import { after } from "../../shared/timers.js";
-import { inkAs, isOver } from "../core/game.js";
+import { highlights, inkAs, isOver } from "../core/game.js";
 import { verdict } from "../core/words.js";
 import { FLIGHT_MS, isStill } from "../senses/motion.js";
 
@@ -63,7 +63,7 @@ export function showResult(table) {
     const [outcome, ...records] = game.ending;
     const hasTurns = game.players.some(({ cells }) => Object.keys(cells).length);
     const unnamed = game.players.filter(({ mine, named }) => mine && !named);
-    const kind = (outcome?.kind !== "loss" && records[0]?.kind) || outcome?.kind;
+    const [kind] = highlights(game);
     card.dataset.moment = kind ?? "";
     find("use", SVGElement, card).setAttribute("href", `#emblem-${kind}`);
     write("h2", verdict(game), card);

@@ -3,7 +3,7 @@
 /** @import { Moment } from "../core/game.js" */
 /** @import { Table } from "../core/table.js" */
 
-import { isOurs, isShared } from "../core/game.js";
+import { highlights, isOurs, isShared } from "../core/game.js";
 
 /** @typedef {{notes: number[], step: number, buzz: number[]}} Cue Notes count semitones from C5. */
 
@@ -86,14 +86,9 @@ export function makeSounds({ root, signal, state, onMove, onChange }) {
     });
   });
 
-  // A record outshines a win, but must not make a loss sound like one.
   onChange(
     ({ showsEnding }) => showsEnding,
-    (isShown) => {
-      const [outcome, record] = isShown ? state.game.ending : [];
-      const kinds = outcome?.kind === "loss" ? [outcome, record] : [record ?? outcome];
-      play(kinds.flatMap((each) => (each ? CUES[each.kind] : [])));
-    },
+    (isShown) => isShown && play(highlights(state.game).map((kind) => CUES[kind])),
   );
   onChange(
     ({ settings }) => settings.sound,
