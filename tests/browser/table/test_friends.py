@@ -66,6 +66,18 @@ def test_the_waiting_room_invites_and_the_organiser_can_start_without_free_seats
     expect(blue.page).not_to_have_title(re.compile("Your turn"))
 
 
+def test_a_note_of_whose_turn_it_is_goes_when_the_turn_does(page, new_page):
+    red = Table.new(page, "stud", ME, FRIEND)
+    blue = join(new_page(), red)
+    blue.cell("chance").click()
+    expect(blue.note).to_have_text("Red is playing.")
+
+    red.play_turn()
+
+    expect(blue.prompt).to_contain_text("Your turn")
+    assert blue.note.is_hidden()
+
+
 def test_on_ones_own_computer_the_waiting_room_offers_the_home_network(new_page, tmp_path):
     with Server(tmp_path, local=True) as server:
         page = new_page(base_url=server.url)

@@ -39,6 +39,11 @@ export function noticesOn({ root, signal }) {
     note.hidden = true;
   }
 
+  /** @param {string} text It has stopped being true. Any other note stays. */
+  function takeBack(text) {
+    if (note.textContent === text) dropNote();
+  }
+
   /**
    * Show a dialog, in place of any other.
    * @param {string} selector
@@ -68,5 +73,5 @@ export function noticesOn({ root, signal }) {
   /** @param {Question} question */
   const agrees = async (question) => (await ask(question)) === "yes";
 
-  return { say, tell, dropNote, openDialog, ask, agrees };
+  return { say, tell, dropNote, takeBack, openDialog, ask, agrees };
 }

@@ -38,7 +38,8 @@ export function listenToTaps(table) {
   });
   onClick("#roll", () => roll(table), root);
   onClick(".undo", () => undo(table), root);
-  table.onMove(() => {
+  table.onMove((game, before) => {
+    if (whyNotNow(before) !== whyNotNow(game)) table.takeBack(whyNotNow(before));
     if (state.isInDoubt) table.dropNote();
     state.isInDoubt = false;
   });
