@@ -140,6 +140,20 @@ def test_a_missed_drill_comes_back_after_a_few_others_and_new_ones_go_on(page):
     expect(page.locator("#tally")).to_have_text("We'll come back to 4 drills.")
 
 
+def test_a_drill_says_whether_a_tap_keeps_a_die_or_discards_it(page):
+    asked = page.locator("#asked span:visible")
+    page.goto("/drills?rules=yatzee&position=.23446")
+    expect(asked).to_contain_text(["Tap dice to discard"], timeout=COLD_COACH_MS)
+    expect(asked).to_have_count(1)
+    address = page.url
+
+    page.goto("/me")
+    page.locator("[name=swapTap]").check()
+    page.goto(address)
+
+    expect(asked).to_have_text(["Tap dice to keep and roll, or tap a cell."])
+
+
 def test_marked_dice_outlast_a_redraw_of_their_position_but_not_a_step(page, api):
     open_study(page, api)
     marked = page.locator(".throw [aria-pressed=true]")

@@ -47,7 +47,7 @@ def test_a_pad_is_corrected_after_its_end_and_shared_as_a_picture(page, api, vio
     game = keep_score(api, new_game(api, "stud", [ME, {"name": "Blue"}], set=SHORT, mode="pad"))
     table = Table(page, game["id"]).open()
     expect(table.result.get_by_role("heading")).to_have_text("A draw")
-    expect(page.locator("#luck")).to_have_text("The best entry was 6 in Sixes.")
+    expect(page.locator("#luck")).to_have_text("Red's best entry was 6 in Sixes.")
 
     page.get_by_role("button", name="See the sheet").click()
     table.cell("sixes").click()
@@ -90,6 +90,17 @@ def test_a_phone_that_can_share_files_is_handed_the_picture(new_page):
     page.get_by_role("button", name="Share the picture").click()
 
     page.wait_for_function("() => window.shared?.files[0].size > 10_000")
+
+
+def test_a_dialog_that_has_scrolled_keeps_its_way_out_in_view(page):
+    page.set_viewport_size({"width": 360, "height": 320})
+    Table.create(page, "stud").open_at_last_turn().play_turn()
+    page.get_by_role("button", name="Share", exact=True).click()
+    dialog = page.get_by_role("dialog")
+
+    assert dialog.evaluate("it => (it.scrollTo(0, it.scrollHeight), it.scrollTop)") > 0
+
+    expect(dialog.get_by_role("button", name="Close")).to_be_in_viewport(ratio=1)
 
 
 def test_a_first_game_is_no_record_but_beating_it_is(page, api):

@@ -72,10 +72,9 @@ function bestEntry({ sheet, state: { game } }, seat) {
     Object.entries(cells).map(([cell, points]) => ({ name: label, cell: sheet.cells[cell], points })),
   );
   const best = entries.reduce((one, other) => (other.points > one.points ? other : one));
-  if (isOwn) return _("Your best entry was {points} in {cell}.", best);
-  return entries.some(({ name, points }) => points === best.points && name !== best.name)
-    ? _("The best entry was {points} in {cell}.", best)
-    : _("{name} had the best entry, {points} in {cell}.", best);
+  return isOwn
+    ? _("Your best entry was {points} in {cell}.", best)
+    : _("{name}'s best entry was {points} in {cell}.", best);
 }
 
 /** @type {(review: Luck, seat: number) => string} */
