@@ -6,7 +6,7 @@
 
 import { after } from "../../shared/timers.js";
 import { isOver, isPad, sharesDevice } from "../core/game.js";
-import { FLIGHT_MS, isStill } from "../senses/motion.js";
+import { landingMs } from "../senses/motion.js";
 
 /** A score stays in view this long, or if the next player is here, until its points have landed. */
 const LINGER_MS = 1100;
@@ -25,7 +25,7 @@ export function followTheGame({ signal, state, update, onMove, onChange }) {
     state.picked = null;
     const { last } = game;
     if (last?.type.includes("correct")) return update({ shown: last.seat });
-    const wait = !game.my_turn ? LINGER_MS : isPad(game) || isStill() ? 0 : 1.5 * FLIGHT_MS;
+    const wait = !game.my_turn ? LINGER_MS : isPad(game) ? 0 : landingMs();
     if (!wait || game.dice.length || !last || last.type === "undo") return moveOn();
     update({ shown: last.seat });
     stopLingering = after(wait, signal, () => state.picked || moveOn());

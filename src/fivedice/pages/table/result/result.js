@@ -8,7 +8,7 @@ import { _, figure } from "../../shared/text.js";
 import { after } from "../../shared/timers.js";
 import { highlights, inkAs, isOver } from "../core/game.js";
 import { verdict } from "../core/words.js";
-import { FLIGHT_MS, isStill } from "../senses/motion.js";
+import { FLIGHT_MS, landingMs } from "../senses/motion.js";
 
 /** In seconds. A timer for much longer would go off at once. */
 const LONGEST_WAIT = 86_400;
@@ -91,7 +91,7 @@ export function showResult(table) {
     card.classList.add("fresh");
     if (!isOver(game)) return turnTo({ showsEnding: false }, "#tray .undo");
     // The last points reach their cell first, and any mark of theirs is seen.
-    const wait = game.moments.length ? 3 * FLIGHT_MS : isStill() ? 0 : 1.5 * FLIGHT_MS;
+    const wait = game.moments.length ? 3 * FLIGHT_MS : landingMs();
     if (wait && game.finished) stopWaiting = after(wait, signal, toResult);
     else toResult();
   });

@@ -4,3 +4,6 @@
 export const FLIGHT_MS = 420;
 
 export const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** How long until a score has landed, and has been seen in its cell. */
+export const landingMs = () => (isStill() ? 0 : 1.5 * FLIGHT_MS);
