@@ -42,6 +42,8 @@ class Seat:
     """Its player has not yet seen the game begin, so their clock stands still."""
     goals: str = ""
     """What the coach has played for here, as words between spaces, the latest last."""
+    who: str | None = None
+    """The id of its person, unless that follows from the rest. See `people`."""
 
     def chair_at(self, number: int) -> int:
         """Its number in the first game of the series, where `number` is that in this one."""
@@ -104,9 +106,11 @@ class Source:
     title: str | None = None
     """As an imported record has it."""
     date: str | None = None
-    """That record's too, or else a daily game's day."""
+    """That record's too, a daily game's day, or the day that a pad was given."""
     series: str | None = None
     """In a rematch, the origin of the first game."""
+    tallied: bool = False
+    """Whether a record counts in the tally of whoever opened it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,6 +126,8 @@ class Rival:
     answers: bool = False
     """Whether they were challenged themselves, and this is their answer."""
     assisted: bool = False
+    who: str | None = None
+    """The id of its person. A link of the first format has none."""
 
 
 @dataclass(frozen=True, slots=True)
