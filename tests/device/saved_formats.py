@@ -7,6 +7,7 @@ missing, so run it when a format gets a new version.
 import json
 from pathlib import Path
 
+from fivedice.device.store.records import FORMAT as STORE_FORMAT
 from fivedice.services.games import bots
 from fivedice.services.stored.form import FORMAT
 from fivedice.table.rivalry.codes import FORMAT as LINK_FORMAT
@@ -105,7 +106,7 @@ def _save():
             "history.json": _as_json(history_of(local.client, as_copies=False)),
             f"backup-{FORMAT}.jsonl.gz": local.client.post("/api/me/backup").content,
             "export-1.zip": local.client.get("/api/me/export").content,
-            f"store-{FORMAT}.json": _as_json(local.records.stored),
+            f"store-{STORE_FORMAT}.json": _as_json(local.records.stored),
         }
     with LocalDevice() as local:
         files[f"links-{LINK_FORMAT}.json"] = _as_json(_links(local.client))

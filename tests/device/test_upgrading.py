@@ -4,13 +4,13 @@ import json
 
 import pytest
 
-from fivedice.services.stored.form import FORMAT
+from fivedice.device.store.records import FORMAT
 from tests.device.local import LocalDevice
 from tests.device.saved_formats import SAVED, check_history
 from tests.device.test_full_storage import fill
 from tests.servers import new_game, refusal
 
-EARLIER = [1, 2, 3]
+EARLIER = [1, 2, 3, 5]
 ANA = {"name": "Ana", "also": ["Anita"], "removed": False}
 
 

@@ -95,7 +95,13 @@ def test_the_database_gives_the_same_answers_and_its_games_play_on(server, saved
         for row in red.get(path).json()["scores"] if path.startswith("/api/leaderboard") else ():
             assert red.get(f"/api/results/{row['result']}").json()["total"] == row["total"]
     for path, old in saved.get("spreadsheets", {}).items():
-        assert as_far_as(old, rows_of(red.get(path))) == old, path
+        rows = rows_of(red.get(path))
+        if path.endswith("=triple"):  # Its one game is a challenge, which was not tallied then.
+            assert sorted((row["Player"], row["Against"], row["Games"]) for row in rows) == [
+                *(("Blue", "", "1"), ("Blue", "Red", "1"), ("Red", "", "1"), ("Red", "Blue", "1"))
+            ]
+        else:
+            assert as_far_as(old, rows) == old, path
 
     for path in saved["records"]:
         assert red.get(path.removeprefix("/api")).status_code == 200

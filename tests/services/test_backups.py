@@ -18,11 +18,14 @@ from fivedice.services.backups.making import backup
 from fivedice.services.backups.restoring import restore
 from fivedice.services.games import history, sheets, starting
 from fivedice.services.people import keepsakes, profile
+from fivedice.services.people.company import Companion
+from fivedice.services.people.keepsakes import Keepsakes
 from fivedice.services.rankings import high_scores
 from fivedice.services.stored.form import FORMAT
 from fivedice.table import records
 from fivedice.table.commands import Leave, Throw
 from fivedice.table.kinds import PAD
+from fivedice.table.people import id_from_afar, id_of_name
 from fivedice.table.setup import SeatWish
 from fivedice.table.table import Clock, Seat
 from tests.device.local import LocalDevice
@@ -138,6 +141,9 @@ async def test_restoring_again_or_there_and_back_changes_nothing(tables, phone):
     await turn(phone, await solo(phone))
     await sheets.save(phone, RED, replace(SHORT, name="Ours"))
     await carried(phone, tables)
+    await keepsakes.add(phone, RED, Keepsakes(own_ids=[id_from_afar(GREEN.id)]))
+    await keepsakes.add(phone, RED, await keepsakes.of(tables, GREEN.id))
+    await carried(phone, tables)  # Each now knows the id that the other's links have.
     before = await backup(tables, GREEN, {}), await backup(phone, RED, {})
 
     again, back = await carried(phone, tables), await carried(tables, phone, GREEN, to=RED)
@@ -352,7 +358,8 @@ async def test_a_file_cannot_seat_other_people_or_choose_dice_or_set_a_clock(pho
 
     (table,) = await games_of(phone)
     assert await games_of(phone, BLUE) == []
-    assert table.seats == (Seat("A", player_id=GREEN.id), Seat("B", player_id=GREEN.id, guest=True))
+    guest = Seat("B", player_id=GREEN.id, guest=True, who=id_from_afar(BLUE.id))
+    assert table.seats == (Seat("A", player_id=GREEN.id), guest)
     assert (table.status, table.version, table.clock) == ("playing", 0, Clock())
     assert (table.due_at, table.rematch_id) == (None, None)
     assert table.seed.secret != FORMS[0]["seed"]["secret"]
@@ -361,7 +368,9 @@ async def test_a_file_cannot_seat_other_people_or_choose_dice_or_set_a_clock(pho
 async def test_the_people_in_an_earlier_backup_come_with_names_that_are_fit_to_show(phone):
     await restore(phone, GREEN, file_of(people=[{"name": " Ana ", "also": ["A"]}, {"name": ""}]))
 
-    assert await keepsakes.people_of(phone, GREEN.id) == [keepsakes.Companion("Ana", ["A"])]
+    assert await keepsakes.people_of(phone, GREEN.id) == [
+        Companion(id_of_name("Ana"), "Ana", [id_of_name("A")])
+    ]
 
 
 WORDS = sorted(

@@ -17,6 +17,7 @@ from fivedice.services.people import credentials, devices, keepsakes, privacy
 from fivedice.services.people.keepsakes import Keepsakes
 from fivedice.services.player import LOCAL_ID
 from fivedice.services.rankings import high_scores
+from fivedice.table.people import id_from_afar
 from fivedice.table.sheet_ids import public_id
 from tests.memory_store import memory_store
 from tests.seats import GREEN, RED, SHORT, play_out, solo
@@ -109,7 +110,8 @@ async def test_a_backup_and_the_zip_are_both_whole(tables, phone, make):
     report = await restore(tables, GREEN, await make(phone, RED, {"theme": "dark"}))
 
     assert (report.added, report.language, report.settings) == (1, "hr", {"theme": "dark"})
-    assert await keepsakes.of(tables, GREEN.id) == await keepsakes.of(phone, RED.id)
+    sent = replace(await keepsakes.of(phone, RED.id), own_ids=[id_from_afar(RED.id)])
+    assert await keepsakes.of(tables, GREEN.id) == sent
     assert await high_scores.top_five(tables, GREEN.id, SHORT) == []
 
 

@@ -10,6 +10,7 @@ from fivedice.services.backups.restoring import restore
 from fivedice.services.errors import CannotMerge
 from fivedice.services.games import bots, history, seating, starting
 from fivedice.services.people import companions
+from fivedice.services.people.meetings import meetings_of
 from fivedice.services.rivalry import series, tally
 from fivedice.services.rivalry.tally import HeadToHead, TallyRow
 from fivedice.table.commands import Leave, Start
@@ -17,7 +18,7 @@ from fivedice.table.errors import PairFull
 from fivedice.table.kinds import PAD
 from fivedice.table.setup import SeatWish
 from tests.seats import BLUE, GREEN, OPEN, RED, SHORT, play_out, turn
-from tests.services.test_tally import ANA, TODAY, scored
+from tests.services.test_tally import ANA, scored
 
 pytestmark = pytest.mark.anyio
 
@@ -67,7 +68,7 @@ async def test_the_tally_counts_a_pair_however_it_sits(tables):
     await on_the_pad(tables, Mum=10, Ivo=10, Dad=10, Ana=10)
     await on_the_pad(tables, Dad=10, Ivo=10, Ana=30, Mum=10)
 
-    counted = await tally.of_sheet(tables, ANA, IN_PAIRS, "all", TODAY)
+    counted = tally.of_sheet(await meetings_of(tables, ANA), IN_PAIRS)
 
     assert counted.rows == [
         TallyRow("Dad & Mum", False, 2, 2, 28, 36),
@@ -79,7 +80,7 @@ async def test_the_tally_counts_a_pair_however_it_sits(tables):
         HeadToHead("Dad & Mum", "Ana & Ivo", 1, 0, 1),
         HeadToHead("Ana & Dad", "Ivo & Mum", 1, 0, 0),
     ]
-    assert not (await tally.of_sheet(tables, ANA, SHORT, "all", TODAY)).rows
+    assert not (tally.of_sheet(await meetings_of(tables, ANA), SHORT)).rows
 
 
 async def test_partners_are_two_people_and_cannot_be_merged(tables):
@@ -106,7 +107,7 @@ async def test_a_backup_brings_the_pairs_tally_back(tables):
     await restore(tables, other, await backup(tables, ANA, {}))
 
     before, after = [
-        await tally.of_sheet(tables, me, table.rules, "all", TODAY) for me in (ANA, other)
+        tally.of_sheet(await meetings_of(tables, me), table.rules) for me in (ANA, other)
     ]
     assert after == before
 

@@ -59,7 +59,8 @@ def changed(value, names, kind):
     if isinstance(value, tuple):
         return (*value[:-1], changed(value[-1], names, kind)) if value else value
     name, *rest = names
-    new = {"bot": "easy", "rival_rolls": "1"}.get(name) or changed(getattr(value, name), rest, kind)
+    fitting = {"bot": "easy", "rival_rolls": "1", "who": "p0123456789ab"}
+    new = fitting.get(name) or changed(getattr(value, name), rest, kind)
     return replace(value, **{name: new})
 
 

@@ -1,5 +1,6 @@
 """The people at a player's table, their tally, and a series of rematches."""
 
+import json
 import random
 from datetime import date
 
@@ -10,14 +11,15 @@ from fivedice.services import Player, Tables
 from fivedice.services.backups.making import backup
 from fivedice.services.backups.restoring import restore
 from fivedice.services.errors import CannotMerge, NameInUse, NoSuchPerson
-from fivedice.services.games import bots, history, seating, starting
+from fivedice.services.games import bots, history, renaming, starting
 from fivedice.services.people import companions, moderation, privacy, profile
+from fivedice.services.people.meetings import meetings_of
 from fivedice.services.rivalry import series, tally
 from fivedice.services.rivalry.tally import HeadToHead, TallyRow
 from fivedice.services.store import Filter
 from fivedice.table.commands import Leave
 from fivedice.table.kinds import PAD
-from fivedice.table.rivalry.ledgers import Postings
+from fivedice.table.rivalry.outcomes import lines_of
 from fivedice.table.setup import SeatWish
 from tests.memory_store import memory_store
 from tests.seats import BLUE, GREEN, SHORT, move, play_out, red_and_blue, turn
@@ -46,7 +48,11 @@ async def on_the_pad(tables, **totals):
 
 
 async def counted(tables, period="all", day=TODAY, me=ANA):
-    return await tally.of_sheet(tables, me, SHORT, period, day)
+    return tally.of_sheet(await meetings_of(tables, me), SHORT, tally.span_of(period, day))
+
+
+async def people(tables, me=ANA):
+    return companions.people(await meetings_of(tables, me))
 
 
 async def games_by_name(tables, **asked):
@@ -54,7 +60,7 @@ async def games_by_name(tables, **asked):
 
 
 async def remembered(tables, me=ANA):
-    return [each.name for each in await companions.people(tables, me) if each.remembered]
+    return [each.name for each in await people(tables, me) if each.remembered]
 
 
 async def test_the_tally_has_games_wins_mean_best_and_each_pairs_record(tables):
@@ -88,11 +94,11 @@ async def test_it_follows_corrections_undo_new_names_and_removal(tables):
     ]
     table = await move(tables, table, Undo(), ANA)
     assert not (await counted(tables)).rows
-    await seating.rename_seat(tables, ANA, (await scored(tables, table, Mum=6)).id, 1, "Gran")
+    await renaming.rename_seat(tables, ANA, (await scored(tables, table, Mum=6)).id, 1, "Gran")
     assert await games_by_name(tables) == {"Ana": 1, "Gran": 1}
     await history.remove(tables, ANA.id, table.id)
     assert not (await counted(tables)).rows
-    assert not await tally.games_by_fingerprint(tables, ANA.id)
+    assert not await tables.store.games.outcomes(ANA.id, "tally")
 
 
 async def test_each_period_has_its_own_games(tables, clock):
@@ -115,7 +121,8 @@ async def test_online_and_bot_games_count_and_whoever_leaves_has_lost(tables):
 
     rows = {row.name: row for row in (await counted(tables)).rows}
 
-    assert rows["Blue"] == TallyRow("Blue", False, 2, 1, 30, 30)
+    assert rows["Blue"] == TallyRow("Blue", False, 1, 1, 30, 30)
+    assert rows["Blue (online)"] == TallyRow("Blue (online)", False, 1, 0, None, None)
     assert (rows["Ana"].games, rows["Best bot"].games) == (3, 1)
     assert await games_by_name(tables, me=BLUE) == {"Red": 1, "Me": 1}
 
@@ -126,8 +133,8 @@ async def test_a_deleted_friend_and_a_struck_name_leave_the_tally(tables):
     await privacy.delete(tables, BLUE)
     await moderation.remove_name(tables, "Red")
 
-    assert await games_by_name(tables) == {"Ana": 1, "Player 2": 1}
-    assert not await tally.games_by_fingerprint(tables, BLUE.id)
+    assert await games_by_name(tables) == {"Ana": 1, "Player (online)": 1}
+    assert not await tables.store.games.outcomes(BLUE.id, "tally")
 
 
 async def test_a_new_name_reaches_earlier_games_and_frees_the_old_one(tables):
@@ -145,9 +152,7 @@ async def test_two_names_merge_only_on_request_and_never_if_they_have_met(tables
     await on_the_pad(tables, Ana=20, Dad=30, Mum=5)
     await on_the_pad(tables, Ana=20, Tata=25)
     await play_out(tables, await red_and_blue(tables))
-    assert [
-        (p.name, p.games) for p in await companions.people(tables, ANA) if not p.remembered
-    ] == [("Blue", 1)]
+    assert [(p.name, p.games) for p in await people(tables) if not p.remembered] == [("Blue", 1)]
 
     with pytest.raises(NameInUse):
         await companions.rename(tables, ANA, "Tata", "dad", merge=False)
@@ -176,12 +181,12 @@ async def test_a_removed_person_keeps_their_games_and_is_offered_them_again(tabl
     assert await games_by_name(tables) == {"Ana": 1, "Mum": 1}
 
 
-async def test_the_next_person_begins_and_the_series_follows_chairs_and_corrections(tables):
+async def test_the_next_person_begins_and_the_series_follows_people_and_corrections(tables):
     first = await on_the_pad(tables, Ana=20, Mum=30, Dad=10)
     second = await starting.rematch(tables, ANA, first.id, rotate=True)
     assert second.game.players == ("Mum", "Dad", "Ana")
-    second = await seating.rename_seat(tables, ANA, second.id, 0, "Mama")
-    second = await scored(tables, second, Ana=9, Mama=9, Dad=8)
+    await companions.rename(tables, ANA, "Mum", "Mama", merge=False)
+    second = await scored(tables, await tables.get(second.id), Ana=9, Mama=9, Dad=8)
     third = await scored(
         tables, await starting.rematch(tables, ANA, second.id), Ana=9, Mama=8, Dad=8
     )
@@ -189,7 +194,8 @@ async def test_the_next_person_begins_and_the_series_follows_chairs_and_correcti
     await on_the_pad(tables, Ana=20, Mum=30, Dad=10)
 
     assert await series.so_far(tables, ANA.id, third) == [("Ana", 2), ("Mama", 2), ("Dad", 0)]
-    assert await series.so_far(tables, ANA.id, first) == [("Mum", 1), ("Ana", 0), ("Dad", 0)]
+    first = await tables.get(first.id)
+    assert await series.so_far(tables, ANA.id, first) == [("Mama", 1), ("Ana", 0), ("Dad", 0)]
     assert await series.so_far(tables, GREEN.id, third) == []
     await move(tables, await tables.get(first.id), Correct(19, Write("chance", 5)), ANA)
     assert await series.so_far(tables, ANA.id, third) == [("Ana", 3), ("Mama", 1), ("Dad", 0)]
@@ -209,7 +215,7 @@ async def test_people_the_tally_and_a_series_come_through_a_backup(tables, worke
         await restore(tables, ANA, await backup(phone, ANA, {}))
 
     assert await counted(tables) == await counted(phone)
-    assert await companions.people(tables, ANA) == await companions.people(phone, ANA)
+    assert await people(tables) == await people(phone)
     second = await tables.get((await tables.store.games.ids_of(ANA.id))[1])
     assert (await series.so_far(tables, ANA.id, second))[:2] == [("H", 2), ("Ana", 0)]
 
@@ -222,8 +228,8 @@ async def test_only_a_pad_seats_more_than_five(tables):
         await starting.new_game(tables, ANA, SHORT, [SeatWish()] * 9, kind=PAD)
 
 
-async def test_whatever_happens_the_ledgers_are_what_the_games_add_up_to(tables, elsewhere, clock):
-    rng, played, names = random.Random(3), [], set()
+async def test_whatever_happens_the_outcomes_are_those_of_the_games(tables, elsewhere, clock):
+    rng, played = random.Random(3), []
     for _step in range(24):
         host = rng.choice([tables, elsewhere])
         clock.wait(rng.randrange(9 * 86_400))
@@ -235,15 +241,13 @@ async def test_whatever_happens_the_ledgers_are_what_the_games_add_up_to(tables,
             case 1:
                 await move(host, table, Correct(13, Write("chance", rng.randint(5, 7))), ANA)
             case 2:
-                await seating.rename_seat(host, ANA, table.id, 1, f"N{rng.random()}")
+                await renaming.rename_seat(host, ANA, table.id, 1, f"N{rng.random()}")
             case 3:
                 await profile.rename(host, ANA, "Ana")
             case 4:
                 await history.remove(host, ANA.id, played.pop(played.index(table.id)))
 
-        postings = Postings()
-        for game in await tables.store.games.newest(ANA.id, Filter(), 100):
-            postings.count(game)
-        names |= {name for _player, name in postings.ledgers()}
-        due = [postings.posted((ANA.id, name), {}) for name in sorted(names)]
-        assert await tables.store.ledgers.read(ANA.id, sorted(names)) == due
+        games = reversed(await tables.store.games.newest(ANA.id, Filter(), 100))
+        due = json.loads(json.dumps([lines_of(game)[ANA.id, "tally"] for game in games]))
+        stored = await tables.store.games.outcomes(ANA.id, "tally")
+        assert stored.get(SHORT.fingerprint, []) == due

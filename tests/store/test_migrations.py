@@ -20,10 +20,11 @@ from fivedice.game.moves import (
     WriteDice,
 )
 from fivedice.store import database_url, open_database, opening
-from fivedice.store.queries import games, history, ledgers, players
+from fivedice.store.queries import games, history, outcomes, players
 from fivedice.table import Seat
 from fivedice.table.kinds import DICE as APPS_DICE
 from fivedice.table.play import Progress
+from fivedice.table.rivalry.outcomes import placed_in
 from fivedice.table.table import Clock, Contest, Rival, Seed, Source
 from tests.databases import KINDS, new_database
 
@@ -82,7 +83,7 @@ def test_names_follow_their_people_and_earlier_games_are_tallied_and_know_their_
 
     with closing(open_database(url)) as database, database.reader.begin() as connection:
         tables = {table.id: table for table in games.load(connection, list(BEFORE), {})}
-        (company,) = ledgers.read(connection, "red", ["company"])
+        (lines,) = outcomes.read(connection, "red", "tally").values()
 
     def names_in(game):
         return [seat.name for seat in tables[game].seats]
@@ -91,7 +92,9 @@ def test_names_follow_their_people_and_earlier_games_are_tallied_and_know_their_
     assert names_in("own") == ["Ana", "Player 2"]
     assert names_in("unnamed") == ["Ana 2", "ana"]
     assert [key for key in MOVES if tables[key].play.progress.rolled] == ["record"]
-    assert company["games"] == {"me:": 2, "away:Boris": 1, "away:ana": 1}
+    assert sorted(side.members[0].name for line in lines for side in placed_in(line[1])) == [
+        *("Ana", "Ana 2", "Boris", "ana")
+    ]
 
 
 ONES, DICE = {"type": "write", "cell": "ones", "points": 3, "bonus": False}, [6, 5, 4, 3, 2]

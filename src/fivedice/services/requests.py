@@ -178,6 +178,12 @@ class NameBody(Body):
     name: Text
 
 
+class SeatNameBody(Body):
+    name: Text
+    guest: bool | None = None
+    """Whether somebody else has the seat now. Absent, that is so if they are one of your people"""
+
+
 class HintBody(Body):
     version: Number
     goal: Number | Text = "mean"

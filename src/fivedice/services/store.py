@@ -13,7 +13,7 @@ from fivedice.services.player import Document, Player
 from fivedice.services.rankings.views import DailyBoard, DailyOrder, HighScore, Leaderboard, Period
 from fivedice.services.writes import Write
 from fivedice.table import Kind, Seat, Status, Summary, Table
-from fivedice.table.rivalry.ledgers import Ledger
+from fivedice.table.rivalry.outcomes import Line, Topic
 
 
 class Filter(NamedTuple):
@@ -84,6 +84,9 @@ class Games(Protocol):
 
     async def contests_on(self, commitments: Sequence[str]) -> list[Summary]:
         """Everybody's games on these dice that are part of a challenge."""
+
+    async def outcomes(self, player_id: str, topic: Topic) -> dict[str, list[Line]]:
+        """What `lines_of` gives for the player's games, by fingerprint, oldest first."""
 
     async def due(self, limit: int) -> list[tuple[str, float]]:
         """The games that have a `due_at`, with it, soonest first."""
@@ -166,11 +169,6 @@ class Statistics(Protocol):
         """Each is ignored unless its game is still at that version."""
 
 
-class Ledgers(Protocol):
-    async def read(self, player_id: str, names: Sequence[str]) -> list[Ledger]:
-        """As `Games.commit` has kept them. One that counts nothing is empty."""
-
-
 class Store(Protocol):
     """All that one device needs."""
 
@@ -184,9 +182,6 @@ class Store(Protocol):
     def results(self) -> Results: ...
     @property
     def statistics(self) -> Statistics: ...
-
-    @property
-    def ledgers(self) -> Ledgers: ...
 
 
 class Leaderboards(Protocol):

@@ -13,10 +13,10 @@ from fivedice.store.databases.database import Database, take_lock
 from fivedice.store.databases.snapshots import snapshot
 from fivedice.store.databases.sqlite import SqliteDatabase
 from fivedice.store.errors import BadDatabaseUrl, CannotOpenDatabase, NewerDatabase, cause_of
-from fivedice.store.queries import ledgers
+from fivedice.store.queries import outcomes
 from fivedice.text import N_
 
-REVISIONS = ("0001", "0002", "0003", "0004", "0005")
+REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006")
 """Every migration, oldest first. Knowing them saves importing Alembic at each start."""
 
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -121,4 +121,4 @@ def _migrate(engine: Engine, url: URL) -> None:
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
         command.upgrade(config, "head")
-        ledgers.rebuild(connection)
+        outcomes.rebuild(connection)

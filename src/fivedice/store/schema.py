@@ -226,13 +226,17 @@ public_results = Table(
     Column("id", Text, nullable=False, index=True, unique=True),
 )
 
-# Running counts of a player's games, as table/rivalry/ledgers.py describes them.
-ledgers = Table(
-    "ledgers",
+# A game's line in a player's tally or calendar, as table/rivalry/outcomes.py gives it, in JSON.
+outcomes = Table(
+    "outcomes",
     metadata,
+    _of_game(),
     Column("player_id", Text, primary_key=True),
-    Column("name", Text, primary_key=True),
-    Column("counts", JSON, nullable=False),
+    Column("topic", Text, primary_key=True),
+    Column("fingerprint", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("line", Text, nullable=False),
+    Index("outcomes_by_player", "player_id", "topic", "created_at"),
 )
 
 # The daily games that were begun here on their own day, and have not been struck.

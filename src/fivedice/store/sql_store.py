@@ -12,7 +12,7 @@ from fivedice.store.queries import (
     devices,
     games,
     history,
-    ledgers,
+    outcomes,
     players,
     public_results,
     results,
@@ -30,7 +30,6 @@ class SqlStore:
         self.sheets: protocol.Sheets = _Sheets(database)
         self.results: protocol.Results = _Results(database)
         self.statistics: protocol.Statistics = _Statistics(database)
-        self.ledgers: protocol.Ledgers = _Ledgers(database)
         self.leaderboards: protocol.Leaderboards = _Leaderboards(database)
         self.devices: protocol.Devices = _Devices(database)
 
@@ -43,6 +42,7 @@ class _Games:
         self.ids_of = database.reading(history.ids_of)
         self.ids_with_name = database.reading(history.ids_with_name)
         self.contests_on = database.reading(history.contests_on)
+        self.outcomes = database.reading(outcomes.read)
         self.due = database.reading(games.due)
         self.last_running = database.reading(games.last_running)
         self.note_running = database.writing(games.note_running)
@@ -89,11 +89,6 @@ class _Statistics:
         self.finished_seats = database.reading(statistics.finished_seats)
         self.unreviewed = database.reading(statistics.waiting)
         self.keep = database.writing(statistics.keep)
-
-
-class _Ledgers:
-    def __init__(self, database: Database) -> None:
-        self.read = database.reading(ledgers.read)
 
 
 class _Leaderboards:

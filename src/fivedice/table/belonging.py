@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from fivedice.table import errors, names, rematch, seating
-from fivedice.table.commands import Inherit
+from fivedice.table.commands import NOBODY, Inherit
+from fivedice.table.people import who_sits
 from fivedice.table.table import Contest, Seat, Table, is_shared
 
 
@@ -39,7 +40,8 @@ def erased(table: Table, person: str) -> Table:
     table = seating.without(table, person)
     for number, seat in enumerate(table.seats):
         if seat.player_id == person:
-            nobodys = replace(names.unnamed(table, number), player_id=None, unseen=False)
+            who = who_sits(seat, number, NOBODY)  # So that they stay one row in others' tallies.
+            nobodys = replace(names.unnamed(table, number), player_id=None, unseen=False, who=who)
             table = table.with_seat(number, nobodys)
     return replace(table, organiser=None) if table.organiser == person else table
 

@@ -1,5 +1,6 @@
 """Everything that can be asked of a table."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
@@ -91,6 +92,8 @@ class Abandon:
 class RenameSeat(NamedTuple):
     number: int
     name: str
+    who: str | None = None
+    """Who has the seat under that name, if that is known."""
 
 
 class SetBotPace(NamedTuple):
@@ -165,10 +168,10 @@ class Hide(NamedTuple):
 
 
 class RenameGuest(NamedTuple):
-    """Gives a new name to whoever played under the old one on the person's device."""
+    """Gives a new name to somebody who has played on the person's device."""
 
-    old: str
-    new: str
+    ids: Collection[str]
+    name: str
 
 
 class MarkSent(NamedTuple):

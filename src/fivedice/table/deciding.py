@@ -3,7 +3,17 @@
 from dataclasses import replace
 from typing import assert_never
 
-from fivedice.table import belonging, commands, goals, moves, names, rematch, seating, timing
+from fivedice.table import (
+    belonging,
+    commands,
+    goals,
+    moves,
+    names,
+    rematch,
+    renaming,
+    seating,
+    timing,
+)
 from fivedice.table.rivalry import contests
 from fivedice.table.table import Table
 
@@ -56,8 +66,8 @@ def _acted(table: Table, person: str, command: commands.Action, now: float) -> T
             return seating.paced(table, person, pace)
         case commands.OfferRematch():
             return rematch.offered(table, person, command)
-        case commands.RenameSeat(number, name):
-            return names.seat_renamed(table, person, number, name)
+        case commands.RenameSeat():
+            return renaming.seat_renamed(table, person, command)
     assert_never(command)
 
 
@@ -75,8 +85,8 @@ def _relabelled(table: Table, person: str, command: commands.Relabelling) -> Tab
             return belonging.hidden(table, person, taken_up=taken_up)
         case commands.Chase(goal):
             return goals.chased(table, person, goal)
-        case commands.RenameGuest(old, new):
-            return names.guest_renamed(table, person, old, new)
+        case commands.RenameGuest():
+            return renaming.guest_renamed(table, person, command)
         case commands.MarkSent(sent):
             return contests.marked(table, person, sent=sent)
         case commands.AddRival(rival):

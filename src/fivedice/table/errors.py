@@ -136,3 +136,7 @@ class BadChallenge(FivediceError):
 
 class CannotChallenge(FivediceError):
     code = "cannot-challenge"
+
+
+class SeatedTwice(BadTable):
+    template = N_("One person can't have two seats. Give the other another name.")

@@ -6,8 +6,7 @@ from dataclasses import replace
 from itertools import count
 
 from fivedice.game import Game
-from fivedice.rules import LONGEST_NAME, clean_name
-from fivedice.table import errors
+from fivedice.rules import LONGEST_NAME
 from fivedice.table.table import Seat, Table
 from fivedice.text import N_, _
 
@@ -16,30 +15,13 @@ BOT_NAMES = {"easy": N_("Easy bot"), "medium": N_("Medium bot"), "best": N_("Bes
 _NUMBERED = re.compile(r"(?P<stem>.*?)(?P<numbers>(?: [0-9]+)*)")
 
 
-def seat_renamed(table: Table, person: str, number: int, name: str) -> Table:
-    name = clean_name(name)
-    if not 0 <= number < len(table.seats):
-        raise errors.NoSuchSeat
-    if table.seats[number].player_id != person:
-        raise errors.NotYourSeat
-    return table.with_seat(number, replace(table.seats[number], name=name, named=True))
-
-
 def taken(table: Table, person: str, old: str | None, new: str) -> Table:
     """The new name gets a number where somebody else at the table has it."""
     for number, seat in enumerate(table.seats):
-        if seat.is_own(person) and (not seat.named or _stands_for(seat.name, old)):
+        is_theirs = seat.is_own(person) and seat.who is None
+        if is_theirs and (not seat.named or _stands_for(seat.name, old)):
             name = distinct(new, others_names(table, number))
             table = table.with_seat(number, replace(seat, name=name, named=True))
-    return table
-
-
-def guest_renamed(table: Table, person: str, old: str, new: str) -> Table:
-    for number, seat in enumerate(table.seats):
-        is_their_guest = seat.guest and seat.named and seat.player_id == person
-        if is_their_guest and seat.name.casefold() == old.casefold():
-            name = distinct(new, others_names(table, number))
-            table = table.with_seat(number, replace(seat, name=name))
     return table
 
 

@@ -15,12 +15,13 @@ import unicodedata
 from functools import lru_cache
 
 from fivedice.table.names import number_in
-from fivedice.table.table import Seat
+from fivedice.table.table import Rival, Seat
 
 ME = "me"
 HERE, AWAY = "n", "p"
 DIGITS = 12
 """The hexadecimal ones after that letter."""
+ID = f"{ME}|[{HERE}{AWAY}][0-9a-f]{{{DIGITS}}}"
 
 _APOSTROPHES = str.maketrans("’‘ʼ`´", "'''''")
 
@@ -53,6 +54,11 @@ def who_sits(seat: Seat, number: int, viewer: str) -> str:
     if seat.player_id in (None, viewer):
         return who
     return id_from_afar(seat.player_id) if who == ME else id_from_afar(seat.player_id, who)
+
+
+def who_sent(rival: Rival) -> str:
+    """A link of the first format has only a name, which is none of the player's guests'."""
+    return rival.who or id_from_afar("link", folded(rival.name or str(rival.mark)))
 
 
 def _by_its_name(seat: Seat, number: int) -> str:

@@ -10,6 +10,7 @@ from fivedice.rules import Rules
 from fivedice.table.errors import BadTable, NotFinished
 from fivedice.table.kinds import DICE, IMPORTED, KINDS, PRACTICE, Kind
 from fivedice.table.names import BOT_NAMES, default_name, distinct
+from fivedice.table.people import folded
 from fivedice.table.play import Play, moves_to
 from fivedice.table.records import seats_in, seed_in, source_in
 from fivedice.table.table import Clock, Pace, Seat, Seed, Source, Table, origin_of
@@ -40,6 +41,8 @@ class SeatWish:
     bot: str | None = None
     open: bool = False
     guest: bool = False
+    who: str | None = None
+    """The id that goes with that name, should the seat not be the organiser's own."""
 
 
 class Opening(NamedTuple):
@@ -80,6 +83,7 @@ def rematch(occasion: Occasion, old: Table, *, rotate: bool = False) -> Opening:
             *(seat.name, seat.named, seat.player_id, seat.guest, seat.bot, seat.open),
             invited=seat.player_id not in (None, occasion.person),
             chair=seat.chair,
+            who=seat.who,
         )
         for seat in without_vacant(old.rules, chairs, _has_gone)
     ]
@@ -173,7 +177,7 @@ def _seats_to_practise(occasion: Occasion, old: Table, mover: int) -> list[Seat]
         is_mine = (seat.player_id or old.organiser) == me
         name = seat.name if seat.named and is_mine else None
         if number == mover:
-            return SeatWish(name, guest=name is not None and not seat.is_own(me))
+            return SeatWish(name, guest=name is not None and not seat.is_own(me), who=seat.who)
         # A bot is nobody's own seat, so a name on it would not follow its person.
         return SeatWish(None if seat.is_own(me) else name, bot=seat.bot or "best")
 
@@ -185,9 +189,8 @@ def _seat_everyone(occasion: Occasion, wishes: Sequence[SeatWish]) -> list[Seat]
     my_name = occasion.name
     given = [None if each.name is None else clean_name(each.name) for each in wishes]
     here = [at for at, each in enumerate(wishes) if not (each.bot or each.open)]
-    namesakes = [
-        at for at in here if my_name and my_name.casefold() == (given[at] or "").casefold()
-    ]
+    unknown = (at for at in here if my_name and not wishes[at].who)
+    namesakes = [at for at in unknown if folded(my_name or "") == folded(given[at] or "")]
     own = next(iter(namesakes or [at for at in here if not wishes[at].guest]), None)
 
     taken = [name for name in given if name]
@@ -200,5 +203,7 @@ def _seat_everyone(occasion: Occasion, wishes: Sequence[SeatWish]) -> list[Seat]
             name = distinct((at == own and my_name) or usual, taken)
             taken.append(name)
         player_id = occasion.person if at in here else None
-        seats.append(Seat(name, named, player_id, at in here and at != own, wish.bot, wish.open))
+        guest = at in here and at != own
+        who = wish.who if guest else None
+        seats.append(Seat(name, named, player_id, guest, wish.bot, wish.open, who=who))
     return seats

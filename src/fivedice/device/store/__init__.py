@@ -7,8 +7,7 @@
 | `game/ID`, `moves/ID/N` | A table's form, and as tokens the moves that follow its first N |
 | `played/…`, `open/…`, `unseen/…`, `due/…`, `uses/…`, `sheets-played/…` | Indexes of the games |
 | `contested/…`, `dice/…`, `series/…` | More of them: by challenge, commitment and series |
-| `ledger/PLAYER/NAME` | Running counts for the tally and the calendar |
-| `counted` | There while the ledgers agree with the games |
+| `tally/PLAYER/FINGERPRINT/…`, `daily/…` | A game's line in the tally or the calendar |
 | `result/ID/SEAT`, `best/PLAYER/FINGERPRINT/…` | A result, and an index of those that are shown |
 | `figures/ID`, `unreviewed/…` | What statistics have worked out, and the games that wait for it |
 | `player/ID`, `sheet/ID` | A player with their saved sheets, and a sheet's settings |
@@ -19,7 +18,6 @@
 """
 
 from fivedice.device.store.games import Games
-from fivedice.device.store.ledgers import Ledgers
 from fivedice.device.store.players import Players, Sheets
 from fivedice.device.store.records import Records
 from fivedice.device.store.results import Results
@@ -36,4 +34,3 @@ class DeviceStore:
         self.games = Games(records, sends_for)
         self.results = Results(records)
         self.statistics = Statistics(records)
-        self.ledgers = Ledgers(records)

@@ -8,6 +8,7 @@ from fivedice.services.store import Filter
 from fivedice.services.stored import earlier
 from fivedice.services.stored.form import summary_of
 from fivedice.table import Summary
+from fivedice.table.rivalry.outcomes import lines_of
 from fivedice.table.sheet_ids import content_id
 from fivedice.table.table import origin_of
 
@@ -42,7 +43,7 @@ async def summary_for(change: Change, game_id: str) -> Summary | None:
 
 
 def indexes_of(game: Summary) -> dict[str, object]:
-    """What a key holds never changes, so that a move writes only those that come or go."""
+    """A move leaves nearly all of these as they are."""
     sheet = content_id(game.rules)
     keys: dict[str, object] = {f"uses/{sheet}/game/{game.id}": 0}
     if game.due_at:
@@ -52,6 +53,9 @@ def indexes_of(game: Summary) -> dict[str, object]:
         for index in _lists_of(game, person):
             place = f"{index}/{person}/{time_key(game.created_at)}/{game.id}"
             keys[place] = [game.rules.fingerprint, game.kind.id]
+    for (person, topic), line in lines_of(game).items():
+        on_its_sheet = f"{topic}/{person}/{game.rules.fingerprint}"
+        keys[f"{on_its_sheet}/{time_key(game.created_at)}/{game.id}"] = line
     return keys
 
 

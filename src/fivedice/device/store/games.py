@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from fivedice.device.store import forms, ledgers, players, results, statistics
+from fivedice.device.store import forms, outcomes, players, results, statistics
 from fivedice.device.store.records import (
     Change,
     Records,
@@ -20,7 +20,7 @@ from fivedice.services.store import Filter
 from fivedice.services.stored.form import form_of, table_of
 from fivedice.services.writes import AddGame, AdvanceGame, Enrol, RemoveGame, Write
 from fivedice.table import Summary, Table
-from fivedice.table.rivalry.ledgers import Postings
+from fivedice.table.rivalry.outcomes import Line, Topic
 from fivedice.table.sheet_ids import content_id
 
 _LISTED_AT_ONCE = 100
@@ -38,12 +38,10 @@ class Games:
 
     async def commit(self, writes: Sequence[Write]) -> bool:
         async def carry_out(change: Change) -> bool:
-            postings = Postings()
             for write in writes:
-                if not await self._carry_out(change, write, postings):
+                if not await self._carry_out(change, write):
                     change.written.clear()
                     return False
-            await ledgers.post(change, postings)
             return True
 
         return await changing(self._records, carry_out, [_first_read(write) for write in writes])
@@ -80,6 +78,9 @@ class Games:
         found = await forms.summaries(self._records, {last_part(key) for key, _value in contested})
         return [game for game in found if game.seed.commitment in commitments]
 
+    async def outcomes(self, player_id: str, topic: Topic) -> dict[str, list[Line]]:
+        return await outcomes.read(self._records, player_id, topic)
+
     async def due(self, limit: int) -> list[tuple[str, float]]:
         soonest = await under(self._records, "due/", limit)
         return [(last_part(key), decoded(value)) for key, value in soonest]
@@ -103,7 +104,7 @@ class Games:
         table = table_of(game, known, " ".join(run for _key, run in runs))
         return table if table.play.moves_made == made else None
 
-    async def _carry_out(self, change: Change, write: Write, postings: Postings) -> bool:
+    async def _carry_out(self, change: Change, write: Write) -> bool:
         if isinstance(write, Enrol):
             await players.enrol(change, write.player.id)
             return True
@@ -111,13 +112,12 @@ class Games:
         match write:
             case AddGame(table, moves, entered, reset) if old is None:
                 players.add_sheet(change, table.rules)
-                postings.count(new := await self._store(change, old, table, moves))
+                new = await self._store(change, old, table, moves)
                 await results.enter(change, table, entered, reset=reset)
                 if write.to_review:
                     statistics.ask_for_review(change, new)
             case AdvanceGame(before, after, entered) if old and old.version == before.version:
-                postings.count(old, -1)
-                postings.count(new := await self._store(change, old, after, write.moves))
+                new = await self._store(change, old, after, write.moves)
                 if write.outdates_figures:
                     statistics.forget(change, old)
                 if write.to_review:
@@ -126,7 +126,6 @@ class Games:
                 if write.withdrawn:
                     await results.withdraw(change, after.id, write.withdrawn)
             case RemoveGame(table) if old and old.version == table.version:
-                postings.count(old, -1)
                 await _remove(change, old)
             case _:
                 return False

@@ -5,11 +5,11 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any, Protocol, TypeVar
 
 from fivedice.device.errors import NewerStore, StorageFull
-from fivedice.services.stored.form import FORMAT
 
 T = TypeVar("T")
 
-COUNTED = "counted"
+FORMAT = 6
+"""Of the whole store. The games in it have the format of their form."""
 EARLIER = "earlier-format"
 _AFTER_ALL = "\uffff"
 
@@ -39,7 +39,7 @@ class Change:
         self.records = records
         self.read: dict[str, str | None] = {}
         self.written: dict[str, str | None] = {}
-        self._spared: dict[str, Sequence[str]] = {}
+        self._spared: set[str] = set()
 
     async def fetch(self, keys: Sequence[str]) -> None:
         if unread := [key for key in keys if key not in self.read]:
@@ -60,28 +60,28 @@ class Change:
     def put(self, key: str, value: object) -> None:
         self.written[key] = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
-    def put_if_room(self, key: str, value: object, else_delete: Sequence[str] = ()) -> None:
+    def put_if_room(self, key: str, value: object) -> None:
         """Full storage still takes deletions, so a change that can spare its puts is made."""
         self.put(key, value)
-        self._spared[key] = else_delete
+        self._spared.add(key)
 
     def delete(self, *keys: str) -> None:
         self.written.update(dict.fromkeys(keys))
 
     def reindex(self, old: Mapping[str, object], new: Mapping[str, object]) -> None:
         self.delete(*old.keys() - new.keys())
-        for key in new.keys() - old.keys():
-            self.put(key, new[key])
+        for key, value in new.items():
+            if key not in old or old[key] != value:
+                self.put(key, value)
 
     async def commit(self) -> bool:
         try:
             return await self.records.write(self.read, self.written)
         except StorageFull:
             puts = {key for key, value in self.written.items() if value is not None}
-            if not puts or puts - self._spared.keys():
+            if not puts or puts - self._spared:
                 raise
-            gone = set(self.written).difference(puts).union(*(self._spared[key] for key in puts))
-            return await self.records.write(self.read, dict.fromkeys(gone))
+            return await self.records.write(self.read, dict.fromkeys(self.written.keys() - puts))
 
 
 async def changing(
@@ -100,9 +100,7 @@ async def changing(
         if stored != FORMAT:
             # With the first record in this format, so that an older tab never meets one.
             change.put_if_room("format", FORMAT)
-            if stored is None:
-                change.put_if_room(COUNTED, True)
-            else:
+            if stored is not None:
                 change.put_if_room(EARLIER, await change.get(EARLIER) or stored)
         if await change.commit():
             return outcome

@@ -3,10 +3,10 @@
 from contextlib import suppress
 
 from fivedice.device.errors import StorageFull
-from fivedice.device.store import forms, ledgers, players, statistics
-from fivedice.device.store.records import COUNTED, EARLIER, Change, Records, changing, last_part
+from fivedice.device.store import forms, players, statistics
+from fivedice.device.store.records import EARLIER, FORMAT, Change, Records, changing, last_part
 from fivedice.services.stored import earlier
-from fivedice.services.stored.form import FORMAT, form_of
+from fivedice.services.stored.form import form_of
 
 _LAST_WITH_OTHER_FIGURES = 2
 
@@ -19,9 +19,9 @@ async def upgrade(records: Records) -> None:
 
 
 async def _begin(change: Change) -> bool:
-    """Any write notes the new format if there is room, which shuts older tabs out."""
+    """The new format shuts older tabs out."""
     if is_earlier := await change.get("format") not in (None, FORMAT):
-        change.delete(COUNTED)
+        change.put("format", FORMAT)
     return is_earlier or await change.get(EARLIER) is not None
 
 
@@ -30,7 +30,10 @@ async def _rewrite(change: Change) -> None:
     if (written_as := await change.get(EARLIER)) is None:
         return
     is_reviewed = written_as > _LAST_WITH_OTHER_FIGURES
-    for game in await ledgers.count_afresh(change):
+    stored = await change.under("game/")
+    change.read.update(stored)  # So that a move in another tab makes this start again.
+    change.delete("counted", *await change.under("ledger/"))  # The tally's, up to format 5.
+    for game in await forms.summaries_in(change.records, stored.values()):
         change.put(f"game/{game.id}", form_of(game))
         change.reindex({}, forms.indexes_of(game))
         if not is_reviewed and game.status == "finished" and game.kind.statistics:

@@ -4,16 +4,16 @@ from typing import Annotated, Literal
 
 from fivedice.hosting.routing import Caller, Routes, change
 from fivedice.services.checking import Within
-from fivedice.services.games import clocks, history, seating, sheets, starting
+from fivedice.services.games import clocks, history, renaming, sheets, starting
 from fivedice.services.games.history import Cursor, GameList
 from fivedice.services.requests import (
     DailyBody,
     MoveBody,
-    NameBody,
     NewGameBody,
     PaceBody,
     RematchBody,
     SaltBody,
+    SeatNameBody,
 )
 from fivedice.services.rivalry import daily
 from fivedice.table import KINDS, Mode, Status, commands
@@ -106,6 +106,7 @@ async def rematch(caller: Caller, body: RematchBody | None = None, *, game_id: s
 
 
 @route("PATCH", "/api/games/{game_id}/seats/{seat}")
-async def rename_seat(caller: Caller, body: NameBody, *, game_id: str, seat: int) -> GameView:
+async def rename_seat(caller: Caller, body: SeatNameBody, *, game_id: str, seat: int) -> GameView:
     me = await caller.me()
-    return await caller.view(await seating.rename_seat(caller.tables, me, game_id, seat, body.name))
+    table = await renaming.rename_seat(caller.tables, me, game_id, seat, body.name, body.guest)
+    return await caller.view(table)

@@ -1,12 +1,11 @@
 """Friends: games with them, who leads, challenges, the people themselves and the leaderboard."""
 
-from datetime import date
-
 from fivedice.pages.shared.pieces import shelf
 from fivedice.pages.visit import Page, Visit
 from fivedice.rules import Rules, preset
 from fivedice.services.games import history
 from fivedice.services.people import companions
+from fivedice.services.people.meetings import meetings_of
 from fivedice.services.rankings.views import Leaderboard
 from fivedice.services.rivalry import challenges, tally
 from fivedice.table.sheet_ids import has_leaderboard
@@ -18,17 +17,18 @@ _MOST_PEOPLE = 8
 async def friends(visit: Visit) -> Page:
     tables, me = visit.tables, await visit.me()
     games = await history.on_the_table(tables, me.id)
-    tallied = next(iter((await tally.sheets_tallied(tables, me.id)).values()), None)
+    met = await meetings_of(tables, me)
+    tallied = next(iter((await tally.sheets_tallied(tables, met)).values()), None)
     lists = await challenges.listed(tables, me.id)
     contests = {each.game.id: each for each in (*lists.sent, *lists.received)}.values()
     played = (each for each in contests if each.game.status == "finished")
-    people = [each for each in await companions.people(tables, me) if not each.removed]
+    people = [each for each in companions.people(met) if not each.removed]
     return Page(
         "friends/page.html",
         games=[each for each in games if each.game.shared or each.challenger],
         ended=await history.ended_unseen(tables, me.id),
         tallied=tallied,
-        tally=tallied and await tally.of_sheet(tables, me, tallied, "all", date.min),
+        tally=tallied and tally.of_sheet(met, tallied),
         contests=sorted(played, key=lambda each: -each.game.updated_at)[:_SHOWN],
         people=people[:_MOST_PEOPLE],
         ranked=await _leaders(visit),

@@ -3,24 +3,25 @@
 from fivedice.pages.rendering import render
 from fivedice.pages.visit import Page, Visit
 from fivedice.services.people import companions
+from fivedice.services.people.meetings import meetings_of
+from fivedice.table.people import ME
 
 
 async def people(visit: Visit) -> Page:
-    me = await visit.me()
-    return Page("people/page.html", me=me, people=await companions.people(visit.tables, me))
+    met = await meetings_of(visit.tables, await visit.me())
+    return Page("people/page.html", my_label=met.labels[ME], people=companions.people(met))
 
 
-async def dialog(visit: Visit, name: str) -> str:
-    """The markup that changes one person. Two who have played each other can't be merged."""
-    me = await visit.me()
-    everybody = await companions.people(visit.tables, me)
-    opponents = (await companions.opponents(visit.tables, me)).get(name.casefold(), [])
-    ruled_out = {each.casefold() for each in ["", name, *opponents]}
-    names = [each.name for each in everybody if each.remembered or each.games]
+async def dialog(visit: Visit, label: str) -> str:
+    """The markup that changes one person."""
+    met = await meetings_of(visit.tables, await visit.me())
+    who = companions.find(met, label)
+    others = await companions.may_be_the_same(visit.tables, met, who)
     page = Page(
         "people/dialog.html",
-        name=name,
-        others=[each for each in [*names, me.name or ""] if each.casefold() not in ruled_out],
-        is_removed=any(each.removed for each in everybody if each.name == name),
+        label=label,
+        name=met.company.label(who, met.seen_as.get(who)),
+        others=[met.labels[each] for each in others],
+        is_removed=met.company[who].removed,
     )
     return render(page, visit.language)

@@ -8,6 +8,7 @@ from fivedice.pages.shared.pieces import shelf
 from fivedice.pages.visit import Page, Visit
 from fivedice.services.games import sheets
 from fivedice.services.people.companions import people
+from fivedice.services.people.meetings import meetings_of
 from fivedice.table import KINDS
 
 # Tables disagree on whether exactly 60 earns Yamb's bonus.
@@ -28,6 +29,7 @@ async def new_game(
     rules = rules or next(iter(latest), shelf.FIRST_SHEET)
     if rules not in latest:
         offered[rules] = await sheets.find(tables, rules)
+    known = people(await meetings_of(tables, me))
     return Page(
         "setup/page.html",
         me=me,
@@ -40,6 +42,6 @@ async def new_game(
         most_players=MOST_PLAYERS,
         most_on_a_pad=MOST_ON_A_PAD,
         in_two_pairs=IN_TWO_PAIRS,
-        people=[each.name for each in await people(tables, me) if not each.removed][:_OFFERED],
+        people=[each.name for each in known if each.is_seated_by_name][:_OFFERED],
         disputed_bonus=_DISPUTED_BONUS,
     )

@@ -1,7 +1,7 @@
 """The tally of a player's table, as a page and as CSV."""
 
 from collections.abc import Iterator
-from datetime import date, timedelta
+from datetime import timedelta
 from typing import NamedTuple
 
 from fivedice.pages.shared.pieces import shelf
@@ -9,21 +9,15 @@ from fivedice.pages.shared.spreadsheets import Decimal, as_text, csv_of, decimal
 from fivedice.pages.visit import Download, Page, Visit
 from fivedice.rules import Rules, sheet_title
 from fivedice.services.games import sheets
-from fivedice.services.rivalry.tally import Tally, of_sheet, sheets_tallied
+from fivedice.services.people.meetings import meetings_of
+from fivedice.services.rivalry.tally import Period, Span, Tally, of_sheet, sheets_tallied, span_of
 from fivedice.table.rivalry import days
-from fivedice.table.rivalry.ledgers import Period, start_of
 from fivedice.text import N_
 
 _HEADINGS = (
     *(N_("Sheet"), N_("From"), N_("To"), N_("Player"), N_("Against"), N_("Games"), N_("Wins")),
     *(N_("Draws"), N_("Losses"), N_("Mean"), N_("Best game")),
 )
-_LONGEST = {"week": 7, "month": 31, "year": 366}
-
-
-class Span(NamedTuple):
-    first: date
-    last: date
 
 
 class _Chosen(NamedTuple):
@@ -70,20 +64,13 @@ async def as_csv(
 async def _chosen(visit: Visit, rules_id: str, period: Period, day: str | None) -> _Chosen:
     """Unasked, the sheet is the one with most games."""
     tables, me = visit.tables, await visit.me()
-    offered = await sheets_tallied(tables, me.id)
+    met = await meetings_of(tables, me)
+    offered = await sheets_tallied(tables, met)
     rules_id = rules_id or next(iter(offered), shelf.FIRST_SHEET)
     sheet, when = await sheets.find(tables, rules_id), days.playable_day(day, tables.now())
     offered = shelf.one_for_each_fingerprint({rules_id: sheet} | offered)
-    return _Chosen(
-        rules_id, offered, _span(period, when), await of_sheet(tables, me, sheet, period, when)
-    )
-
-
-def _span(period: Period, day: date) -> Span | None:
-    if period == "all":
-        return None
-    first = start_of(period, day)
-    return Span(first, start_of(period, first + timedelta(_LONGEST[period])) - timedelta(1))
+    span = span_of(period, when)
+    return _Chosen(rules_id, offered, span, of_sheet(met, sheet, span))
 
 
 def _rows(counted: Tally, mark: str) -> Iterator[list[object]]:

@@ -12,7 +12,7 @@ from fivedice.services.backups.contents import BadBackup, Copy
 from fivedice.services.checking import Within, checked
 from fivedice.services.errors import Malformed
 from fivedice.services.stored import earlier, form
-from fivedice.table import Kind, Mode
+from fivedice.table import Kind, Mode, people
 from fivedice.table.names import BOT_NAMES
 from fivedice.table.rivalry import codes
 from fivedice.table.rivalry.contests import MOST_RIVALS
@@ -28,6 +28,7 @@ _BY_NAME = {
     "choices": Within(longest=codes.LONGEST),
     "totals": Within(longest=codes.LONGEST),
     "bot": Within(pattern="|".join(BOT_NAMES)),
+    "who": Within(pattern=people.ID),
     "chair": Within(least=0, most=20),
     "bot_turns": Within(least=0, most=1000),
     "goals": Within(pattern="((mean|win|[1-9][0-9]{0,4})( |$)){0,8}"),

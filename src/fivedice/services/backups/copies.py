@@ -16,6 +16,7 @@ from fivedice.rules import Rules, build_rules
 from fivedice.services.backups.contents import BadBackup, Copy, as_settings
 from fivedice.table import Seat, Table, names, records
 from fivedice.table.moves import MOST_MOVES, check_kind
+from fivedice.table.people import who_sits
 from fivedice.table.play import Play
 from fivedice.table.records import plain_note
 from fivedice.table.rivalry import codes, contests, days
@@ -78,7 +79,7 @@ def _portable(game: Facts, person: str, new_id: str) -> dict[str, Any]:
     return game.facts() | {
         "version": 0,
         "organiser": None,
-        "seats": tuple(_portable_seat(seat, person, new_id) for seat in game.seats),
+        "seats": tuple(_portable_seat(*each, person, new_id) for each in enumerate(game.seats)),
         "clock": Clock(),
         "source": replace(game.source, game_id=source_id),
         "due_at": None,
@@ -86,7 +87,9 @@ def _portable(game: Facts, person: str, new_id: str) -> dict[str, Any]:
     }
 
 
-def _portable_seat(seat: Seat, person: str, new_id: str) -> Seat:
+def _portable_seat(number: int, seat: Seat, person: str, new_id: str) -> Seat:
+    if seat.player_id not in (None, person) and not seat.bot:
+        seat = replace(seat, who=who_sits(seat, number, person))
     if seat.player_id == person and not seat.hidden:
         seat = replace(seat, player_id=new_id, bot=None, open=False)
     else:

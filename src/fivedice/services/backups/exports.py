@@ -34,6 +34,7 @@ from fivedice.services.errors import Malformed
 from fivedice.services.games.sheets import MOST_SAVED
 from fivedice.services.people.keepsakes import Keepsakes, People
 from fivedice.services.requests import Text
+from fivedice.services.stored import earlier
 from fivedice.services.stored.form import FORMAT
 from fivedice.table import KINDS, Mode, Seat, Status
 from fivedice.table.play import moves_to
@@ -96,7 +97,8 @@ def read(file: bytes) -> Contents:
         archive = zipfile.ZipFile(io.BytesIO(file))
         if BACKUP in archive.namelist():
             return lines.read(_member(archive, BACKUP, len(file)))
-        index = checked(_Index, parsed(unpacked("player.json", _LARGEST_INDEX)))
+        sent = checked(dict, parsed(unpacked("player.json", _LARGEST_INDEX)))
+        index = checked(_Index, earlier.with_ids(sent, sent.get("name")))
     except (Malformed, *_ZIP_FAULTS):
         raise BadBackup from None
     rule_files = [name for name in archive.namelist() if name.startswith("sheets/")][:MOST_SAVED]

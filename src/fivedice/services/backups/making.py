@@ -9,9 +9,11 @@ from fivedice.services.backups import lines
 from fivedice.services.backups.contents import Header, as_settings, fit_settings
 from fivedice.services.backups.copies import copy_of
 from fivedice.services.games.history import is_removed
-from fivedice.services.people import keepsakes
+from fivedice.services.people import identity, keepsakes
+from fivedice.services.player import LOCAL_ID
 from fivedice.services.stored.form import FORMAT
 from fivedice.table import Table
+from fivedice.table.people import id_from_afar
 
 _GAMES_AT_ONCE = 100
 
@@ -25,10 +27,15 @@ async def backup(tables: Tables, me: Player, settings: Mapping[str, Any]) -> byt
     sheets = [as_settings(rules) for rules in await store.sheets.saved(me.id)]
     # Whoever restores it on another server has no key there.
     own = replace(await keepsakes.of(tables, me.id), declined_a_key=False)
+    own = replace(own, own_ids=await identity.own_ids(tables, me.id))
     header = Header(
         "backup", FORMAT, len(games), me.name, me.listed, fit_settings(settings), sheets, own
     )
-    return await tables.worker.think(lines.packed, [lines.line_of(header), *games])
+    written = [lines.line_of(header), *games]
+    # Every computer's owner has the same id at their own table, but not in their links.
+    for known_as in [] if me.id == LOCAL_ID else (await identity.own_ids(tables, LOCAL_ID))[:1]:
+        written = [line.replace(id_from_afar(LOCAL_ID), known_as) for line in written]
+    return await tables.worker.think(lines.packed, written)
 
 
 def _lines_of(found: Sequence[Table], person: str, reset: Collection[str]) -> list[str]:

@@ -79,7 +79,8 @@ async def restore(tables: Tables, me: Player, file: bytes, start: int = 0) -> Re
             report.refuse(_("Game {number}: {problem}", number=number, problem=error))
         if time.monotonic() > deadline and number < header.games:
             report.next = number
-            break
+            return report
+    await companions.rename_in_games(tables, me)
     return report
 
 

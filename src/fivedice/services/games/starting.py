@@ -39,6 +39,7 @@ async def new_game(
     hints: bool = False,
     bot_pace: Pace = "normal",
 ) -> Table:
+    seats = await companions.seated(tables, me, seats)
     opening = setup.new_game(
         _occasion(tables, me), rules, seats, kind=kind, clock=clock, hints=hints, bot_pace=bot_pace
     )

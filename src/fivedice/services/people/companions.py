@@ -1,196 +1,227 @@
-"""The people whom a player plays with. They are known by name, in any letter case."""
+"""The people at a player's table: seating, remembering, renaming, merging and removing them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import date
-from itertools import permutations
-from typing import TypeAlias
 
 from fivedice.game import clean_name
 from fivedice.rules.errors import BadName
 from fivedice.services import Player, Tables
 from fivedice.services.errors import CannotMerge, NameInUse, NoSuchPerson
 from fivedice.services.people import keepsakes
-from fivedice.services.people.keepsakes import MOST_NAMES, Companion
+from fivedice.services.people.company import Companion, Company
+from fivedice.services.people.meetings import Meetings, company_of, meetings_of
+from fivedice.services.store import Filter
 from fivedice.table import Table, names
 from fivedice.table.commands import RenameGuest
-from fivedice.table.rivalry import ledgers
-from fivedice.table.rivalry.ledgers import Who
-from fivedice.text import _
+from fivedice.table.errors import SeatedTwice
+from fivedice.table.people import AWAY, HERE, ME, folded, is_a_person, who_sits
+from fivedice.table.rivalry.outcomes import Member
+from fivedice.table.setup import SeatWish
 
-ME = Who("me")
-_PEOPLE = ("me", "here")
+_MOST_IN_PROGRESS = 1_000
 
 
 @dataclass(frozen=True)
 class Person:
+    who: str
     name: str
+    """No other has it."""
     games: int
     """Finished, with the player."""
     remembered: bool
-    """If not, the name is only offered: it is from earlier games, or it was removed."""
+    """If not, they are only offered: they are from earlier games, or were removed."""
     removed: bool
 
-
-Side: TypeAlias = tuple[Who, ...]
-"""A person, or a pair."""
-
-
-class Company:
-    """Tells who is who at one player's table."""
-
-    def __init__(self, me: Player, companions: Sequence[Companion]) -> None:
-        self.me, self.companions = me, companions
-        self._by_name = {each.name.casefold(): each for each in companions}
-        self._away = {name.casefold(): each.name for each in companions for name in each.also}
-        self._spellings = {key: each.name for key, each in self._by_name.items()}
-
-    def one(self, key: str) -> Who:
-        """The same for all of one person's seats."""
-        who = Who.of(key)
-        if who.place not in ("here", "away"):
-            return who
-        if who.place == "here" and self.is_me(who.name):
-            return ME
-        name = self._away.get(who.name.casefold(), who.name) if who.place == "away" else who.name
-        return Who("here", self._spellings.setdefault(name.casefold(), name))
-
-    def side(self, key: str) -> Side:
-        """The same for a pair however they sit, with the player first."""
-        members = map(self.one, ledgers.members_of(key))
-        return tuple(sorted(members, key=lambda who: (who != ME, who.place == "bot", who)))
-
-    def is_me(self, name: str) -> bool:
-        return name.casefold() == (self.me.name or "").casefold()
-
-    def is_removed(self, who: Who) -> bool:
-        known = self._by_name.get(who.name.casefold()) if who.place == "here" else None
-        return known is not None and known.removed
-
-    def label(self, who: Who) -> str:
-        if who == ME:
-            return self.me.name or _("Me")
-        if who.place == "bot":
-            return names.shown_name(who.name, named=False, bot=who.name.split()[0])
-        return names.shown_name(who.name, named=who.place != "unnamed")
+    @property
+    def is_seated_by_name(self) -> bool:
+        """Somebody from another device is not, until the player adds them."""
+        return self.remembered or (self.who.startswith(HERE) and not self.removed)
 
 
-async def company_of(tables: Tables, me: Player) -> Company:
-    return Company(me, await keepsakes.people_of(tables, me.id))
-
-
-async def people(tables: Tables, me: Player) -> list[Person]:
-    """The latest to play come first, and then the names in earlier games, by how many."""
-    company, games = await company_of(tables, me), Counter[str]()
-    (ledger,) = await tables.store.ledgers.read(me.id, [ledgers.COMPANY])
-    for key, count in ledger.get("games", {}).items():
-        if (who := company.one(key)).place == "here":
-            games[who.name] += count
-    known = [
-        Person(each.name, games.pop(each.name, 0), not each.removed, each.removed)
-        for each in company.companions
+def people(met: Meetings) -> list[Person]:
+    """The latest to play come first, and then those in earlier games, by how many."""
+    company, games = met.company, Counter[str]()
+    for members, count in met.tables():
+        for who in {company.one(member.who) for member in members}:
+            games[who] += count
+    listed = [each.id for each in company.companions if each.name]
+    everybody = dict.fromkeys([*listed, *(who for who, _count in games.most_common())])
+    return [
+        Person(who, met.labels[who], games[who], who in listed and not removed, removed)
+        for who in filter(is_a_person, everybody)
+        for removed in [company[who].removed]
     ]
-    earlier = [Person(name, count, False, False) for name, count in games.most_common()]
-    return [each for each in (*known, *earlier) if not company.is_me(each.name)]
 
 
-async def opponents(tables: Tables, me: Player) -> dict[str, list[str]]:
-    """By case-folded name, those whom somebody has played against, and so can't be merged with."""
-    company = await company_of(tables, me)
-    return {
-        who.name.casefold(): [company.label(each) for each in others if each.place in _PEOPLE]
-        for who, others in (await _meetings(tables, company)).items()
-        if who.place == "here"
-    }
+async def may_be_the_same(tables: Tables, met: Meetings, who: str) -> list[str]:
+    """Those with whom somebody has never sat, the player too. A merge of others must be a slip."""
+    apart = await _seated_with(tables, met, who)
+    everybody = [each.who for each in people(met) if each.remembered or each.games]
+    return [each for each in (*everybody, ME) if each not in apart]
+
+
+async def seated(tables: Tables, me: Player, wishes: Sequence[SeatWish]) -> list[SeatWish]:
+    """With the id of each who is named. Somebody on the player's list is never the player."""
+    if all(each.name in (None, me.name) and not each.guest for each in wishes):
+        return list(wishes)
+    company, known = await company_of(tables, me), []
+    for wish in wishes:
+        if wish.name is not None and not (wish.bot or wish.open):
+            name = clean_name(wish.name)
+            is_listed = company.knows(name)
+            if not company.is_my_name(name):
+                wish = replace(wish, guest=wish.guest or is_listed, who=company.named(name))
+            elif wish.guest and is_listed:
+                plays_too = any(not (each.guest or each.bot or each.open) for each in wishes)
+                name = names.distinct(name, [name] * plays_too)
+                wish = replace(wish, name=name, who=company.named(me.name or ""))
+        known.append(wish)
+    ids = [each.who for each in known if each.who]
+    if len(set(ids)) < len(ids):
+        raise SeatedTwice
+    return known
+
+
+async def newly_in_seat(
+    tables: Tables, me: Player, table: Table, number: int, name: str, guest: bool | None
+) -> str:
+    """Who has a seat once it has that name. Unless `guest` says, the name does."""
+    company, name = await company_of(tables, me), clean_name(name)
+    seated = [company.one(who_sits(seat, at, me.id)) for at, seat in enumerate(table.seats)]
+    before = seated.pop(number) if 0 <= number < len(seated) else ME
+    if guest is None and company.is_my_name(name):
+        guest = before != ME and company.knows(name)
+    elif guest is None:
+        guest = before != ME or company.knows(name)
+    if not guest and ME not in seated:
+        return ME
+    if (who := company.named(name)) in seated:
+        raise SeatedTwice
+    return who
 
 
 async def remember_guests(tables: Tables, me: Player, table: Table) -> None:
-    guests = [s.name for s in table.seats if s.guest and s.named and s.player_id == me.id]
-    if guests:
-        await _put_first(tables, me, guests, removed=False)
+    seats = (seat for seat in table.seats if seat.named and seat.player_id == me.id)
+    if guests := {seat.who: seat.name for seat in seats if seat.who and seat.who != ME}:
+        await _put_first(tables, me, guests)
 
 
 async def remember(tables: Tables, me: Player, name: str) -> None:
-    """Any earlier games by that name become theirs."""
-    await _put_first(tables, me, [clean_name(name)], removed=False)
+    """Somebody by their label, or else a new person."""
+    met = await meetings_of(tables, me)
+    if (who := _labelled(met, name)) and who != ME:
+        await _put_first(tables, me, {who: met.company.label(who, met.seen_as.get(who))})
+    else:
+        await _put_first(tables, me, {met.company.named(name := clean_name(name)): name})
 
 
 async def remove(tables: Tables, me: Player, name: str) -> None:
     """Their games stay as they are."""
-    await _put_first(tables, me, [await _find(tables, me, name)], removed=True)
+    met = await meetings_of(tables, me)
+    who = find(met, name)
+    # A stranger's name is not put on the list, where a guest of that name would be taken for them.
+    kept = met.company[who].name or (None if who.startswith(AWAY) else met.seen_as[who] or None)
+
+    def removed(company: Company) -> list[Companion]:
+        return [replace(company[who], name=kept, removed=True, changed_at=tables.now())]
+
+    await _change(tables, me, removed)
 
 
 async def rename(tables: Tables, me: Player, name: str, new_name: str, *, merge: bool) -> None:
     """In the player's own games too. A name that somebody has is taken only to `merge` the two."""
-    old, new = await _find(tables, me, name), clean_name(new_name)
-    company = await company_of(tables, me)
-    if old.casefold() != new.casefold():
-        with suppress(NoSuchPerson):
-            new = me.name if me.name and company.is_me(new) else await _find(tables, me, new)
-            await _check_never_met(tables, company, old, new)
-            if not merge:
-                raise NameInUse(name=new)
-    with_the_name = set(await tables.store.games.ids_with_name(old))
-    game_ids = [each for each in await tables.store.games.ids_of(me.id) if each in with_the_name]
-    await tables.change_each(game_ids, me.id, RenameGuest(old, new))
-    # Last, so that whoever is interrupted still finds the old name, and can finish.
-    await keepsakes.change_people(tables, me, lambda known: _renamed(known, old, new))
+    met = await meetings_of(tables, me)
+    who = find(met, name)
+    other = _labelled(met, new_name) or who
+    if other != who:
+        if other in await _seated_with(tables, met, who):
+            raise CannotMerge(one=met.labels[who], other=met.labels[other])
+        if not merge:
+            raise NameInUse(name=met.labels[other])
+        new_name = met.company.label(other, met.seen_as.get(other))
+    new_name = clean_name(new_name)
+
+    def renamed(company: Company) -> list[Companion]:
+        taken = (each.name for each in company.companions if each.id not in (who, other))
+        name = names.distinct(new_name, filter(None, taken))
+        person = replace(company[other], name=name, removed=False, changed_at=tables.now())
+        return [person.with_ids(company[who].ids)]
+
+    await _change(tables, me, renamed)
+    await rename_in_games(tables, me, {who: met.company.label(who, met.seen_as.get(who))})
+
+
+async def rename_in_games(tables: Tables, me: Player, former: Mapping[str, str] = {}) -> None:
+    """Give guests' seats the names that those people have now."""
+    met, stale = await meetings_of(tables, me), defaultdict[str, set[str]](set)
+    company = met.company
+    for members in (former.items(), *await _tables_of(tables, met)):
+        for who, name in members:
+            if name and who != ME and company.label(who, name) != name:
+                stale[company.one(who)].add(name)
+    own = set(await tables.store.games.ids_of(me.id)) if stale else set()
+    for who, old_names in stale.items():
+        command = RenameGuest(company[who].ids, company.label(who))
+        for name in old_names:
+            game_ids = own.intersection(await tables.store.games.ids_with_name(name))
+            await tables.change_each(sorted(game_ids), me.id, command)
 
 
 def fit_to_show(restored: Sequence[Companion]) -> list[Companion]:
     fit = []
     for each in restored:
         with suppress(BadName):
-            also = list(map(clean_name, each.also))
-            fit.append(replace(each, name=clean_name(each.name), also=also))
+            name = None if each.name is None else clean_name(each.name)
+            fit.append(replace(each, name=name).with_ids(()))
     return fit
 
 
-async def _find(tables: Tables, me: Player, name: str) -> str:
-    name = clean_name(name)
-    for person in await people(tables, me):
-        if person.name.casefold() == name.casefold():
-            return person.name
-    raise NoSuchPerson(name=name)
+def _labelled(met: Meetings, name: str) -> str | None:
+    wanted = folded(" ".join(name.split()))
+    found = (who for who, label in met.labels.items() if folded(label) == wanted)
+    return next((who for who in found if who == ME or is_a_person(who)), None)
 
 
-async def _put_first(tables: Tables, me: Player, wanted: Sequence[str], *, removed: bool) -> None:
-    def change(known: list[Companion]) -> list[Companion]:
-        rest = {each.name.casefold(): each for each in known}
-        first = [rest.pop(name.casefold(), Companion(name)) for name in wanted]
-        return [*(replace(each, removed=removed) for each in first), *rest.values()]
-
-    await keepsakes.change_people(tables, me, change)
+def find(met: Meetings, name: str) -> str:
+    if (who := _labelled(met, name)) in (None, ME):
+        raise NoSuchPerson(name=clean_name(name))
+    return str(who)
 
 
-async def _check_never_met(tables: Tables, company: Company, one: str, other: str) -> None:
-    """A merge can't be undone, so one that must be a slip is refused."""
-    met = await _meetings(tables, company)
-    if company.one(Who("here", other).key) in met[company.one(Who("here", one).key)]:
-        raise CannotMerge(one=one, other=other)
+async def _seated_with(tables: Tables, met: Meetings, who: str) -> set[str]:
+    parties = ({met.company.one(m.who) for m in each} for each in await _tables_of(tables, met))
+    return {who}.union(*(party for party in parties if who in party))
 
 
-async def _meetings(tables: Tables, company: Company) -> defaultdict[Who, set[Who]]:
-    read, player_id = tables.store.ledgers.read, company.me.id
-    (counts,) = await read(player_id, [ledgers.COMPANY])
-    all_time = [ledgers.tally_of(each, "all", date.min) for each in counts.get("fingerprints", {})]
-    met = defaultdict[Who, set[Who]](set)
-    for ledger in await read(player_id, all_time):
-        for entry, counted in ledger.items():
-            what, _space, side = entry.partition(" ")
-            for other_side in counted if what in ("beat", "drew") else ():
-                for one, other in permutations(company.side(side) + company.side(other_side), 2):
-                    met[one].add(other)
-    return met
+async def _tables_of(tables: Tables, met: Meetings) -> list[list[Member]]:
+    """Those who have sat together, in a game that is finished or is still on the table."""
+    me, wanted = met.company.me.id, Filter(statuses=("waiting", "playing"))
+    unfinished = (
+        [Member(who_sits(s, at, me), s.name * s.named) for at, s in enumerate(game.seats)]
+        for game in await tables.store.games.newest(me, wanted, _MOST_IN_PROGRESS)
+    )
+    return [*(members for members, _games in met.tables()), *unfinished]
 
 
-def _renamed(known: list[Companion], old: str, new: str) -> list[Companion]:
-    both = [each for each in known if each.name.casefold() in (old.casefold(), new.casefold())]
-    former = {name.casefold(): name for name in (old, *(n for each in both for n in each.also))}
-    former.pop(new.casefold(), None)
-    person = Companion(new, list(former.values())[:MOST_NAMES])
-    place = known.index(both[0]) if both else 0
-    others = [each for each in known if each not in both]
-    return [*others[:place], person, *others[place:]]
+async def _put_first(tables: Tables, me: Player, named: Mapping[str, str]) -> None:
+    def present(company: Company, who: str, name: str) -> Companion:
+        person = company[who]
+        if person.removed:
+            person = replace(person, removed=False, changed_at=tables.now())
+        taken = (each.name for each in company.companions if each.name)
+        return replace(person, name=person.name or names.distinct(name, taken)).with_ids(())
+
+    await _change(tables, me, lambda company: [present(company, *each) for each in named.items()])
+
+
+async def _change(tables: Tables, me: Player, how: Callable[[Company], list[Companion]]) -> None:
+    """Those that `how` gives come first, in place of all who have one of their ids."""
+
+    def changed(known: list[Companion]) -> list[Companion]:
+        first = how(Company(me, known))
+        ids = {who for each in first for who in each.ids}
+        return [*first, *(each for each in known if each.id not in ids)]
+
+    await keepsakes.change_people(tables, me, changed)

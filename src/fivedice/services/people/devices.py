@@ -1,11 +1,11 @@
 """Who a cookie stands for, and how a player gets to another device. Only a server has these."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from fivedice.services import Player, Tables
 from fivedice.services.errors import CannotLinkComputer, WrongCode, WrongKey
-from fivedice.services.people import credentials, keepsakes, profile
+from fivedice.services.people import credentials, identity, keepsakes, profile
 from fivedice.services.player import LOCAL_ID
 from fivedice.services.store import Devices, Filter
 from fivedice.table.commands import GiveWay, Inherit
@@ -103,7 +103,8 @@ async def _become(
         # Before the device moves, so that an interruption leaves every game within reach.
         heir = await tables.store.players.find(player_id)
         await _hand_games_over(tables, me, heir)
-        await keepsakes.add(tables, heir, await keepsakes.of(tables, me.id))
+        own, ids = await keepsakes.of(tables, me.id), await identity.own_ids(tables, me.id)
+        await keepsakes.add(tables, heir, replace(own, own_ids=ids))
     cookie = credentials.new_cookie()
     hashed = credentials.cookie_hash(cookie)
     return Linked(await devices.hand_over(me, player_id, hashed, merge, tables.now()), cookie)

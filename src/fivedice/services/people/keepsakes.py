@@ -8,29 +8,20 @@ from typing import Annotated, Self
 from fivedice.services import Player, Tables
 from fivedice.services.checking import Within, checked
 from fivedice.services.insights.drill_progress import DrillProgress, SheetId
+from fivedice.services.people.company import Companion, joined
 from fivedice.services.player import Document
-from fivedice.services.requests import Text
+from fivedice.table.people import AWAY, DIGITS
 
 MOST_COMPANIONS = 200
-MOST_NAMES = 20
+MOST_OWN_IDS = 3
 _MOST_DRILLED = 100
 _MOST_REPLACED = 500
 # In bytes. The document must fit a backup's first line, beside the sheets and the people.
 _ROOM_FOR_DRILLS, _BESIDE_A_POSITION = 500_000, 100
 
 
-@dataclass(frozen=True)
-class Companion:
-    """Somebody whom a player plays with."""
-
-    name: Text
-    also: Annotated[list[Text], Within(longest=MOST_NAMES)] = field(default_factory=list)
-    """What they are called in games that they played from another device."""
-    removed: bool = False
-    """They are neither offered nor tallied, until they play again."""
-
-
 People = Annotated[list[Companion], Within(longest=MOST_COMPANIONS)]
+_OwnId = Annotated[str, Within(pattern=f"{AWAY}[0-9a-f]{{{DIGITS}}}")]
 
 
 @dataclass(frozen=True)
@@ -45,6 +36,8 @@ class Keepsakes:
     """Earlier forms of the player's sheets, which an old backup must not bring back."""
     declined_a_key: bool = False
     people: People = field(default_factory=list)
+    own_ids: Annotated[list[_OwnId], Within(longest=MOST_OWN_IDS)] = field(default_factory=list)
+    """Those by which the player's links have gone. See `identity`."""
 
     def progress_on(self, rules_id: str) -> DrillProgress:
         found = (each for each in self.drills if each.rules == rules_id)
@@ -66,7 +59,8 @@ class Keepsakes:
             drills=_as_many_as_fit(drills.values()),
             replaced_sheets=list(replaced)[-_MOST_REPLACED:],
             declined_a_key=self.declined_a_key or more.declined_a_key,
-            people=_with_new_names(self.people, more.people),
+            people=joined(self.people, more.people)[:MOST_COMPANIONS],
+            own_ids=list(dict.fromkeys(self.own_ids + more.own_ids))[:MOST_OWN_IDS],
         )
 
 
@@ -113,12 +107,6 @@ async def choose_language(tables: Tables, me: Player, language: str) -> None:
 
 def _people_in(document: Document) -> list[Companion]:
     return [Companion(**each) for each in document.get("people", ())]
-
-
-def _with_new_names(people: list[Companion], more: list[Companion]) -> list[Companion]:
-    known = {name.casefold() for each in people for name in (each.name, *each.also)}
-    new = {each.name.casefold(): each for each in more if each.name.casefold() not in known}
-    return [*people, *new.values()][:MOST_COMPANIONS]
 
 
 def _as_many_as_fit(drills: Iterable[DrillProgress]) -> list[DrillProgress]:

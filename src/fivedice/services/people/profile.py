@@ -43,7 +43,9 @@ async def rename(tables: Tables, me: Player, name: str) -> Player:
 
 async def take_first_name(tables: Tables, me: Player, table: Table) -> None:
     """A player with no name gets the one that they have just given their own seat."""
-    given = [seat.name for seat in table.seats if seat.is_own(me.id) and seat.named]
+    given = [
+        seat.name for seat in table.seats if seat.is_own(me.id) and seat.named and not seat.who
+    ]
     if me.name is None and given:
         await rename(tables, me, given[0])
 

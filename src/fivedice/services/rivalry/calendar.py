@@ -1,4 +1,4 @@
-"""The days on which a player has played the daily game. It reads two ledgers, and no game."""
+"""The days on which a player has played the daily game. It reads their attempts, and no game."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,9 +6,9 @@ from datetime import date
 
 from fivedice.rules import Rules
 from fivedice.services import Tables
-from fivedice.services.rivalry.daily import streak_in
-from fivedice.table.rivalry import days, ledgers
-from fivedice.table.rivalry.ledgers import Attempt
+from fivedice.services.rivalry.daily import attempts_of, streak_in
+from fivedice.table.rivalry import days
+from fivedice.table.rivalry.outcomes import Attempt
 
 
 @dataclass(frozen=True)
@@ -20,9 +20,9 @@ class Calendar:
 
 
 async def month_of(tables: Tables, player_id: str, rules: Rules, day: date) -> Calendar:
-    names = [ledgers.month_of(rules.fingerprint, day), ledgers.streak_of(rules.fingerprint)]
-    month, streak = await tables.store.ledgers.read(player_id, names)
+    attempts = (await attempts_of(tables, player_id)).get(rules.fingerprint, [])
+    month = (each for each in reversed(attempts) if each.day[:7] == str(day)[:7])
     return Calendar(
-        {date.fromisoformat(each): min(map(Attempt.of, keys)) for each, keys in month.items()},
-        *streak_in(streak, days.day_at(tables.now())),
+        {date.fromisoformat(each.day): each for each in month},
+        *streak_in(attempts, days.day_at(tables.now())),
     )

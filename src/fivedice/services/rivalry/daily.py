@@ -1,5 +1,6 @@
 """A player's daily game: starting it, their streak, and who may watch it."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -12,7 +13,8 @@ from fivedice.services.requests import DailyBody
 from fivedice.services.store import Filter
 from fivedice.table import Summary, Table
 from fivedice.table.kinds import DAILY
-from fivedice.table.rivalry import days, ledgers
+from fivedice.table.rivalry import days
+from fivedice.table.rivalry.outcomes import Attempt
 
 _MOST_ATTEMPTS = 50
 
@@ -26,12 +28,13 @@ class Streak(NamedTuple):
 
 class Today(NamedTuple):
     rules: Rules
-    attempt: ledgers.Attempt | None
+    attempt: Attempt | None
     streak: int
 
 
-def streak_in(ledger: ledgers.Ledger, today: date) -> Streak:
-    on_time = set(map(int, ledger.get("days", {})))
+def streak_in(attempts: Iterable[Attempt], today: date) -> Streak:
+    counted = (each.day for each in attempts if each.on_time and each.status == "finished")
+    on_time = {date.fromisoformat(day).toordinal() for day in counted}
     # Each run of days has one first and one last.
     firsts = sorted(on_time - {each + 1 for each in on_time})
     lasts = sorted(on_time - {each - 1 for each in on_time})
@@ -40,20 +43,22 @@ def streak_in(ledger: ledgers.Ledger, today: date) -> Streak:
     return Streak(current, max(runs.values(), default=0))
 
 
+async def attempts_of(tables: Tables, player_id: str) -> dict[str, list[Attempt]]:
+    """By fingerprint, oldest first."""
+    lines = await tables.store.games.outcomes(player_id, "daily")
+    return {fingerprint: list(map(Attempt._make, each)) for fingerprint, each in lines.items()}
+
+
 async def today_for(tables: Tables, player_id: str) -> dict[str, Today]:
-    """By the ids of the daily sheets. It reads their ledgers at once, and no game."""
-    today, offered = days.day_at(tables.now()), list(map(preset, days.SHEETS))
-    months = [ledgers.month_of(rules.fingerprint, today) for rules in offered]
-    streaks = [ledgers.streak_of(rules.fingerprint) for rules in offered]
-    read = await tables.store.ledgers.read(player_id, months + streaks)
-    return {
-        sheet_id: Today(
-            offered[at],
-            min(map(ledgers.Attempt.of, read[at].get(str(today), ())), default=None),
-            streak_in(read[len(months) + at], today).current,
-        )
-        for at, sheet_id in enumerate(days.SHEETS)
-    }
+    """By the ids of the daily sheets."""
+    today, played = days.day_at(tables.now()), await attempts_of(tables, player_id)
+
+    def today_on(rules: Rules) -> Today:
+        attempts = played.get(rules.fingerprint, [])
+        todays = (each for each in attempts if each.day == str(today))
+        return Today(rules, next(todays, None), streak_in(attempts, today).current)
+
+    return {sheet_id: today_on(preset(sheet_id)) for sheet_id in days.SHEETS}
 
 
 async def requested(tables: Tables, me: Player, body: DailyBody) -> Table:

@@ -1,22 +1,28 @@
-"""Who leads a player's table, on one sheet in one period. It reads a ledger, and no game."""
+"""Who leads a player's table, on one sheet in one period. It adds up the games' outcomes."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
-from functools import cache
-from operator import mul
-from typing import TypeAlias
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from itertools import permutations
+from typing import Literal, NamedTuple, TypeAlias
 
 from fivedice.rules import Rules
-from fivedice.services import Player, Tables
+from fivedice.services import Tables
 from fivedice.services.games import history
-from fivedice.services.people.companions import ME, Company, Side, company_of
+from fivedice.services.people.company import Side
+from fivedice.services.people.meetings import Meetings
 from fivedice.table.names import together
-from fivedice.table.rivalry import ledgers
-from fivedice.table.rivalry.ledgers import Ledger, Period
+from fivedice.table.people import ME
+from fivedice.table.rivalry.outcomes import Line, placed_in
 
-_Meetings: TypeAlias = Counter[tuple[Side, Side]]
+Period: TypeAlias = Literal["week", "month", "year", "all"]
+_Met: TypeAlias = Counter[tuple[Side, Side]]
+
+
+class Span(NamedTuple):
+    first: date
+    last: date
 
 
 @dataclass(frozen=True)
@@ -29,7 +35,7 @@ class TallyRow:
     wins: int
     """Equal totals share a win."""
     mean: float | None
-    """None if they left every game, and a bot made their totals."""
+    """None if they left every game."""
     best: int | None
 
 
@@ -51,68 +57,79 @@ class Tally:
     head_to_head: Sequence[HeadToHead]
 
 
-async def games_by_fingerprint(tables: Tables, player_id: str) -> Mapping[str, int]:
-    (ledger,) = await tables.store.ledgers.read(player_id, [ledgers.COMPANY])
-    return ledger.get("fingerprints", {})
+def span_of(period: Period, day: date) -> Span | None:
+    """The one that holds `day`. A week starts on Monday."""
+    if period == "week":
+        return Span(monday := day - timedelta(day.weekday()), monday + timedelta(6))
+    if period == "month":
+        next_month = (day.replace(day=28) + timedelta(4)).replace(day=1)
+        return Span(day.replace(day=1), next_month - timedelta(1))
+    return Span(date(day.year, 1, 1), date(day.year, 12, 31)) if period == "year" else None
 
 
-async def sheets_tallied(tables: Tables, player_id: str) -> dict[str, Rules]:
+async def sheets_tallied(tables: Tables, met: Meetings) -> dict[str, Rules]:
     """By their ids. The one with most games comes first."""
-    games = await games_by_fingerprint(tables, player_id)
-    played = (await history.sheets_played(tables, player_id)).items()
-    tallied = ((key, rules) for key, rules in played if rules.fingerprint in games)
-    return dict(sorted(tallied, key=lambda item: (-games[item[1].fingerprint], item[0])))
+    played = (await history.sheets_played(tables, met.company.me.id)).items()
+    tallied = sorted((key, rules) for key, rules in played if rules.fingerprint in met.outcomes)
+    return dict(sorted(tallied, key=lambda item: -len(met.outcomes[item[1].fingerprint])))
 
 
-async def of_sheet(tables: Tables, me: Player, rules: Rules, period: Period, day: date) -> Tally:
-    """In the period that holds `day`."""
-    name = ledgers.tally_of(rules.fingerprint, period, day)
-    (ledger,) = await tables.store.ledgers.read(me.id, [name])
-    return _added_up(ledger, await company_of(tables, me))
+def of_sheet(met: Meetings, rules: Rules, span: Span | None = None, zone: tzinfo = UTC) -> Tally:
+    lines = met.outcomes.get(rules.fingerprint, [])
+    return added_up(met, _within(lines, span, zone) if span else lines)
 
 
-def _added_up(ledger: Ledger, company: Company) -> Tally:
-    one = cache(company.side)
-    counts: defaultdict[str, Counter[Side]] = defaultdict(Counter)
-    met: defaultdict[str, _Meetings] = defaultdict(Counter)
-    best: dict[Side, int] = {}
-    for name, entry in ledger.items():
-        what, _space, key = name.partition(" ")
-        if what == "totals":
-            side, totals = one(key), list(map(int, entry))
-            counts["scored"][side] += sum(entry.values())
-            counts["points"][side] += sum(map(mul, totals, entry.values()))
-            best[side] = max(max(totals), best.get(side, totals[0]))
-        for counted, count in entry.items() if what != "totals" else ():
-            if key:
-                met[what][one(key), one(counted)] += count
-            else:
-                counts[what][one(counted)] += count
+def added_up(met: Meetings, outcomes: Iterable[Line]) -> Tally:
+    alike = defaultdict(list)
+    for _when, line_up, totals, _dice in outcomes:
+        alike[line_up].append(totals)
+    games, wins, ahead, level = Counter[Side](), Counter[Side](), _Met(), _Met()
+    scored = defaultdict[Side, list[int]](list)
+    for line_up, each_game in alike.items():
+        places: dict[Side, int] = {}
+        by_side = zip(placed_in(line_up), zip(*each_game, strict=True), strict=True)
+        for (place, members), totals in by_side:
+            # Two who were merged may each have answered one challenge.
+            if (side := met.company.side(who for who, _name in members)) not in places:
+                places[side] = place
+                scored[side] += [total for total in totals if total is not None]
+        count, first = len(each_game), min(places.values())
+        for side, place in places.items():
+            games[side] += count
+            wins[side] += count * (place == first)
+        for one, other in permutations(places, 2):
+            if places[one] <= places[other]:
+                (ahead if places[one] < places[other] else level)[one, other] += count
 
     def row_of(side: Side) -> TallyRow:
-        scored = counts["scored"][side]
-        mean = counts["points"][side] / scored if scored else None
-        games, wins = counts["games"][side], counts["wins"][side]
-        return TallyRow(
-            together(map(company.label, side)), ME in side, games, wins, mean, best.get(side)
-        )
+        labels = sorted((who != ME, who.startswith("bot"), met.labels[who]) for who in side)
+        name, totals = together(label for *_order, label in labels), scored[side]
+        mean = sum(totals) / len(totals) if totals else None
+        return TallyRow(name, ME in side, games[side], wins[side], mean, max(totals, default=None))
 
-    shown = (side for side in counts["games"] if not any(map(company.is_removed, side)))
-    rows = {side: row_of(side) for side in shown}
-    in_order = sorted(rows, key=lambda side: _merit(rows[side]))
-    return Tally(
-        [rows[side] for side in in_order], _head_to_head(in_order, rows, met["beat"], met["drew"])
-    )
+    shown = (side for side in games if not any(met.company[who].removed for who in side))
+    rows = dict(sorted(((side, row_of(side)) for side in shown), key=lambda each: _merit(each[1])))
+    return Tally(list(rows.values()), _head_to_head(rows, ahead, level))
 
 
-def _head_to_head(
-    in_order: Sequence[Side], rows: Mapping[Side, TallyRow], beat: _Meetings, drew: _Meetings
-) -> list[HeadToHead]:
-    places = {side: place for place, side in enumerate(in_order)}
-    have_met = ((places[a], places[b]) for a, b in (*beat, *drew) if a in places and b in places)
-    ordered = sorted({(min(pair), max(pair)) for pair in have_met if pair[0] != pair[1]})
+def _within(lines: Iterable[Line], span: Span, zone: tzinfo) -> list[Line]:
+    days = (span.first, span.last + timedelta(1))
+    start, end = (datetime.combine(day, time.min, zone).timestamp() for day in days)
+    first, last = map(str, span)
     return [
-        HeadToHead(rows[a].name, rows[b].name, beat[a, b], beat[b, a], drew[a, b])
+        line
+        for line in lines
+        if (first <= line[0] <= last if isinstance(line[0], str) else start <= line[0] < end)
+    ]
+
+
+def _head_to_head(rows: Mapping[Side, TallyRow], ahead: _Met, level: _Met) -> list[HeadToHead]:
+    in_order = list(rows)
+    places = {side: place for place, side in enumerate(in_order)}
+    have_met = ((places[a], places[b]) for a, b in (*ahead, *level) if a in rows and b in rows)
+    ordered = sorted({(min(pair), max(pair)) for pair in have_met})
+    return [
+        HeadToHead(rows[a].name, rows[b].name, ahead[a, b], ahead[b, a], level[a, b])
         for a, b in ((in_order[first], in_order[second]) for first, second in ordered)
     ]
 

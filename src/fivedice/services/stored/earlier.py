@@ -1,13 +1,15 @@
 """The steps by which what was stored in an earlier format becomes the next.
 
-They are frozen: each takes and gives plain data, and imports nothing that could change. One passes
+They are frozen: each takes and gives plain data, and imports only how an id is made. One passes
 on what is newer than it. The database's steps are in `store/migrations/`.
 
 Format 5 is the first that all stores share. It follows 3 in a browser, and 2 in a backup.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias
+
+from fivedice.table.people import ME, folded, id_from_afar, id_of_name
 
 _Data: TypeAlias = dict[str, Any]
 
@@ -28,7 +30,34 @@ def browsers_result(old: _Data) -> _Data:
 
 def browsers_document(player: _Data, document: _Data) -> _Data:
     """Up to format 3, the people at a player's table were in the player's own record."""
-    return _only(player, "people") | document
+    return with_ids(_only(player, "people") | document, player.get("name"))
+
+
+def with_ids(document: _Data, own_name: object, online: Iterable[tuple[str, str]] = ()) -> _Data:
+    """People were known by name, and `also` had their former ones. What is unfit is passed on.
+
+    `online` are the names and ids of those whom the player has met from other devices. Whoever
+    counted as one of the people then still does.
+    """
+    listed = document.get("people")
+    if not (isinstance(listed, list) and listed and all(map(_is_known_by_name, listed))):
+        return document
+    people: dict[str, _Data] = {}
+    for old in listed:
+        person = people.setdefault(folded(old["name"]), old | {"id": id_of_name(old["name"])})
+        person["also"] = [*person.get("also", ()), *old.get("also", ())]
+    ids = {name: [id_of_name(name)] for name in people}
+    owners = {folded(name): key for key, each in people.items() for name in each["also"]}
+    for name, key in owners.items():
+        ids[key] += [id_of_name(name)] * (name not in people)
+    for name, player_id in online:
+        if (key := owners.get(folded(name), folded(name))) in ids:
+            ids[key].append(id_from_afar(player_id))
+    for key, person in people.items():
+        was_merged_into_me = person["also"] and key == folded(str(own_name or ""))
+        person |= {"id": ME, "name": None} if was_merged_into_me else {}
+        person["also"] = [who for who in dict.fromkeys(ids[key]) if who != person["id"]][:50]
+    return document | {"people": list(people.values())}
 
 
 def browsers_player(old: _Data) -> _Data:
@@ -38,9 +67,10 @@ def browsers_player(old: _Data) -> _Data:
 def backups_header(old: _Data) -> _Data:
     """Up to format 2, the people were not among the keepsakes. It is not checked yet."""
     keepsakes = old.get("keepsakes", {})
-    if "people" not in old or not isinstance(keepsakes, dict):
+    if not isinstance(keepsakes, dict):
         return old
-    return _without(old, "people") | {"keepsakes": keepsakes | _only(old, "people")}
+    keepsakes = with_ids(keepsakes | _only(old, "people"), old.get("name"))
+    return _without(old, "people") | {"keepsakes": keepsakes}
 
 
 def backups_game(old: _Data) -> _Data:
@@ -59,6 +89,13 @@ def backups_game(old: _Data) -> _Data:
         "source": _renamed(source, source="game_id"),
         "contest": contest | {"rivals": _each(contest.get("rivals", []), _backups_rival)},
     }
+
+
+def _is_known_by_name(person: Any) -> bool:
+    if not isinstance(person, dict) or "id" in person:
+        return False
+    also = person.get("also", [])
+    return isinstance(also, list) and all(isinstance(n, str) for n in (person.get("name"), *also))
 
 
 def _backups_seat(old: _Data) -> _Data:

@@ -24,7 +24,7 @@ from fivedice.table.sheet_ids import content_id
 from fivedice.text import N_
 
 FORMAT = 5
-"""Of a form, and so of the browser's store and of a backup."""
+"""Of a form, and so of a backup."""
 
 Form: TypeAlias = dict[str, Any]
 T = TypeVar("T")

@@ -8,14 +8,13 @@ from fivedice.services.writes import AddGame, AdvanceGame, Enrol, RemoveGame, Wr
 from fivedice.store.queries import (
     daily,
     games,
-    ledgers,
+    outcomes,
     players,
     results,
     sheets,
     standings,
     statistics,
 )
-from fivedice.table.rivalry.ledgers import Postings
 
 
 class Overtaken(Exception):
@@ -23,9 +22,8 @@ class Overtaken(Exception):
 
 
 def commit(connection: Connection, writes: Sequence[Write]) -> bool:
-    postings = Postings()
     for done, write in enumerate(writes):
-        if not _carry_out(connection, write, postings):
+        if not _carry_out(connection, write):
             if done:
                 raise Overtaken
             # Raising would make SQLite's whole group of commits go again, for each lost race.
@@ -34,18 +32,16 @@ def commit(connection: Connection, writes: Sequence[Write]) -> bool:
         people = {person for table in removed for person in table.people}
         standings.drop_games(connection, [table.id for table in removed], people)
         sheets.remove_unused(connection, {table.rules for table in removed})
-    ledgers.post(connection, postings)
     return True
 
 
-def _carry_out(connection: Connection, write: Write, postings: Postings) -> bool:
+def _carry_out(connection: Connection, write: Write) -> bool:
     match write:
         case AdvanceGame(before, after, entered, withdrawn):
             old, new = before.summary(), after.summary()
             if not games.advance(connection, old, new, write.moves):
                 return False
-            postings.count(old, -1)
-            postings.count(new)
+            outcomes.write(connection, old, new)
             if before.kind.daily and before.status == "finished" != after.status:
                 daily.ungrade(connection, after.id)
             if write.outdates_figures:
@@ -60,12 +56,11 @@ def _carry_out(connection: Connection, write: Write, postings: Postings) -> bool
             if not games.add(connection, game := table.summary(), moves):
                 return False
             results.enter(connection, table, entered, cleared=reset)
-            postings.count(game)
+            outcomes.write(connection, None, game)
             daily.enter(connection, table)
             if write.to_review:
                 statistics.ask_for_review(connection, table)
         case RemoveGame(table):
-            postings.count(table.summary(), -1)
             return games.remove(connection, table)
         case Enrol(player):
             players.enrol(connection, player)

@@ -538,6 +538,11 @@ export interface SeatBody {
   guest?: boolean;
 }
 
+export interface SeatNameBody {
+  name: string;
+  guest?: boolean | null;
+}
+
 export interface SeatView {
   name: string;
   label: string;
@@ -667,7 +672,7 @@ export interface Routes {
   "POST /api/games/{game_id}/rematch": { takes: [{ game_id: string; body?: RematchBody | null }]; gives: GameView };
   "GET /api/games/{game_id}/review": { takes: [{ game_id: string }]; gives: ReviewView };
   "POST /api/games/{game_id}/salt": { takes: [{ game_id: string; body: SaltBody }]; gives: GameView };
-  "PATCH /api/games/{game_id}/seats/{seat}": { takes: [{ game_id: string; seat: number; body: NameBody }]; gives: GameView };
+  "PATCH /api/games/{game_id}/seats/{seat}": { takes: [{ game_id: string; seat: number; body: SeatNameBody }]; gives: GameView };
   "POST /api/games/{game_id}/start": { takes: [{ game_id: string }]; gives: GameView };
   "POST /api/games/{game_id}/tutor": { takes: [{ game_id: string; body: TutorBody }]; gives: Tutoring };
   "POST /api/import": { takes: [{ body: Blob }]; gives: Opened | NotOpened };

@@ -1,6 +1,6 @@
 """A game becomes one column of plain data, beside those that are searched, and its moves tokens.
 
-The people at a player's table move into their document. `opening` counts the ledgers again.
+The people at a player's table move into their document.
 """
 
 import json

@@ -1,0 +1,46 @@
+"""Each game's lines in its players' tallies and calendars."""
+
+import json
+from collections import defaultdict
+
+from sqlalchemy import Connection, delete, insert, select
+
+from fivedice.store.databases.database import batches
+from fivedice.store.queries import history
+from fivedice.store.schema import games, outcomes, seats
+from fivedice.table import KINDS, Summary
+from fivedice.table.rivalry.outcomes import Line, Topic, lines_of
+
+
+def read(connection: Connection, player_id: str, topic: Topic) -> dict[str, list[Line]]:
+    theirs = select(outcomes.c.fingerprint, outcomes.c.line).filter_by(
+        player_id=player_id, topic=topic
+    )
+    texts = defaultdict(list)
+    for fingerprint, line in connection.execute(theirs.order_by(outcomes.c.created_at)):
+        texts[fingerprint].append(line)
+    return {fingerprint: json.loads(f"[{','.join(each)}]") for fingerprint, each in texts.items()}
+
+
+def write(connection: Connection, before: Summary | None, game: Summary) -> None:
+    old, new = lines_of(before) if before else {}, lines_of(game)
+    if old == new:
+        return
+    if old:
+        connection.execute(delete(outcomes).filter_by(game_id=game.id))
+    about = {"game_id": game.id, "fingerprint": game.rules.fingerprint}
+    about_when = about | {"created_at": game.created_at}
+    for (player_id, topic), line in new.items():
+        row = about_when | {"player_id": player_id, "topic": topic, "line": json.dumps(line)}
+        connection.execute(insert(outcomes), row)
+
+
+def rebuild(connection: Connection) -> None:
+    connection.execute(delete(outcomes))
+    for_several = games.c.id.in_(select(seats.c.game_id).where(seats.c.seat == 1))
+    is_daily = games.c.kind.in_([kind.id for kind in KINDS.values() if kind.daily])
+    with_lines = select(games.c.id).where(for_several | is_daily | games.c.contested)
+    for batch in batches(connection.scalars(with_lines).all()):
+        forms = select(games.c.form).where(games.c.id.in_(batch))
+        for game in history.summaries(connection, forms):
+            write(connection, None, game)

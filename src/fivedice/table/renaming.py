@@ -1,0 +1,34 @@
+"""A seat's new name, which may mean that somebody else has it."""
+
+from dataclasses import replace
+
+from fivedice.rules import clean_name
+from fivedice.table import errors
+from fivedice.table.commands import RenameGuest, RenameSeat
+from fivedice.table.names import distinct, others_names
+from fivedice.table.people import ME, who_sits
+from fivedice.table.table import Table, is_shared
+
+
+def seat_renamed(table: Table, person: str, wish: RenameSeat) -> Table:
+    name = clean_name(wish.name)
+    if not 0 <= wish.number < len(table.seats):
+        raise errors.NoSuchSeat
+    if (seat := table.seats[wish.number]).player_id != person:
+        raise errors.NotYourSeat
+    # Alone, or with people on other devices, a player answers for their own seat.
+    can_change_hands = len(table.seats) > 1 and not is_shared(table.seats, person)
+    if wish.who and name != seat.name and (can_change_hands or (seat.guest and wish.who != ME)):
+        # Once a game has ended, its results are in the lists of whoever had it then.
+        guest = seat.guest if table.finished_at else wish.who != ME
+        seat = replace(seat, guest=guest, who=wish.who if guest or wish.who != ME else None)
+    return table.with_seat(wish.number, replace(seat, name=name, named=True))
+
+
+def guest_renamed(table: Table, person: str, wish: RenameGuest) -> Table:
+    for number, seat in enumerate(table.seats):
+        who = who_sits(seat, number, person)
+        if seat.named and seat.player_id == person and who in wish.ids and who != ME:
+            name = distinct(wish.name, others_names(table, number))
+            table = table.with_seat(number, replace(seat, name=name, who=who))
+    return table
