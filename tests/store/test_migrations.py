@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 import pytest
 from alembic import command
 from alembic.config import Config
-from sqlalchemy import MetaData, text
+from sqlalchemy import MetaData, Table, text
 
 from fivedice.game.moves import (
     Announce,
@@ -23,6 +23,7 @@ from fivedice.store import database_url, open_database, opening
 from fivedice.store.queries import games, history, outcomes, players
 from fivedice.table import Seat
 from fivedice.table.kinds import DICE as APPS_DICE
+from fivedice.table.people import id_from_afar, id_of_name
 from fivedice.table.play import Progress
 from fivedice.table.rivalry.outcomes import placed_in
 from fivedice.table.table import Clock, Contest, Rival, Seed, Source
@@ -150,7 +151,8 @@ def test_every_column_of_format_4_has_its_place_in_the_form(kind, tmp_path):
     with closing(open_database(url)) as database, database.reader.begin() as connection:
         (table,) = games.load(connection, ["g"], {})
         assert [each.id for each in history.contests_on(connection, ["b"])] == ["g"]
-        assert players.document(connection, "red") == {"language": "hr", "people": people}
+        with_ids = [people[0] | {"id": "n42d05a5fd7d5"}]
+        assert players.document(connection, "red") == {"language": "hr", "people": with_ids}
 
     assert list(table.play.pending) == list(EVERY_KIND_OF_MOVE)
     assert table.play.progress == Progress(len(EVERY_KIND_OF_MOVE), (9,), 0, 8, True)
@@ -164,3 +166,20 @@ def test_every_column_of_format_4_has_its_place_in_the_form(kind, tmp_path):
         "contest": Contest(True, (Rival(None, 1, "c", (5,)),)),
     }
     assert table.facts().items() >= expected.items()
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_whoever_counted_as_one_of_the_people_still_does(kind, tmp_path):
+    url = new_database(kind, tmp_path)
+    as_first_released(url)
+    people = [{"name": "Tata", "also": ["Boris"]}, {"name": "Ana", "also": ["Anita"]}]
+    with at_revision(url, "0005") as connection:
+        stored = Table("players", MetaData(), autoload_with=connection)
+        connection.execute(stored.update().filter_by(id="red"), {"document": {"people": people}})
+
+    with closing(open_database(url)) as database, database.reader.begin() as connection:
+        tata, me = players.document(connection, "red")["people"]
+
+    assert tata["id"] == id_of_name("Tata")
+    assert tata["also"] == [id_of_name("Boris"), id_from_afar("blue")]
+    assert (me["id"], me["also"][:2]) == ("me", [id_of_name("Ana"), id_of_name("Anita")])

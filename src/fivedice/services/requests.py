@@ -160,6 +160,10 @@ class RenameBody(Body):
     merge: bool = False
 
 
+class PersonBody(Body):
+    who: Text
+
+
 class JoinBody(Body):
     name: Text | None = None
     salt: Salt | None = None

@@ -139,4 +139,4 @@ class CannotChallenge(FivediceError):
 
 
 class SeatedTwice(BadTable):
-    template = N_("One person can't have two seats. Give the other another name.")
+    template = N_("{name} has a seat already. Two people need two names.")

@@ -28,7 +28,7 @@ _APOSTROPHES = str.maketrans("’‘ʼ`´", "'''''")
 
 def folded(name: str) -> str:
     """The same however a keyboard spells it."""
-    return unicodedata.normalize("NFKC", name.translate(_APOSTROPHES)).casefold()
+    return " ".join(unicodedata.normalize("NFKC", name.translate(_APOSTROPHES)).casefold().split())
 
 
 def id_of_name(name: str, namesakes: int = 0) -> str:

@@ -19,10 +19,18 @@ def seat_renamed(table: Table, person: str, wish: RenameSeat) -> Table:
     # Alone, or with people on other devices, a player answers for their own seat.
     can_change_hands = len(table.seats) > 1 and not is_shared(table.seats, person)
     if wish.who and name != seat.name and (can_change_hands or (seat.guest and wish.who != ME)):
-        # Once a game has ended, its results are in the lists of whoever had it then.
-        guest = seat.guest if table.finished_at else wish.who != ME
-        seat = replace(seat, guest=guest, who=wish.who if guest or wish.who != ME else None)
+        seat = replace(seat, who=wish.who)
+        # Once a game has ended, its results stay in the lists that they have entered.
+        if not table.finished_at or seat.guest == (wish.who != ME):
+            seat = handed_over(seat)
     return table.with_seat(wish.number, replace(seat, name=name, named=True))
+
+
+def handed_over(seat: Seat) -> Seat:
+    """The seat as its person's in full, and not only in the tally."""
+    if seat.who is None:
+        return seat
+    return replace(seat, guest=False, who=None) if seat.who == ME else replace(seat, guest=True)
 
 
 def guest_renamed(table: Table, person: str, wish: RenameGuest) -> Table:

@@ -13,6 +13,7 @@ from fivedice.table.names import BOT_NAMES, default_name, distinct
 from fivedice.table.people import folded
 from fivedice.table.play import Play, moves_to
 from fivedice.table.records import seats_in, seed_in, source_in
+from fivedice.table.renaming import handed_over
 from fivedice.table.table import Clock, Pace, Seat, Seed, Source, Table, origin_of
 from fivedice.table.timing import settled
 from fivedice.table.vacancies import without_vacant
@@ -77,7 +78,7 @@ def on_same_dice(
 def rematch(occasion: Occasion, old: Table, *, rotate: bool = False) -> Opening:
     """The next game for the same people. All but the one who asks are only invited."""
     in_order = _in_next_order(old, rotate=rotate)
-    chairs = [replace(seat, chair=seat.chair_at(number)) for number, seat in in_order]
+    chairs = [replace(handed_over(seat), chair=seat.chair_at(number)) for number, seat in in_order]
     seats = [
         Seat(
             *(seat.name, seat.named, seat.player_id, seat.guest, seat.bot, seat.open),

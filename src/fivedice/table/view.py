@@ -334,7 +334,7 @@ def _seat(
         bot=seat.bot,
         open=seat.open,
         mine=seat.is_played_by(person),
-        own=seat.is_own(person),
+        own=seat.is_own(person) and not seat.who,
         host=table.organiser is not None and seat.is_own(table.organiser),
         guest=seat.guest,
         named=seat.named,

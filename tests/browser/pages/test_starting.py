@@ -229,7 +229,7 @@ def test_the_seat_with_my_name_is_mine_and_seats_change_places(page, api, opened
     api.patch("/api/me", json={"name": "Red"})
     page.goto("/new?against=person")
     page.get_by_label("Your name").fill("Blue")
-    expect(page.locator("#own-name")).to_contain_text("for this game only")
+    expect(page.locator("#sitting-out")).to_be_visible()
     page.get_by_role("textbox", name="Player 2").fill("Red")
     expect(page.locator("#seats li:has(.me:visible) input")).to_have_value("Red")
 
@@ -240,6 +240,33 @@ def test_the_seat_with_my_name_is_mine_and_seats_change_places(page, api, opened
 
     seats = [(each["name"], each["own"]) for each in opened_game()["players"]]
     assert seats == [("Medium bot", False), ("Blue", False), ("Red", True)]
+
+
+def test_the_owner_sits_out_changes_their_mind_and_hands_their_seat_over(page, api, opened_game):
+    api.patch("/api/me", json={"name": "Red"})
+    page.goto("/new?against=person")
+    page.get_by_role("textbox", name="Player 2").fill("Green")
+    page.get_by_role("button", name="Remove player 1").click()
+    page.get_by_role("button", name="Deal me in").click()
+    page.get_by_label("Your name").fill("Blue")
+    page.reload()
+    page.get_by_role("button", name="Deal me in").click()
+    page.get_by_role("button", name="Start the game").click()
+    game = opened_game()
+    assert [(each["name"], each["own"]) for each in game["players"]] == [
+        *(("Green", False), ("Blue", False), ("Red", True))
+    ]
+
+    def renamed(name, *, still_me):
+        page.get_by_role("textbox", name="Your name").fill(name)
+        page.get_by_label("It's still me").filter(visible=True).set_checked(still_me)
+        with page.expect_response("**/seats/2") as saved:
+            page.get_by_role("textbox", name="Your name").press("Enter")
+        return saved.value.json()["players"][2]["own"]
+
+    page.get_by_role("button", name="Menu").click()
+    assert renamed("Ruby", still_me=True)
+    assert not renamed("Grey", still_me=False)
 
 
 def test_set_up_remembers_its_players_and_its_sheet_on_the_way_back(page):

@@ -4,7 +4,7 @@ from fivedice.hosting.routing import Caller, Routes, change
 from fivedice.pages.challenges.page import offer
 from fivedice.pages.people.page import dialog
 from fivedice.services.people import companions
-from fivedice.services.requests import ChallengeBody, NameBody, RenameBody
+from fivedice.services.requests import ChallengeBody, NameBody, PersonBody, RenameBody
 from fivedice.services.rivalry import challenges
 from fivedice.table.commands import MarkSent
 from fivedice.table.view import GameView
@@ -46,6 +46,11 @@ async def draw_person(caller: Caller, body: NameBody) -> str:
 async def rename_person(caller: Caller, body: RenameBody) -> None:
     me = await caller.me()
     await companions.rename(caller.tables, me, body.name, body.new_name, merge=body.merge)
+
+
+@route("POST", "/api/people/separate", status=204)
+async def separate_person(caller: Caller, body: PersonBody) -> None:
+    await companions.separate(caller.tables, await caller.me(), body.who)
 
 
 @route("POST", "/api/people/remove", status=204)

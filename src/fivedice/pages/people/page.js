@@ -66,6 +66,11 @@ export function mount(root, { host, signal }) {
 
   onSubmit("#merge", (form) => merge(nameIn(form)));
 
+  onPress("[data-separate]", async ({ dataset: { separate: who = "" } }) => {
+    await host.request("POST /api/people/separate", { body: { who } });
+    await changed(name);
+  });
+
   onPress("#remove", async ({ dataset: { question = "", detail = "" }, innerText }) => {
     if (!(await ask(question, detail, innerText))) return;
     dialog.close();

@@ -22,6 +22,7 @@ async def dialog(visit: Visit, label: str) -> str:
         label=label,
         name=met.company.label(who, met.seen_as.get(who)),
         others=[met.labels[each] for each in others],
+        merged=companions.merged_into(met, who),
         is_removed=met.company[who].removed,
     )
     return render(page, visit.language)

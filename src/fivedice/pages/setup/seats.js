@@ -1,4 +1,4 @@
-// The seats of the set-up form: they come, go and change places, and one of them is the player's.
+// The seats of the set-up form: they come, go and change places, and one may be the player's.
 
 /** @import { SeatBody } from "../shared/host/host-types.js" */
 
@@ -33,13 +33,25 @@ export function seatsIn(form) {
    */
   const ruledOut = (kind) => pad.checked && (kind === "bot" || kind === "open");
 
-  /** A player who types their own name on another seat has moved there. */
+  /** @param {string} name */
+  const isKnown = (name) => people.some((person) => isSameName(person.value, name));
+
+  /**
+   * A player who types their own name on another seat has moved there. Another name on their own
+   * seat is somebody else's, unless it is their first, or is for friends on other devices to see.
+   */
   function mySeat() {
-    return [first, ...seats()].find((seat) => myName && isSameName(nameOn(seat), myName)) ?? first;
+    const [own, name] = [first.isConnected ? first : undefined, nameOn(first)];
+    if (own && isSameName(name, myName)) return own;
+    const isMine = (/** @type {HTMLElement} */ seat) => isSameName(nameOn(seat), myName);
+    const moved = myName && !isKnown(myName) ? seats().find(isMine) : undefined;
+    const isOnline = seats().some((seat) => seat.dataset.kind === "open");
+    return moved ?? (!name || ((isOnline || !myName) && !isKnown(name)) ? own : undefined);
   }
 
   /** @param {string} name */
-  const seatOf = (name) => seats().find((seat) => isSameName(nameOn(seat), name));
+  const seatOf = (name) =>
+    seats().find((seat) => seat !== mySeat() && isSameName(nameOn(seat), name));
   const unnamedSeat = () => seats().find((seat) => seat.dataset.kind === "person" && !nameOn(seat));
 
   function countPeople() {
@@ -75,7 +87,9 @@ export function seatsIn(form) {
       person.disabled = isFull && !seatOf(person.value) && !unnamedSeat();
     }
     reveal("#table-full", isFull, form);
-    write("#own-name", onlyHere(nameOn(mine), myName), form);
+    write("#own-name", mine ? onlyHere(nameOn(mine), myName) : "", form);
+    reveal("#sitting-out", !mine, form);
+    find("#sit-down", HTMLButtonElement, form).disabled = isFull;
   }
 
   /** @returns {SeatBody[]} */
@@ -161,11 +175,25 @@ export function seatsIn(form) {
     changed();
   }
 
+  /** Whoever has the player's first seat keeps their place. */
+  function sitDown() {
+    if (first.isConnected) {
+      const taken = newSeat("person");
+      find("input", HTMLInputElement, taken).value = nameOn(first);
+      first.replaceWith(taken);
+    }
+    find("input", HTMLInputElement, list.appendChild(first)).value = myName;
+    changed();
+    find(".earlier", HTMLElement, first).focus();
+  }
+
   function changed() {
     form.dispatchEvent(new Event("input"));
   }
 
   onClick(".earlier", () => moveEarlier(first), first);
+  onClick(".remove", () => remove(first), first);
+  onClick("#sit-down", sitDown, form);
   for (const person of people) person.addEventListener("click", () => toggle(person.value));
   for (const button of findAll("[data-add]", HTMLElement, form)) {
     button.addEventListener("click", () => {

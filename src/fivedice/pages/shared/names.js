@@ -9,7 +9,9 @@ const LONGEST_ENDING = 3;
  * @param {string} other
  */
 export function isSameName(one, other) {
-  return one.trim().toLowerCase() === other.trim().toLowerCase();
+  const folded = (/** @type {string} */ name) =>
+    name.trim().toLowerCase().replace(/[’‘ʼ`´]/g, "'");
+  return folded(one) === folded(other);
 }
 
 /**

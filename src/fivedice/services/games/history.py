@@ -314,7 +314,7 @@ def _players(game: Summary, player_id: str) -> list[ListedPlayer]:
             bot=seat.bot,
             open=seat.open,
             mine=seat.player_id == player_id and not seat.hidden,
-            own=seat.is_own(player_id),
+            own=seat.is_own(player_id) and not seat.who,
             assisted=seat.assisted,
             left=seat.left,
             timed_out=seat.timed_out,

@@ -1,6 +1,6 @@
 """The people at a player's table: seating, remembering, renaming, merging and removing them."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -42,12 +42,9 @@ class Person:
 
 def people(met: Meetings) -> list[Person]:
     """The latest to play come first, and then those in earlier games, by how many."""
-    company, games = met.company, Counter[str]()
-    for members, count in met.tables():
-        for who in {company.one(member.who) for member in members}:
-            games[who] += count
+    company, games = met.company, met.games
     listed = [each.id for each in company.companions if each.name]
-    everybody = dict.fromkeys([*listed, *(who for who, _count in games.most_common())])
+    everybody = dict.fromkeys([*listed, *met.seen_as])
     return [
         Person(who, met.labels[who], games[who], who in listed and not removed, removed)
         for who in filter(is_a_person, everybody)
@@ -66,7 +63,7 @@ async def seated(tables: Tables, me: Player, wishes: Sequence[SeatWish]) -> list
     """With the id of each who is named. Somebody on the player's list is never the player."""
     if all(each.name in (None, me.name) and not each.guest for each in wishes):
         return list(wishes)
-    company, known = await company_of(tables, me), []
+    company, known = await company_of(tables, me), list[SeatWish]()
     for wish in wishes:
         if wish.name is not None and not (wish.bot or wish.open):
             name = clean_name(wish.name)
@@ -77,10 +74,9 @@ async def seated(tables: Tables, me: Player, wishes: Sequence[SeatWish]) -> list
                 plays_too = any(not (each.guest or each.bot or each.open) for each in wishes)
                 name = names.distinct(name, [name] * plays_too)
                 wish = replace(wish, name=name, who=company.named(me.name or ""))
+            if wish.who and wish.who in (each.who for each in known):
+                raise SeatedTwice(name=name)
         known.append(wish)
-    ids = [each.who for each in known if each.who]
-    if len(set(ids)) < len(ids):
-        raise SeatedTwice
     return known
 
 
@@ -98,7 +94,7 @@ async def newly_in_seat(
     if not guest and ME not in seated:
         return ME
     if (who := company.named(name)) in seated:
-        raise SeatedTwice
+        raise SeatedTwice(name=name)
     return who
 
 
@@ -149,8 +145,26 @@ async def rename(tables: Tables, me: Player, name: str, new_name: str, *, merge:
         person = replace(company[other], name=name, removed=False, changed_at=tables.now())
         return [person.with_ids(company[who].ids)]
 
-    await _change(tables, me, renamed)
+    await _change(tables, me, renamed, in_place=True)
     await rename_in_games(tables, me, {who: met.company.label(who, met.seen_as.get(who))})
+
+
+def merged_into(met: Meetings, who: str) -> dict[str, str]:
+    """The people from other devices who count as that one, with their own latest names."""
+    ids = [each for each in met.company[who].also if each.startswith(AWAY)]
+    members = (member for party, _games in reversed(met.tables) for member in party)
+    return {each: name for each, name in members if each in ids}
+
+
+async def separate(tables: Tables, me: Player, who: str) -> None:
+    """Take back the merge of somebody from another device."""
+
+    def apart(company: Company) -> list[Companion]:
+        person = company[who]
+        return [replace(person, also=[each for each in person.also if each != who])]
+
+    if (await company_of(tables, me)).one(who) != who:
+        await _change(tables, me, apart, in_place=True)
 
 
 async def rename_in_games(tables: Tables, me: Player, former: Mapping[str, str] = {}) -> None:
@@ -179,7 +193,7 @@ def fit_to_show(restored: Sequence[Companion]) -> list[Companion]:
 
 
 def _labelled(met: Meetings, name: str) -> str | None:
-    wanted = folded(" ".join(name.split()))
+    wanted = folded(name)
     found = (who for who, label in met.labels.items() if folded(label) == wanted)
     return next((who for who in found if who == ME or is_a_person(who)), None)
 
@@ -202,7 +216,7 @@ async def _tables_of(tables: Tables, met: Meetings) -> list[list[Member]]:
         [Member(who_sits(s, at, me), s.name * s.named) for at, s in enumerate(game.seats)]
         for game in await tables.store.games.newest(me, wanted, _MOST_IN_PROGRESS)
     )
-    return [*(members for members, _games in met.tables()), *unfinished]
+    return [*(members for members, _games in met.tables), *unfinished]
 
 
 async def _put_first(tables: Tables, me: Player, named: Mapping[str, str]) -> None:
@@ -216,12 +230,16 @@ async def _put_first(tables: Tables, me: Player, named: Mapping[str, str]) -> No
     await _change(tables, me, lambda company: [present(company, *each) for each in named.items()])
 
 
-async def _change(tables: Tables, me: Player, how: Callable[[Company], list[Companion]]) -> None:
-    """Those that `how` gives come first, in place of all who have one of their ids."""
+async def _change(
+    tables: Tables, me: Player, how: Callable[[Company], list[Companion]], *, in_place: bool = False
+) -> None:
+    """Those that `how` gives replace all who have one of their ids, and come first."""
 
     def changed(known: list[Companion]) -> list[Companion]:
-        first = how(Company(me, known))
-        ids = {who for each in first for who in each.ids}
-        return [*first, *(each for each in known if each.id not in ids)]
+        new = how(Company(me, known))
+        ids = {who for each in new for who in each.ids}
+        others = [each for each in known if each.id not in ids]
+        place = next((at for at, each in enumerate(known) if in_place and each.id in ids), 0)
+        return [*others[:place], *new, *others[place:]]
 
     await keepsakes.change_people(tables, me, changed)

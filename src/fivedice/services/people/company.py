@@ -83,28 +83,28 @@ class Company:
         return self[who].name or name or f"{_('Player')} {rest}".rstrip()
 
     def labels(self, seen_as: Mapping[str, str]) -> dict[str, str]:
-        """For the ids of `one`. No two are alike, and those on the player's list come first."""
+        """For the ids of `one`. No two are alike, and whoever comes first has the plain name."""
         labels = {each.id: each.name for each in self.companions if each.name}
-        taken = set(map(folded, labels.values()))
-        for who in sorted({ME, *seen_as} - labels.keys(), key=lambda w: (w.startswith(AWAY), w)):
+        here = set(map(folded, labels.values()))
+        others = (who for who in dict.fromkeys((ME, *seen_as)) if who not in labels)
+        for who in sorted(others, key=lambda who: who.startswith(AWAY)):
             label = self.label(who, seen_as.get(who))
-            if who == ME and folded(label) in taken:
-                label = _("{name} (me)", name=label)
-            elif who.startswith(AWAY) and (folded(label) in taken or not seen_as[who]):
+            if not who.startswith(AWAY):
+                label = _("{name} (me)", name=label) if who == ME and self.knows(label) else label
+                here.add(folded(label))
+            elif folded(label) in here or not seen_as[who]:
                 label = _("{name} (online)", name=label)
-            if folded(label) in taken:
-                label = names.distinct(label, labels.values())
-            labels[who] = label
-            taken.add(folded(label))
+            labels[who] = names.distinct(label, labels.values())
         return labels
 
 
 def joined(own: Sequence[Companion], more: Sequence[Companion]) -> list[Companion]:
     """Two devices' lists as one. Two who share an id are one, as are two guests of one name."""
-    everybody = list(own)
+    everybody, their_ids = list(own), {who for each in more for who in each.ids}
     for new in more:
         same = [each for each in everybody if not set(each.ids).isdisjoint(new.ids)]
-        same = same or [each for each in everybody if _guest_name(each) == _guest_name(new) != ""]
+        unmatched = (each for each in everybody if their_ids.isdisjoint(each.ids))
+        same = same or [each for each in unmatched if _guest_name(each) == _guest_name(new) != ""]
         if not same:
             everybody.append(new)
             continue

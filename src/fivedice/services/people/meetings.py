@@ -1,7 +1,7 @@
 """Whom a player has played, read once from the outcomes of their games."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from fivedice.services import Player, Tables
@@ -16,29 +16,35 @@ class Meetings:
         self.outcomes = {key: once_each(lines) for key, lines in outcomes.items()}
         """By fingerprint, oldest first."""
 
-    def tables(self) -> Iterator[tuple[list[Member], int]]:
+    @cached_property
+    def tables(self) -> list[tuple[list[Member], int]]:
         """Those who have played together, and how often. The latest come first."""
-        for line_up, games in self._line_ups.items():
-            yield [member for side in placed_in(line_up) for member in side.members], games
+        sheets = sorted(self.outcomes.values(), key=lambda lines: str(lines[-1][0]), reverse=True)
+        line_ups = Counter(line[1] for lines in sheets for line in reversed(lines))
+        return [
+            ([member for side in placed_in(line_up) for member in side.members], games)
+            for line_up, games in line_ups.items()
+        ]
+
+    @cached_property
+    def games(self) -> Counter[str]:
+        games = Counter[str]()
+        for members, count in self.tables:
+            for who in dict.fromkeys(self.company.one(who) for who, _name in members):
+                games[who] += count
+        return games
 
     @cached_property
     def seen_as(self) -> dict[str, str]:
-        """Everybody, with the latest name that they gave, if any."""
-        names: dict[str, str] = {}
-        for members, _games in self.tables():
-            for who, name in members:
-                if not names.get(who := self.company.one(who)):
-                    names[who] = name
+        """Everybody, by how many games, with the latest name that they gave, if any."""
+        names = {who: "" for who, _count in self.games.most_common()}
+        for members, _games in reversed(self.tables):
+            names |= {self.company.one(who): name for who, name in members if name}
         return names
 
     @cached_property
     def labels(self) -> dict[str, str]:
         return self.company.labels(self.seen_as)
-
-    @cached_property
-    def _line_ups(self) -> Counter[str]:
-        sheets = sorted(self.outcomes.values(), key=lambda lines: str(lines[-1][0]), reverse=True)
-        return Counter(line[1] for lines in sheets for line in reversed(lines))
 
 
 async def company_of(tables: Tables, me: Player) -> Company:

@@ -101,9 +101,12 @@ def added_up(met: Meetings, outcomes: Iterable[Line]) -> Tally:
             if places[one] <= places[other]:
                 (ahead if places[one] < places[other] else level)[one, other] += count
 
+    played = {who for side in games for who in side}
+    labels = met.company.labels({who: name for who, name in met.seen_as.items() if who in played})
+
     def row_of(side: Side) -> TallyRow:
-        labels = sorted((who != ME, who.startswith("bot"), met.labels[who]) for who in side)
-        name, totals = together(label for *_order, label in labels), scored[side]
+        in_order = sorted((who != ME, who.startswith("bot"), labels[who]) for who in side)
+        name, totals = together(label for *_order, label in in_order), scored[side]
         mean = sum(totals) / len(totals) if totals else None
         return TallyRow(name, ME in side, games[side], wins[side], mean, max(totals, default=None))
 

@@ -390,6 +390,10 @@ export interface PairView {
   place: number | null;
 }
 
+export interface PersonBody {
+  who: string;
+}
+
 export interface Phone {
   on: boolean;
   url: string | null;
@@ -690,6 +694,7 @@ export interface Routes {
   "POST /api/people/dialog": { takes: [{ body: NameBody }]; gives: string };
   "POST /api/people/remove": { takes: [{ body: NameBody }]; gives: null };
   "POST /api/people/rename": { takes: [{ body: RenameBody }]; gives: null };
+  "POST /api/people/separate": { takes: [{ body: PersonBody }]; gives: null };
   "DELETE /api/phone": { takes: []; gives: Phone };
   "GET /api/phone": { takes: []; gives: Phone };
   "PUT /api/phone": { takes: []; gives: Phone };

@@ -2,7 +2,7 @@
 
 /** @import { Table } from "../core/table.js" */
 
-import { copyOf, find, findAll, write } from "../../shared/dom.js";
+import { copyOf, find, findAll, reveal, write } from "../../shared/dom.js";
 import { onlyHere } from "../../shared/names.js";
 import { _ } from "../../shared/text.js";
 
@@ -25,7 +25,14 @@ export function offerNaming(table) {
         fieldOf(form).placeholder = label;
         const guest = _("Name of player {number}", { number: seat + 1 });
         write("label span", own ? _("Your name") : guest, form);
+        const { value, defaultValue } = fieldOf(form);
+        const isOther = own && value !== defaultValue && onlyHere(value, state.usualName);
+        const isAtOneTable = players.length > 1 && players.every((each) => each.mine || each.bot);
+        reveal(".still-me", Boolean(isOther && isAtOneTable), form);
         if (own) explainOwnName(table, form);
+        if (isHandedOver(form)) {
+          write(".only-here", _("The tally then counts this game for {name}.", { name: value }), form);
+        }
       });
     }
   });
@@ -41,6 +48,9 @@ export function explainOwnName({ state }, form) {
 
 /** @param {HTMLElement} form */
 const fieldOf = (form) => find("input", HTMLInputElement, form);
+
+/** @param {HTMLElement} form */
+const isHandedOver = (form) => Boolean(form.querySelector(".still-me:not([hidden]) :not(:checked)"));
 
 /** @param {Table} table */
 function newForm(table) {
@@ -61,7 +71,8 @@ function newForm(table) {
 
 /** @type {(table: Table, form: HTMLFormElement, seat: number) => Promise<void>} */
 async function save({ host, game_id, state, change, tell }, form, seat) {
-  const named = { game_id, seat, body: { name: fieldOf(form).value } };
+  const guest = form.querySelector(".still-me[hidden]") ? null : isHandedOver(form);
+  const named = { game_id, seat, body: { name: fieldOf(form).value, guest } };
   if (!(await change(host.request("PATCH /api/games/{game_id}/seats/{seat}", named), form))) return;
   form.reset();
   const words = state.game.players[seat].own ? _("Your name is saved.") : _("The name is saved.");
