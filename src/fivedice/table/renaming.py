@@ -7,7 +7,7 @@ from fivedice.table import errors
 from fivedice.table.commands import RenameGuest, RenameSeat
 from fivedice.table.names import distinct, others_names
 from fivedice.table.people import ME, who_sits
-from fivedice.table.table import Table, is_shared
+from fivedice.table.table import Seat, Table, is_shared
 
 
 def seat_renamed(table: Table, person: str, wish: RenameSeat) -> Table:
