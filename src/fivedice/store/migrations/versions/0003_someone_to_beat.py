@@ -1,7 +1,4 @@
-"""The daily game, challenges, series, the people at a player's table, and ledgers.
-
-`opening` fills the ledgers once the schema is up to date.
-"""
+"""The daily game, challenges, series, the people at a player's table, and ledgers."""
 
 import sqlalchemy as sa
 from alembic import op
