@@ -5,31 +5,24 @@ from dataclasses import replace
 from fivedice.game import clean_name
 from fivedice.table import errors, moves, rematch
 from fivedice.table.commands import Join
-from fivedice.table.names import distinct, others_names, unnamed
+from fivedice.table.names import distinct, others_names
 from fivedice.table.table import Pace, Seat, Table, others_play
-from fivedice.table.vacancies import without_vacant
+from fivedice.table.vacancies import begun_if_full, first_free, freed, is_unfilled, without_vacant
 
 
 def joined(table: Table, person: str, wish: Join) -> Table:
     chosen = None if wish.name is None else clean_name(wish.name)
-    if person in table.people:
+    if person in table.people or (rematch.is_invited(table, person) and not table.over):
         return rematch.accepted(table, person)
-    if table.status == "abandoned":
-        raise errors.GameAbandoned
-    if table.status != "waiting":
-        raise errors.TableFull
-    free = [at for at, seat in enumerate(table.seats) if seat.open]
-    if wish.pair is not None and table.rules.pairs:
-        free = [at for at in free if at in table.rules.sides(len(table.seats))[wish.pair]]
-    if not free:
-        raise errors.PairFull
-    number = free[0]
+    number = first_free(table, wish.pair)
+    # The name of whoever declined a seat must go with it.
+    table = freed(table, lambda seat: seat.player_id == person or seat is table.seats[number])
     usual = distinct(wish.usual_name or table.seats[number].name, others_names(table, number))
     seat = Seat(chosen or usual, named=bool(chosen or wish.usual_name), player_id=person)
     table = table.with_seat(number, seat)
     if wish.salt:
         table = moves.salted(table, person, wish.salt)
-    return table if any(seat.open for seat in table.seats) else replace(table, status="playing")
+    return begun_if_full(table)
 
 
 def started(table: Table, person: str) -> Table:
@@ -37,7 +30,7 @@ def started(table: Table, person: str) -> Table:
         raise errors.NotOrganiser
     if table.status != "waiting":
         return table
-    seats = without_vacant(table.rules, table.seats, lambda seat: seat.open)
+    seats = without_vacant(table.rules, table.seats, is_unfilled)
     return replace(table.reseated(seats), status="playing")
 
 
@@ -45,6 +38,10 @@ def left(table: Table, person: str) -> Table:
     if person != table.organiser and all(seat.player_id != person for seat in table.seats):
         raise errors.NotSeated
     return without(table, person)
+
+
+def declined(table: Table, person: str) -> Table:
+    return without(table, person) if rematch.is_invited(table, person) else table
 
 
 def abandoned(table: Table, person: str) -> Table:
@@ -70,10 +67,7 @@ def without(table: Table, person: str) -> Table:
     if rematch.is_invited(table, person):
         return rematch.declined(table, person)
     if table.status == "waiting" and person != table.organiser:
-        for number, seat in enumerate(table.seats):
-            if seat.is_played_by(person):
-                table = table.with_seat(number, Seat(unnamed(table, number).name, open=True))
-        return table
+        return freed(table, lambda seat: seat.is_played_by(person))
     if table.status == "waiting" or not others_play(table.seats, person):
         return replace(table, status="abandoned")
     return table.with_seats_of(person, lambda seat: replace(seat, left=True))

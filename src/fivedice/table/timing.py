@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from fivedice.table.table import Clock, Pace, Status, Table
+from fivedice.text import _, ngettext
 
 
 class Pauses(NamedTuple):
@@ -80,6 +81,19 @@ def time_given_back(table: Table, last_running: float, now: float) -> Table:
     undo_deadline = clock.undo_deadline and clock.undo_deadline + lost
     later = replace(clock, deadline=clock.deadline + lost, undo_deadline=undo_deadline)
     return replace(table, clock=later)
+
+
+def clock_label(seconds: int | None) -> str:
+    """As an invitation names it, in the largest unit that fits exactly."""
+    if seconds is None:
+        return _("No clock")
+    if seconds % 86_400 == 0:
+        return ngettext("{count} day a turn", "{count} days a turn", seconds // 86_400)
+    if seconds % 3600 == 0:
+        return ngettext("{count} hour a turn", "{count} hours a turn", seconds // 3600)
+    if seconds % 60 == 0:
+        return ngettext("{count} minute a turn", "{count} minutes a turn", seconds // 60)
+    return ngettext("{count} second a turn", "{count} seconds a turn", seconds)
 
 
 def _has_begun(table: Table) -> bool:

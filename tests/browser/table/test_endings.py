@@ -80,6 +80,7 @@ def test_a_rematch_waits_for_an_answer(page, blue, answer):
     page.goto("/")
     page.get_by_role("link", name="Continue").click()
     expect(page.get_by_role("dialog")).to_contain_text("Blue wants a rematch")
+    expect(page.get_by_role("dialog")).to_contain_text("1 minute a turn")
     expect(page.get_by_role("timer")).to_be_hidden()
     page.get_by_role("button", name=answer).click()
 

@@ -4,7 +4,7 @@
 
 import { copyOf, find, findAll, onClick, reveal, write } from "../../shared/dom.js";
 import { _, ngettext } from "../../shared/text.js";
-import { isSeated } from "../core/game.js";
+import { isInvited, isSeated } from "../core/game.js";
 import { ownSalt } from "../play/fairness.js";
 import { explainOwnName } from "./naming.js";
 import { nameOf, notesOn } from "./player-list.js";
@@ -18,12 +18,14 @@ export function runWaitingRoom(table) {
   const pairButtons = findAll("button[value]", HTMLButtonElement, joinForm);
   let wereFree = Infinity;
 
-  joinForm.addEventListener("submit", (event) => {
+  joinForm.addEventListener("submit", async (event) => {
     event.preventDefault();
     const name = nameField.value.trim() || undefined;
     const pair = pairButtons.findIndex((button) => button === event.submitter);
     const body = { name, pair: pair < 0 ? null : pair, salt: ownSalt(game_id) };
-    table.change(host.request("POST /api/games/{game_id}/join", { game_id, body }), joinForm);
+    const asked = host.request("POST /api/games/{game_id}/join", { game_id, body });
+    // Somebody may have been quicker.
+    if (!(await table.change(asked, joinForm))) table.catchUp().catch(() => {});
   });
   // Enter would press the first button, whichever pair was wanted.
   nameField.addEventListener("keydown", (event) => {
@@ -44,9 +46,11 @@ export function runWaitingRoom(table) {
       return;
     }
 
-    const free = game.players.filter((player) => player.open).length;
+    const hasRoom = game.players.some(({ open }) => open);
+    const sits = isSeated(game) && !isInvited(game);
+    const free = game.players.filter(({ open, invited }) => open || invited).length;
     const waiting = ngettext("Waiting for {count} player", "Waiting for {count} players", free);
-    write("h2", isSeated(game) ? waiting : _("Come and play!"), room);
+    write("h2", sits || !(hasRoom || isInvited(game)) ? waiting : _("Come and play!"), room);
     if (free !== wereFree && wereFree !== Infinity) table.say(waiting);
     wereFree = free;
 
@@ -58,15 +62,15 @@ export function runWaitingRoom(table) {
       seat.dataset.seat = String(at);
       seat.classList.toggle("free", player.open);
       write(".name", nameOf(player), seat);
-      write(".notes", notesOn(player, game), seat);
+      write(".notes", player.open ? "" : notesOn(player, game), seat);
       return seat;
     });
     find("ol", HTMLElement, room).replaceChildren(...seats);
     pairButtons.forEach((button, pair) => {
       button.hidden = !game.pairs[pair].seats.some((at) => game.players[at].open);
     });
-    joinForm.hidden = isSeated(game);
-    reveal(".invitation", isSeated(game), room);
+    joinForm.hidden = isSeated(game) || !hasRoom;
+    reveal(".invitation", sits && hasRoom, room);
     reveal("#start", game.host, room);
     reveal(".offline", !online, room);
   });
@@ -74,12 +78,15 @@ export function runWaitingRoom(table) {
 
 /** @param {Table} table */
 async function start({ host, game_id, state, agrees, change }) {
+  const isAnyInvited = state.game.players.some(({ invited, open }) => invited && !open);
   const question = {
     title: _("Start without your friends?"),
-    text: _("Nobody has joined yet, and once you start, nobody can."),
+    text: isAnyInvited
+      ? _("They can't join this game afterwards.")
+      : _("Nobody has joined yet, and once you start, nobody can."),
     yes: _("Start"),
     no: _("Wait"),
   };
-  if (!state.game.others_play && !(await agrees(question))) return;
+  if ((isAnyInvited || !state.game.others_play) && !(await agrees(question))) return;
   await change(host.request("POST /api/games/{game_id}/start", { game_id }));
 }

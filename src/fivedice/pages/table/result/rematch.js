@@ -8,13 +8,14 @@ import { _ } from "../../shared/text.js";
 import { after } from "../../shared/timers.js";
 import { isInvited, isOver, isSeated } from "../core/game.js";
 
-const LOOK_AGAIN_MS = 4000;
+const INVITED_MS = 4000;
+const OTHERWISE_MS = 15_000;
 
 /** @param {Table} table */
 export function offerRematches(table) {
-  const { root, host, signal, sheet, game_id, tell, explain } = table;
+  const { root, host, signal, sheet, game_id, state, tell, explain } = table;
   const again = find("#again", HTMLElement, root);
-  /** @type {Game | null} The next game, while it is on. This screen is not told of its changes. */
+  /** @type {Game | null} The series' next game, while it is on. This screen must ask after it. */
   let next = null;
   /** @type {string | null} */
   let heardOf = null;
@@ -24,19 +25,30 @@ export function offerRematches(table) {
   function learnOf(game) {
     const before = next;
     next = game && !isOver(game) ? game : null;
-    if (before && !next && game?.status !== "finished") tell(_("The rematch is off."));
-    stopLooking();
-    if (next && isInvited(next)) {
-      if (next.id !== before?.id) tell(`${whoAsks(sheet, next)}.`);
-      stopLooking = after(LOOK_AGAIN_MS, signal, lookAtNext);
-    }
+    if (next && isInvited(next) && next.id !== before?.id) tell(`${whoAsks(sheet, next)}.`);
+    else if (before && isInvited(before) && !next) tell(_("The rematch is off."));
+    else if (before && isInvited(before) && next && !isSeated(next)) hearWhy(before.id);
+    lookLater();
     table.update();
+  }
+
+  /** @param {string} game_id */
+  async function hearWhy(game_id) {
+    const heard = host.request("POST /api/table/{game_id}/heard", { game_id });
+    const text = (await heard.catch(() => null))?.text;
+    if (text) tell(text);
+  }
+
+  function lookLater() {
+    stopLooking();
+    const ms = next && isInvited(next) ? INVITED_MS : OTHERWISE_MS;
+    stopLooking = after(ms, signal, () => (document.hidden ? lookLater() : lookAtNext()));
   }
 
   async function lookAtNext() {
     stopLooking();
-    const asked = heardOf && host.request("GET /api/games/{game_id}", { game_id: heardOf });
-    learnOf(asked ? await asked.catch((error) => (error.status === 404 ? null : next)) : null);
+    const asked = host.request("GET /api/games/{game_id}/rematch", { game_id });
+    learnOf(await asked.then(({ game }) => game, () => next));
   }
 
   /** Joining one that has been called off meanwhile would ask for another. */
@@ -44,45 +56,52 @@ export function offerRematches(table) {
     if (next) {
       await lookAtNext();
       if (!next) return;
+      if (!hasASeatIn(next) || !isSeated(state.game)) return host.go(`/games/${next.id}`);
     }
     const body = { rotate: true };
     const { id } = await host.request("POST /api/games/{game_id}/rematch", { game_id, body });
     host.go(`/games/${id}`);
   }
 
-  /** It looks again first, since leaving a game that was accepted elsewhere would be for good. */
   async function decline() {
-    if (!(await table.agrees({ ...declining(), no: _("Cancel") }))) return;
-    await lookAtNext();
-    if (!next || !isInvited(next)) return;
-    learnOf(await host.request("POST /api/games/{game_id}/leave", { game_id: next.id }));
-    tell(_("You said no to the rematch."));
+    if (!next) return;
+    const game_id = next.id;
+    if (!(await table.agrees({ ...declining(next), no: _("Cancel") }))) return;
+    const declined = await host.request("POST /api/games/{game_id}/decline", { game_id });
+    learnOf(declined);
+    if (!isSeated(declined)) tell(_("You said no to the rematch."));
   }
 
   again.addEventListener("click", () => playAgain().catch(explain));
   onClick("#decline", () => decline().catch(explain), root);
-  onClick("#pass-over", () => passOver(table), root);
   table.onUpdate(({ game }) => {
-    if ((game.others_play || fellThrough(game)) && game.rematch !== heardOf) {
+    if ((game.others_play || fellThrough(game) || !isSeated(game)) && game.rematch !== heardOf) {
       heardOf = game.rematch;
       lookAtNext();
     }
+    const offer = next && isInvited(next) ? `${whoAsks(sheet, next)} · ${next.clock_label}` : "";
+    write("#offer", offer, root);
     write("#again", againLabel(game, next), root);
-    again.hidden = !isSeated(game) || (!next && fellThrough(game));
+    again.hidden = !next && (!isSeated(game) || fellThrough(game));
     reveal("#another", Boolean(again.hidden), root);
-    reveal("#decline", next !== null && isInvited(next), root);
-    write("#pass-over", _("Go on without {name}", { name: game.players[game.turn].label }), root);
-    reveal("#pass-over", game.can_pass_over, root);
-    reveal("#roll", !game.can_pass_over, root);
+    for (const part of ["#offer", "#decline"]) reveal(part, offer !== "", root);
   });
-  if (isInvited(table.state.game)) answerInvitation(table);
 }
 
-export const declining = () => ({
-  title: _("Decline the rematch?"),
+/** @param {Game} game */
+export const declining = ({ status }) => ({
+  action: status === "waiting" ? _("Decline") : _("Decline the rematch"),
+  title: status === "waiting" ? _("Decline the invitation?") : _("Decline the rematch?"),
   text: _("It won't count as your game. Anybody else can play on without you."),
   yes: _("Decline"),
 });
+
+/**
+ * One who has blocked the organiser is told of no invitation, but can still join.
+ * @param {Game} game
+ */
+const hasASeatIn = (game) =>
+  isSeated(game) || game.players.some(({ own, invited, left }) => own && invited && !left);
 
 /**
  * Whether it ended before everybody was there, so that there is nothing to play again.
@@ -93,51 +112,14 @@ const fellThrough = ({ status, players }) =>
 
 /** @type {(game: Game, next: Game | null) => string} */
 function againLabel(game, next) {
-  if (next) return isSeated(next) ? _("Join the rematch") : _("Watch the rematch");
+  if (next) return hasASeatIn(next) ? _("Join the rematch") : _("Watch the rematch");
   if (game.kind.on_trust) return _("Play with new dice");
   return game.others_play ? _("Rematch") : _("Play again");
 }
 
 /** @type {(sheet: Sheet, game: Game) => string} */
-function whoAsks(sheet, { players }) {
-  const waiting = players.filter((each) => !(each.bot || each.invited || each.left));
+export function whoAsks(sheet, { players }) {
+  const waiting = players.filter((each) => !(each.bot || each.open || each.invited || each.left));
   const organiser = waiting.find((each) => each.host) ?? waiting[0];
   return _("{name} wants a rematch", { name: organiser?.label ?? sheet.title });
-}
-
-/** @param {Table} table */
-async function passOver({ host, game_id, state, agrees, change }) {
-  const { version, players, turn } = state.game;
-  const question = {
-    title: _("Go on without {name}", { name: players[turn].label }) + "?",
-    text: players[turn].invited
-      ? _("They can't join this game afterwards.")
-      : _("Their clock starts now. Whenever it runs out, a bot plays that turn for them."),
-    yes: _("Go on"),
-    no: _("Wait"),
-  };
-  if (!(await agrees(question))) return;
-  await change(host.request("POST /api/table/{game_id}/pass-over/{version}", { game_id, version }));
-}
-
-/** @param {Table} table */
-async function answerInvitation({ root, host, sheet, game_id, state, ask, tell, change }) {
-  const answering = ask({
-    title: whoAsks(sheet, state.game),
-    text: _("Nothing starts for you until you say yes."),
-    yes: _("Accept"),
-    no: _("Decline"),
-  });
-  // Declining is for good, so Enter must not do it.
-  find("#question [value=yes]", HTMLElement, root).focus();
-  const answer = await answering;
-  if (!answer) return;
-  if (!isInvited(state.game)) {
-    if (isOver(state.game)) tell(_("The rematch is off."));
-    else if (!isSeated(state.game)) tell(_("The others have gone on without you."));
-  } else if (answer === "yes") {
-    await change(host.request("POST /api/games/{game_id}/join", { game_id }));
-  } else if (await change(host.request("POST /api/games/{game_id}/leave", { game_id }))) {
-    host.go("/");
-  }
 }
