@@ -161,6 +161,7 @@ def test_the_scripts_ask_for_no_more_of_a_server_than_its_own_features():
         "offline/page.js",
         "shared/host/server.js",
         "shared/pieces/recovery-key.js",
+        "table/parts/friends.js",
         "table/parts/invitation.js",
         "table/parts/waiting-room.js",
         "table/result/rematch.js",

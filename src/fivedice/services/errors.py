@@ -41,6 +41,21 @@ class NoSuchGame(NotFound):
     template = N_("There is no such game. Check the link.")
 
 
+class NoSuchFriend(NotFound):
+    code = "no-such-friend"
+    template = N_("You haven't played with them on this server.")
+
+
+class NotInvited(Conflict):
+    code = "not-invited"
+    template = N_("That invitation is no longer open.")
+
+
+class AlreadyInvited(Conflict):
+    code = "already-invited"
+    template = N_("They haven't answered your last invitation yet. Wait, or take it back.")
+
+
 class NoSuchSheet(NotFound):
     code = "no-such-sheet"
     template = N_("There is no such sheet. Choose a preset, or one that has been saved here.")

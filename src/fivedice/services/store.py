@@ -29,6 +29,8 @@ class Filter(NamedTuple):
     commitment: str | None = None
     series: str | None = None
     """The origin of a game for several: it and its rematches."""
+    shared: bool = False
+    """Only those in which another player has a seat. A device's store need not heed it."""
 
 
 class FinishedSeat(NamedTuple):

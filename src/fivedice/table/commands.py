@@ -71,6 +71,26 @@ class Accept:
     """Says yes to a rematch, if the person was invited."""
 
 
+class Decline:
+    """Says no to an invitation or a rematch, unless the person has said yes."""
+
+
+class Invite(NamedTuple):
+    """Keeps the first open seat for another player."""
+
+    player_id: str
+    name: str | None
+    pair: int | None = None
+    unheard: bool = False
+    """They have blocked the person."""
+
+
+class Withdraw(NamedTuple):
+    """Opens the seat that was kept for whoever has this public id."""
+
+    who: str
+
+
 class PassOver(NamedTuple):
     """Goes on without the mover, who has not answered a rematch or not seen the game begin."""
 
@@ -195,6 +215,9 @@ Action: TypeAlias = (
     | AddSalt
     | Join
     | Accept
+    | Decline
+    | Invite
+    | Withdraw
     | PassOver
     | Start
     | Leave

@@ -14,6 +14,7 @@ from fivedice.table import (
     seating,
     timing,
 )
+from fivedice.table.invitations import invited, withdrawn
 from fivedice.table.rivalry import contests
 from fivedice.table.table import Table
 
@@ -48,6 +49,12 @@ def _acted(table: Table, person: str, command: commands.Action, now: float) -> T
             return timing.time_given_back(table, last_running, now)
         case commands.Accept():
             return rematch.accepted(table, person)
+        case commands.Decline():
+            return seating.declined(table, person)
+        case commands.Invite():
+            return invited(table, person, command)
+        case commands.Withdraw(who):
+            return withdrawn(table, person, who)
         case commands.PassOver(version):
             return rematch.passed_over(table, person, version)
         case commands.Join():
@@ -65,7 +72,7 @@ def _acted(table: Table, person: str, command: commands.Action, now: float) -> T
         case commands.SetBotPace(pace):
             return seating.paced(table, person, pace)
         case commands.OfferRematch():
-            return rematch.offered(table, person, command)
+            return rematch.offered(table, command)
         case commands.RenameSeat():
             return renaming.seat_renamed(table, person, command)
     assert_never(command)

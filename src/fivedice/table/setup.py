@@ -13,10 +13,9 @@ from fivedice.table.names import BOT_NAMES, default_name, distinct
 from fivedice.table.people import folded
 from fivedice.table.play import Play, moves_to
 from fivedice.table.records import seats_in, seed_in, source_in
-from fivedice.table.renaming import handed_over
+from fivedice.table.rematch import next_seats
 from fivedice.table.table import Clock, Pace, Seat, Seed, Source, Table, origin_of
 from fivedice.table.timing import settled
-from fivedice.table.vacancies import without_vacant
 from fivedice.text import N_
 
 SHORTEST_CLOCK = 5
@@ -77,17 +76,7 @@ def on_same_dice(
 
 def rematch(occasion: Occasion, old: Table, *, rotate: bool = False) -> Opening:
     """The next game for the same people. All but the one who asks are only invited."""
-    in_order = _in_next_order(old, rotate=rotate)
-    chairs = [replace(handed_over(seat), chair=seat.chair_at(number)) for number, seat in in_order]
-    seats = [
-        Seat(
-            *(seat.name, seat.named, seat.player_id, seat.guest, seat.bot, seat.open),
-            invited=seat.player_id not in (None, occasion.person),
-            chair=seat.chair,
-            who=seat.who,
-        )
-        for seat in without_vacant(old.rules, chairs, _has_gone)
-    ]
+    seats = next_seats(old, occasion.person, rotate=rotate)
     table = _draft(occasion, KINDS[old.kind.again], old.rules, seats)
     table = replace(table, clock=Clock(old.clock.seconds), hints=old.hints, bot_pace=old.bot_pace)
     if len(seats) > 1:
@@ -144,16 +133,6 @@ def _draft(occasion: Occasion, kind: Kind, rules: Rules, seats: Sequence[Seat]) 
 def opened(draft: Table, moves: Sequence[Move] = ()) -> Opening:
     table = replace(draft, play=draft.play.continued(moves).replayed())
     return Opening(settled(None, table, draft.created_at), moves)
-
-
-def _in_next_order(old: Table, *, rotate: bool) -> list[tuple[int, Seat]]:
-    """Whoever began a game that was not finished begins again."""
-    seats = list(enumerate(old.seats))
-    return seats[1:] + seats[:1] if rotate and old.status == "finished" else seats
-
-
-def _has_gone(seat: Seat) -> bool:
-    return not (seat.bot or seat.open or seat.person or (seat.invited and seat.player_id))
 
 
 def _check(seats: Sequence[SeatWish], kind: Kind, clock: int | None) -> None:

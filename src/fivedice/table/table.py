@@ -29,7 +29,7 @@ class Seat:
     timed_out: bool = False
     personal_best: bool = False
     invited: bool = False
-    """Asked to a rematch, and has not accepted."""
+    """Asked to the game, and has not accepted. An `open` one says who declined it."""
     unseen: bool = False
     """The game has ended, and its player has not looked at it since."""
     hidden: bool = False

@@ -27,6 +27,7 @@ from fivedice.table.kinds import DiceSource, Kind, Mode
 from fivedice.table.moments import Moment
 from fivedice.table.sheet_ids import public_id
 from fivedice.table.table import Pace, Source, Status, Summary, Table, others_play
+from fivedice.table.timing import clock_label
 from fivedice.text import _
 
 Sums: TypeAlias = Mapping[str, Mapping[str, int | bool]]
@@ -203,6 +204,8 @@ class GameView:
     """The total that a player alone is chasing."""
     coach: CoachView
     clock: int | None
+    clock_label: str
+    """That clock, or the lack of one, in the caller's language."""
     deadline: float | None
     now: float
     bot_pace: Pace
@@ -277,6 +280,7 @@ def game_view(
         target=position.target,
         coach=coach,
         clock=table.clock.seconds,
+        clock_label=clock_label(table.clock.seconds),
         deadline=table.clock.deadline if table.status == "playing" and not bot_to_move else None,
         now=now,
         bot_pace=table.bot_pace,

@@ -69,7 +69,7 @@ def test_home_has_a_rematch_that_waits_for_my_answer(red, blue):
         game = send((red, blue)[game["turn"]], game, quick_move(game)).json()
     blue.post(f"/api/games/{game['id']}/rematch").raise_for_status()
 
-    assert slips(red)[0].startswith("Rematch?")
+    assert slips(red)[0].startswith("Blue wants a rematch")
 
 
 def test_home_keeps_a_sheet_that_i_play_after_an_evening_of_others(red):

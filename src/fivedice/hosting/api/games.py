@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from fivedice.hosting.routing import Caller, Routes, change
 from fivedice.services.checking import Within
-from fivedice.services.games import clocks, history, renaming, sheets, starting
+from fivedice.services.games import clocks, history, rematches, renaming, sheets, starting
 from fivedice.services.games.history import Cursor, GameList
 from fivedice.services.requests import (
     DailyBody,
@@ -103,6 +103,14 @@ async def rematch(caller: Caller, body: RematchBody | None = None, *, game_id: s
     """The next game for the same people. Everyone who asks gets the same one, and accepts it."""
     me, body = await caller.me(), body or RematchBody()
     return await caller.view(await starting.rematch(caller.tables, me, game_id, rotate=body.rotate))
+
+
+@route("GET", "/api/games/{game_id}/rematch")
+async def rematch_under_way(caller: Caller, *, game_id: str) -> rematches.Rematch:
+    """The game that is on in this one's series, for players and watchers alike."""
+    old = await caller.tables.get(game_id)
+    table = await rematches.under_way(caller.tables, old, await caller.id())
+    return rematches.Rematch(await caller.view(table) if table else None)
 
 
 @route("PATCH", "/api/games/{game_id}/seats/{seat}")

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from fivedice.coach import read_goal
 from fivedice.hosting.routing import Caller, Routes, change
 from fivedice.pages.house_rules import page as house_rules
-from fivedice.services.games import pad
+from fivedice.services.games import pad, passing
 from fivedice.services.insights import reviews
 from fivedice.services.rankings import high_scores
 from fivedice.services.rankings.views import OwnBest
@@ -33,7 +33,13 @@ async def see_ending(caller: Caller, *, game_id: str) -> GameView:
 
 @route("POST", "/api/table/{game_id}/pass-over/{version}")
 async def pass_over(caller: Caller, *, game_id: str, version: int) -> GameView:
-    return await change(caller, game_id, PassOver(version))
+    table = await passing.go_on(caller.tables, await caller.id(), game_id, PassOver(version))
+    return await caller.view(table)
+
+
+@route("POST", "/api/table/{game_id}/heard")
+async def hear_of(caller: Caller, *, game_id: str) -> passing.Heard:
+    return await passing.hear_of(caller.tables, await caller.id(), game_id)
 
 
 @route("GET", "/api/table/{game_id}/luck")

@@ -3,7 +3,7 @@
 from fivedice.pages.shared.pieces import shelf
 from fivedice.pages.visit import Page, Visit
 from fivedice.rules import Rules, preset
-from fivedice.services.games import history
+from fivedice.services.games import history, inviting
 from fivedice.services.people import companions
 from fivedice.services.people.meetings import meetings_of
 from fivedice.services.rankings.views import Leaderboard
@@ -32,6 +32,7 @@ async def friends(visit: Visit) -> Page:
         contests=sorted(played, key=lambda each: -each.game.updated_at)[:_SHOWN],
         people=people[:_MOST_PEOPLE],
         ranked=await _leaders(visit),
+        online=await inviting.listed(tables, me) if visit.leaderboards else None,
     )
 
 

@@ -32,7 +32,7 @@ _HEADINGS = (
 def status_label(game: ListedGame) -> str:
     if game.status == "abandoned" and game.kind.dice == "record":
         return _("Unfinished")  # Nobody abandoned a record that stops early.
-    return _("Rematch?") if game.invited else _(_STATUSES[game.status])
+    return _("Rematch?") if game.invited and game.status == "playing" else _(_STATUSES[game.status])
 
 
 def write_csv(games: Iterable[ListedGame], site: str, mark: str) -> bytes:

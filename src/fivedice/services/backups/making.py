@@ -25,8 +25,10 @@ async def backup(tables: Tables, me: Player, settings: Mapping[str, Any]) -> byt
         found = await store.games.load(game_ids[start : start + _GAMES_AT_ONCE], {})
         games += await tables.worker.think(_lines_of, found, me.id, reset)
     sheets = [as_settings(rules) for rules in await store.sheets.saved(me.id)]
-    # Whoever restores it on another server has no key there.
-    own = replace(await keepsakes.of(tables, me.id), declined_a_key=False)
+    # Whoever restores it on another server has no key, friends or games there.
+    own = replace(
+        await keepsakes.of(tables, me.id), declined_a_key=False, blocked=[], passed_over=[]
+    )
     own = replace(own, own_ids=await identity.own_ids(tables, me.id))
     header = Header(
         "backup", FORMAT, len(games), me.name, me.listed, fit_settings(settings), sheets, own

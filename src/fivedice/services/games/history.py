@@ -9,14 +9,17 @@ from fivedice.rules import Rules, sheet_title
 from fivedice.services import Tables
 from fivedice.services.checking import Within
 from fivedice.services.errors import NoSuchGame
+from fivedice.services.games import passing
 from fivedice.services.games.sheets import by_id, saved
 from fivedice.services.store import Filter
 from fivedice.table import Kind, Mode, Status, Summary, Table, decide, names, results
 from fivedice.table.commands import Hide
+from fivedice.table.invitations import Inviter, inviter_of
 from fivedice.table.kinds import DICE
 from fivedice.table.rivalry.contests import mark_of
 from fivedice.table.sheet_ids import public_id
 from fivedice.table.table import Facts, Rival, origin_of, others_play
+from fivedice.table.timing import clock_label
 from fivedice.table.view import KindView, PairView, SourceView, kind_view, pair_views, source_view
 
 _OPEN: tuple[Status, ...] = ("waiting", "playing")
@@ -64,7 +67,9 @@ class ListedGame:
     shared: bool
     """Whether people on other devices play, or are invited to."""
     invited: bool
-    """Whether it is a rematch that the caller has yet to answer."""
+    """Whether it is an invitation or a rematch that the caller has yet to answer."""
+    inviter: Inviter | None
+    clock_label: str
     others_play: bool
     """Whether it would go on if the caller left."""
     reviewable: bool
@@ -96,11 +101,14 @@ class OpenGame(NamedTuple):
     challenger: Rival | None
 
     @property
+    def is_declined(self) -> bool:
+        return any(player.open and player.invited for player in self.game.players)
+
+    @property
     def calls(self) -> bool:
         """Whether somebody else waits for the player."""
-        return (
-            self.game.invited or (self.game.shared and self.game.my_turn) or bool(self.challenger)
-        )
+        is_their_turn = self.game.shared and self.game.my_turn
+        return self.game.invited or is_their_turn or self.is_declined or bool(self.challenger)
 
 
 class UsualSheet(NamedTuple):
@@ -168,9 +176,10 @@ async def on_the_table(tables: Tables, player_id: str) -> list[OpenGame]:
 
 
 async def ended_unseen(tables: Tables, player_id: str) -> list[ListedGame]:
-    """Games with friends that have ended since the player last looked."""
+    """Games with friends that have ended since the player last looked, or gone on without them."""
     found = await tables.store.games.newest(player_id, Filter(unseen=True), _MOST_IN_PROGRESS)
-    return [listed(game, player_id) for game in found]
+    by_their_ids = {game.id: game for game in (*await passing.missed(tables, player_id), *found)}
+    return [listed(game, player_id) for game in by_their_ids.values()]
 
 
 async def last_finished(tables: Tables, player_id: str) -> Rules | None:
@@ -287,6 +296,8 @@ def listed(game: Summary, player_id: str) -> ListedGame:
         my_turn=game.is_turn_of(player_id),
         shared=any(seat.open or seat.player_id not in (None, player_id) for seat in game.seats),
         invited=any(seat.invited and seat.is_played_by(player_id) for seat in game.seats),
+        inviter=inviter_of(game, player_id),
+        clock_label=clock_label(game.clock.seconds),
         others_play=others_play(game.seats, player_id),
         reviewable=game.status == "finished" and game.progress.rolled,
         source=source_view(game.source),

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from fivedice.coach.availability import require_coach
 from fivedice.game import Record, fairness, read_record
@@ -11,14 +12,12 @@ from fivedice.rules import Rules
 from fivedice.rules.errors import UnreadableFile
 from fivedice.services import Player, Tables
 from fivedice.services.errors import NoSuchGame
-from fivedice.services.games import history, sheets
+from fivedice.services.games import history, rematches, sheets
 from fivedice.services.people import companions, profile
 from fivedice.services.people.credentials import id_of, new_id
 from fivedice.services.requests import NewGameBody
 from fivedice.services.writes import AddGame, Enrol
 from fivedice.table import KINDS, Kind, Pace, Table, records, setup
-from fivedice.table.commands import Accept, OfferRematch
-from fivedice.table.errors import NotSeated
 from fivedice.table.kinds import DICE
 from fivedice.table.rematch import check_may_offer
 from fivedice.table.setup import Occasion, Opening, SeatWish
@@ -68,21 +67,9 @@ async def rematch(tables: Tables, me: Player, game_id: str, *, rotate: bool = Fa
     check_may_offer(old, me.id)
     if old.kind.dice == "record":
         return await new_game(tables, me, old.rules)
-    earlier = None
-    with suppress(NoSuchGame):
-        earlier = await tables.get(old.rematch_id) if old.rematch_id else None
-    if earlier and not earlier.over:
-        return await tables.change(earlier.id, me.id, Accept())
-
-    opening = setup.rematch(_occasion(tables, me), old, rotate=rotate)
-    offer = OfferRematch(opening.table.id, replacing=old.rematch_id)
-    old = await tables.change(game_id, me.id, offer, *_writes(me, opening))
-    next_id = old.rematch_id or opening.table.id
-    if earlier and earlier.awaits_answers:
-        # It fell through, and whoever asked for it is still looking at that game, not at `old`.
-        with suppress(NoSuchGame, NotSeated):
-            await tables.change(earlier.id, me.id, OfferRematch(next_id, replacing=None))
-    return await tables.change(next_id, me.id, Accept())
+    return await rematches.asked(
+        tables, old, _occasion(tables, me), partial(_writes, me), rotate=rotate
+    )
 
 
 async def practice(tables: Tables, me: Player, game_id: str, position: int) -> Table:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from fivedice.services import Player, Tables
 from fivedice.services.errors import CannotLinkComputer, WrongCode, WrongKey
-from fivedice.services.people import credentials, identity, keepsakes, profile
+from fivedice.services.people import credentials, friends, identity, keepsakes, profile
 from fivedice.services.player import LOCAL_ID
 from fivedice.services.store import Devices, Filter
 from fivedice.table.commands import GiveWay, Inherit
@@ -102,6 +102,7 @@ async def _become(
     if merge:
         # Before the device moves, so that an interruption leaves every game within reach.
         heir = await tables.store.players.find(player_id)
+        await friends.pass_blocks_on(tables, me.id, heir.id)
         await _hand_games_over(tables, me, heir)
         own, ids = await keepsakes.of(tables, me.id), await identity.own_ids(tables, me.id)
         await keepsakes.add(tables, heir, replace(own, own_ids=ids))

@@ -14,6 +14,7 @@ from fivedice.table.people import AWAY, DIGITS
 
 MOST_COMPANIONS = 200
 MOST_OWN_IDS = 3
+MOST_BLOCKED, MOST_MISSED = 1000, 3
 _MOST_DRILLED = 100
 _MOST_REPLACED = 500
 # In bytes. The document must fit a backup's first line, beside the sheets and the people.
@@ -21,6 +22,7 @@ _ROOM_FOR_DRILLS, _BESIDE_A_POSITION = 500_000, 100
 
 
 People = Annotated[list[Companion], Within(longest=MOST_COMPANIONS)]
+_GameId = Annotated[str, Within(pattern="[0-9a-z-]{1,40}")]
 _OwnId = Annotated[str, Within(pattern=f"{AWAY}[0-9a-f]{{{DIGITS}}}")]
 
 
@@ -38,6 +40,10 @@ class Keepsakes:
     people: People = field(default_factory=list)
     own_ids: Annotated[list[_OwnId], Within(longest=MOST_OWN_IDS)] = field(default_factory=list)
     """Those by which the player's links have gone. See `identity`."""
+    blocked: Annotated[list[_OwnId], Within(longest=MOST_BLOCKED)] = field(default_factory=list)
+    """The public ids of the players whose invitations don't reach this one."""
+    passed_over: Annotated[list[_GameId], Within(longest=MOST_MISSED)] = field(default_factory=list)
+    """The games that have gone on without the player, until they have heard of it."""
 
     def progress_on(self, rules_id: str) -> DrillProgress:
         found = (each for each in self.drills if each.rules == rules_id)
@@ -59,6 +65,7 @@ class Keepsakes:
             drills=_as_many_as_fit(drills.values()),
             replaced_sheets=list(replaced)[-_MOST_REPLACED:],
             declined_a_key=self.declined_a_key or more.declined_a_key,
+            blocked=list(dict.fromkeys(self.blocked + more.blocked))[:MOST_BLOCKED],
             people=joined(self.people, more.people)[:MOST_COMPANIONS],
             own_ids=list(dict.fromkeys(self.own_ids + more.own_ids))[:MOST_OWN_IDS],
         )

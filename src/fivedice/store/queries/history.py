@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Select, select, tuple_, union
+from sqlalchemy import ColumnElement, Connection, Select, exists, select, tuple_, union
 
 from fivedice.rules import Rules
 from fivedice.services.store import Filter
@@ -45,6 +45,10 @@ def newest(connection: Connection, player_id: str, wanted: Filter, limit: int) -
         query = query.where(tuple_(*_ORDER) < wanted.before)
     if wanted.contested:
         query = query.where(games.c.contested)
+    if wanted.shared:
+        query = query.where(
+            exists().where(seats.c.game_id == games.c.id, seats.c.player_id != player_id)
+        )
     if wanted.commitment is not None:
         query = query.where(games.c.commitment == wanted.commitment)
     if wanted.series is not None:

@@ -33,6 +33,11 @@ export interface Belongings {
   can_come: boolean;
 }
 
+export interface Blocked {
+  id: string;
+  name: string;
+}
+
 export interface ChallengeBody {
   link: string;
 }
@@ -131,6 +136,18 @@ export interface EntryView {
   roll: number | null;
 }
 
+export interface Friend {
+  id: string;
+  name: string;
+  title: string;
+  clock_label: string;
+}
+
+export interface Friends {
+  friends: Array<Friend>;
+  blocked: Array<Blocked>;
+}
+
 export interface GameList {
   games: Array<ListedGame>;
   next: string | null;
@@ -178,6 +195,7 @@ export interface GameView {
   target: number | null;
   coach: CoachView;
   clock: number | null;
+  clock_label: string;
   deadline: number | null;
   now: number;
   bot_pace: "slow" | "normal" | "fast";
@@ -192,6 +210,10 @@ export interface GameView {
 
 export interface Health {
   status: string;
+}
+
+export interface Heard {
+  text: string | null;
 }
 
 export interface HighScore {
@@ -221,6 +243,15 @@ export interface HintBody {
 export interface HomeAddress {
   address: string;
   adapter: string;
+}
+
+export interface InviteBody {
+  pair?: number | null;
+}
+
+export interface Inviter {
+  id: string;
+  name: string;
 }
 
 export interface JoinBody {
@@ -274,6 +305,8 @@ export interface ListedGame {
   my_turn: boolean;
   shared: boolean;
   invited: boolean;
+  inviter: Inviter | null;
+  clock_label: string;
   others_play: boolean;
   reviewable: boolean;
   source: SourceView;
@@ -470,6 +503,10 @@ export interface Release {
   prefix: string;
 }
 
+export interface Rematch {
+  game: GameView | null;
+}
+
 export interface RematchBody {
   rotate?: boolean;
 }
@@ -663,16 +700,25 @@ export interface Routes {
   "POST /api/drills": { takes: [{ body: DrillProgress }]; gives: null };
   "POST /api/drills/{rules_id}/answers": { takes: [{ rules_id: string; body: AnswerBody }]; gives: ToComeBack };
   "POST /api/drills/{rules_id}/next": { takes: [{ rules_id: string; body: NextDrillBody }]; gives: NextDrill };
+  "GET /api/friends": { takes: []; gives: Friends };
+  "DELETE /api/friends/{friend}/block": { takes: [{ friend: string }]; gives: null };
+  "PUT /api/friends/{friend}/block": { takes: [{ friend: string }]; gives: null };
+  "POST /api/friends/{friend}/game": { takes: [{ friend: string }]; gives: GameView };
   "POST /api/games": { takes: [{ body: NewGameBody }]; gives: GameView };
   "DELETE /api/games/{game_id}": { takes: [{ game_id: string }]; gives: null };
   "GET /api/games/{game_id}": { takes: [{ game_id: string }]; gives: GameView };
   "PATCH /api/games/{game_id}": { takes: [{ game_id: string; body: PaceBody }]; gives: GameView };
   "POST /api/games/{game_id}/abandon": { takes: [{ game_id: string }]; gives: GameView };
+  "POST /api/games/{game_id}/accept": { takes: [{ game_id: string }]; gives: GameView };
+  "POST /api/games/{game_id}/decline": { takes: [{ game_id: string }]; gives: GameView };
   "POST /api/games/{game_id}/hint": { takes: [{ game_id: string; body: HintBody }]; gives: Hint };
+  "DELETE /api/games/{game_id}/invitations/{friend}": { takes: [{ game_id: string; friend: string }]; gives: GameView };
+  "PUT /api/games/{game_id}/invitations/{friend}": { takes: [{ game_id: string; friend: string; body?: InviteBody | null }]; gives: GameView };
   "POST /api/games/{game_id}/join": { takes: [{ game_id: string; body?: JoinBody | null }]; gives: GameView };
   "POST /api/games/{game_id}/leave": { takes: [{ game_id: string }]; gives: GameView };
   "POST /api/games/{game_id}/moves": { takes: [{ game_id: string; body: MoveBody }]; gives: GameView };
   "POST /api/games/{game_id}/practice": { takes: [{ game_id: string; body: PracticeBody }]; gives: GameView };
+  "GET /api/games/{game_id}/rematch": { takes: [{ game_id: string }]; gives: Rematch };
   "POST /api/games/{game_id}/rematch": { takes: [{ game_id: string; body?: RematchBody | null }]; gives: GameView };
   "GET /api/games/{game_id}/review": { takes: [{ game_id: string }]; gives: ReviewView };
   "POST /api/games/{game_id}/salt": { takes: [{ game_id: string; body: SaltBody }]; gives: GameView };
@@ -712,6 +758,7 @@ export interface Routes {
   "GET /api/table/{game_id}/best": { takes: [{ game_id: string }]; gives: OwnBest };
   "GET /api/table/{game_id}/entries/{turn}": { takes: [{ game_id: string; turn: number }]; gives: Record<string, Choices> };
   "POST /api/table/{game_id}/goal/{goal}": { takes: [{ game_id: string; goal: string }]; gives: GameView };
+  "POST /api/table/{game_id}/heard": { takes: [{ game_id: string }]; gives: Heard };
   "GET /api/table/{game_id}/luck": { takes: [{ game_id: string }]; gives: Luck };
   "POST /api/table/{game_id}/pass-over/{version}": { takes: [{ game_id: string; version: number }]; gives: GameView };
   "POST /api/table/{game_id}/seen": { takes: [{ game_id: string }]; gives: GameView };

@@ -101,7 +101,7 @@ export function verdict({ kind, ending, players }) {
 
 /** @param {Game["players"]} players */
 function whyUnfinished(players) {
-  const decliner = players.find(({ invited, left }) => invited && left);
+  const decliner = players.find(({ invited, left, open }) => invited && left && !open);
   if (decliner) return _("{name} declined the rematch", { name: decliner.label });
   if (!players.some(({ open }) => open)) return _("This game was abandoned");
   const organiser = players.find(({ host }) => host);

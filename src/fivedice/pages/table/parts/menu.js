@@ -42,7 +42,7 @@ export function offerMenu({ root, host, game_id, state, onUpdate, openDialog, ag
  * @param {Game} game
  */
 function wayOut(game) {
-  if (isInvited(game)) return { action: _("Decline the rematch"), ...declining() };
+  if (isInvited(game)) return declining(game);
   const isWaiting = game.status === "waiting";
   if (isWaiting ? !game.host : game.others_play) {
     return {
