@@ -82,12 +82,20 @@ def serve(
             help=_("Also serve this static site, for when the server can't be reached."),
         ),
     ] = None,
+    push_hosts: Annotated[
+        str | None,
+        typer.Option(
+            metavar="HOSTS",
+            envvar="FIVEDICE_PUSH_HOSTS",
+            help=_("Where turn alerts may go, with commas between, or “none” for no alerts."),
+        ),
+    ] = None,
 ) -> None:
     from fivedice.store import open_database
     from fivedice.web.serving.listening import listen, url_of
     from fivedice.web.serving.proxies import read_trusted_proxies
     from fivedice.web.serving.running import run
-    from fivedice.web.settings import Limits, Settings, read_public_url
+    from fivedice.web.settings import Limits, Settings, read_public_url, read_push_hosts
 
     proxies = read_trusted_proxies(_OWN_PROXY if trusted_proxies is None else trusted_proxies)
     settings = Settings(
@@ -95,6 +103,7 @@ def serve(
         host=host,
         public_url=read_public_url(public_url) if public_url else None,
         site=site and _built_site(site),
+        push_hosts=read_push_hosts(push_hosts),
         limits=Limits.from_environment(),
     )
     with listen(host, _port(port)) as listener:

@@ -11,6 +11,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
     text,
 )
 
@@ -190,6 +191,45 @@ presence = Table(
     Column("game_id", Text, nullable=False, index=True),
     Column("player_id", Text, nullable=False),
     Column("expires_at", Double, nullable=False),
+    Column("hidden", Boolean, nullable=False, server_default=false()),
+)
+
+# One row: what alerts are signed with. Every subscription is tied to it.
+push_keys = Table(
+    "push_keys",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("private", Text, nullable=False),
+    Column("public", Text, nullable=False),
+    Column("for_browsers", Text, nullable=False),
+)
+
+# Where a device's alerts go. It ends with the device's cookie, as when that is linked to another.
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    Column(
+        "cookie_hash", Text, ForeignKey("devices.cookie_hash", ondelete="CASCADE"), primary_key=True
+    ),
+    _of_player(),
+    Column("endpoint", Text, nullable=False, index=True, unique=True),
+    Column("p256dh", Text, nullable=False),
+    Column("auth", Text, nullable=False),
+    Column("language", Text, nullable=False),
+    Column("site", Text, nullable=False),
+    Column("made_at", Double, nullable=False),
+)
+
+# The latest call to each subscriber in a game. Once it is claimed, it has no `due_at`.
+alerts = Table(
+    "alerts",
+    metadata,
+    _of_game(),
+    _of_player(primary_key=True),
+    Column("turn", Integer, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("due_at", Double, index=True),
+    Index("alerts_by_player_id", "player_id"),
 )
 
 # One row: when a server last said that it was running, while a clock was.

@@ -53,6 +53,10 @@ def is_secure(connection: HTTPConnection) -> bool:
     return through_tls or connection.scope["scheme"] in ("https", "wss")
 
 
+def has_alerts(connection: HTTPConnection) -> bool:
+    return bool(connection.app.state.settings.push_hosts) and is_secure(connection)
+
+
 def shared_url(connection: HTTPConnection) -> str | None:
     """Where other devices can reach this server, if they can."""
     settings: Settings = connection.app.state.settings

@@ -53,6 +53,21 @@ class PhoneDoorShut(Conflict):
     template = N_("Other devices can't reach this computer until you switch on “Play on a phone”.")
 
 
+class NoAlerts(Conflict):
+    code = "no-alerts"
+    template = N_("This server sends no alerts.")
+
+
+class BadSubscription(FivediceError):
+    code = "bad-subscription"
+    template = N_("Alerts can't be sent to this browser, because its key is damaged.")
+
+
+class UnknownPushService(FivediceError):
+    code = "unknown-push-service"
+    template = N_("This server sends no alerts to this kind of browser. Try another one.")
+
+
 class CannotListen(Conflict):
     code = "cannot-listen"
     template = N_("Can't listen on {address} ({cause}).")

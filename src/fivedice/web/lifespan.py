@@ -14,6 +14,7 @@ from fivedice.hosting.work.reviewing import review_games
 from fivedice.services.errors import StorageFailed
 from fivedice.services.games import clocks
 from fivedice.store.errors import CannotOpenDatabase
+from fivedice.web.alerts.sending import Alerts
 from fivedice.web.host import Load, open_host
 from fivedice.web.live.updates import Live
 
@@ -42,7 +43,11 @@ async def _open(app: Starlette, held: AsyncExitStack) -> None:
         await clocks.keep_running(tables)
     app.state.live = Live(tables, store.database)
     reviewing = partial(review_games, tables, Load().is_high)
-    for job in (app.state.live.run, Schedule(tables).run, reviewing):
+    jobs = [app.state.live.run, Schedule(tables).run, reviewing]
+    if hosts := app.state.settings.push_hosts:
+        app.state.alerts = Alerts(tables, store.database, hosts)
+        jobs.append(app.state.alerts.run)
+    for job in jobs:
         held.push_async_callback(_stop, asyncio.create_task(_keep_going(job)))
     held.push_async_callback(app.state.phone.shut)
     app.state.has_database = True

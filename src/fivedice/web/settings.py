@@ -1,6 +1,7 @@
 """How a server is set up."""
 
 import os
+import re
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -8,6 +9,7 @@ from urllib.parse import urlsplit
 from fivedice.errors import FivediceError
 from fivedice.rules import SIZE_LIMIT
 from fivedice.text import N_
+from fivedice.web.alerts.hosts import HOST, KNOWN_HOSTS
 
 LOOPBACK = "127.0.0.1"
 
@@ -57,7 +59,18 @@ class Settings:
     """Where "Play on a phone" may listen, with commas between, instead of what it would find."""
     site: Path | None = None
     """The static site, to be served beside the server's own pages."""
+    push_hosts: tuple[str, ...] = ()
+    """Where turn alerts may be sent. With none, there are no alerts."""
     limits: Limits = field(default_factory=Limits)
+
+
+def read_push_hosts(listed: str | None) -> tuple[str, ...]:
+    if listed is None:
+        return KNOWN_HOSTS
+    hosts = tuple(listed.lower().replace(",", " ").split())
+    if not all(re.fullmatch(rf"(\*\.)?{HOST}", host) for host in hosts):
+        raise BadSetting(N_("A push host must look like push.example.org or *.example.org."))
+    return () if hosts == ("none",) else hosts
 
 
 def read_public_url(url: str) -> str:

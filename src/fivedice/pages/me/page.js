@@ -1,5 +1,7 @@
 // The player's name, their settings, and deleting them.
 
+import { unsubscribe } from "../alerts/subscription.js";
+import { offerSwitch } from "../alerts/switch.js";
 import { whileNothingIsSent } from "../offline/game/sending-lock.js";
 import { findAll } from "../shared/dom.js";
 import { mount as mountFrame } from "../shared/frame/page.js";
@@ -15,6 +17,7 @@ import { offerPhone } from "./phone.js";
 export function mount(root, { host, signal }) {
   const page = mountFrame(root, { host, signal });
   const { ask, notify, onDrawn, onPress, onSubmit, onSwitch, refresh } = page;
+  const hasAlerts = Boolean(root.querySelector("#alerts"));
 
   onSubmit("#name", async (form) => {
     await host.request("PATCH /api/me", { body: { name: String(new FormData(form).get("name")) } });
@@ -40,6 +43,7 @@ export function mount(root, { host, signal }) {
       await host.request("DELETE /api/me");
       root.dispatchEvent(new Event("deleted"));
     });
+    if (hasAlerts) await unsubscribe();
     await forgetCopies();
     dispatchEvent(new Event("forgotten"));
     await host.go("/");
@@ -49,6 +53,7 @@ export function mount(root, { host, signal }) {
   offerRecoveryKey(page);
   offerLinking(page);
   if (root.querySelector("#phone")) offerPhone(page);
+  if (hasAlerts) offerSwitch(page);
 }
 
 /** This browser keeps settings, copies of pages, and what the site's coach has learned. */

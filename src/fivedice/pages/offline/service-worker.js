@@ -1,4 +1,4 @@
-// Lets the game open without a connection.
+// Lets the game open without a connection, and shows turn alerts.
 //
 // Pages always come from the network when it answers, and name the scripts of their own release,
 // so nothing here can make them stale. The copies are only for when it doesn't answer.
@@ -36,6 +36,27 @@ worker.addEventListener("fetch", (event) => {
 worker.addEventListener("message", (event) => {
   event.waitUntil(keepLoadedPage(event.data).catch(() => {}));
 });
+
+// Every message is shown, since a browser ends a subscription whose messages are not.
+worker.addEventListener("push", (event) => {
+  const { title, body, path, lang } = event.data?.json() ?? {};
+  const icon = `${PREFIX}shared/icons/icon-192.png`;
+  // A game has one alert at a time, and a new one rings again.
+  const options = { body, lang, icon, tag: path, renotify: true };
+  event.waitUntil(worker.registration.showNotification(title, options));
+});
+
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(openGame(event.notification.tag));
+});
+
+/** @param {string} path */
+async function openGame(path) {
+  const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const open = windows.find(({ url }) => new URL(url).pathname === path);
+  await (open ? open.focus() : worker.clients.openWindow(path));
+}
 
 async function keepOfflinePage() {
   const response = await whole(OFFLINE_PAGE);

@@ -16,6 +16,8 @@ class Visit(NamedTuple):
     id: str
     game_id: str
     player_id: str
+    hidden: bool = False
+    """Whether its page is out of sight."""
 
 
 def connected(connection: Connection, game_id: str) -> frozenset[str]:
@@ -34,6 +36,10 @@ def arrive(connection: Connection, visit: Visit, until: float) -> None:
     row = {**visit._asdict(), "expires_at": until}
     connection.execute(upsert(connection, presence).on_conflict_do_nothing(), row)
     notify(connection, Notice(visit.game_id))
+
+
+def set_hidden(connection: Connection, visit: Visit) -> None:
+    connection.execute(update(presence).where(presence.c.id == visit.id).values(hidden=visit.hidden))
 
 
 def depart(connection: Connection, visit: Visit) -> None:

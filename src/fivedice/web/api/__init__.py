@@ -8,15 +8,12 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from fivedice.hosting.api import topics
-from fivedice.web.api import games, me, phone, scores, server
+from fivedice.web.api import alerts, games, me, phone, scores, server
 from fivedice.web.api.answering import served
 from fivedice.web.files import COMPRESSED
 
-ROUTES = [
-    route
-    for topic in (*topics(), games.route, scores.route, me.route, phone.route, server.route)
-    for route in topic
-]
+_OWN = (games.route, scores.route, me.route, alerts.route, phone.route, server.route)
+ROUTES = [route for topic in (*topics(), *_OWN) for route in topic]
 
 
 def routes() -> list[Route]:

@@ -37,7 +37,7 @@ async def _serve(socket: WebSocket, caller: Caller, game_id: str) -> None:
     try:
         await check_access(caller, {"game_id": game_id})
         async with socket.app.state.live.watching(game_id, await caller.id()) as watcher:
-            listening = asyncio.create_task(_answer_pings(socket, watcher))
+            listening = asyncio.create_task(_listen(socket, watcher))
             try:
                 await send_games(socket, watcher, caller)
             finally:
@@ -59,12 +59,14 @@ async def send_games(socket: WebSocket, watcher: Watcher, caller: Caller) -> Non
                 await socket.send_text(game)
 
 
-async def _answer_pings(socket: WebSocket, watcher: Watcher) -> None:
+async def _listen(socket: WebSocket, watcher: Watcher) -> None:
     """Scripts in a browser can't see the protocol's own pings, so they send theirs as text."""
     try:
         with suppress(WebSocketDisconnect):
             while (message := await socket.receive())["type"] == "websocket.receive":
-                if message.get("text") == "ping":
+                if (text := message.get("text")) == "ping":
                     await socket.send_text("pong")
+                elif text in ("hidden", "visible"):
+                    await socket.app.state.live.set_hidden(watcher, text == "hidden")
     finally:
         watcher.stop()

@@ -28,7 +28,7 @@ class Live:
         self.presence = Presence(database)
         self._tables = tables
         self._database = database
-        self._visits: set[Visit] = set()
+        self._visits: dict[Watcher, Visit] = {}
         self._stale: set[str] = set()
         self._all_stale = False
         self._work = asyncio.Event()
@@ -48,16 +48,16 @@ class Live:
         with suppress(StorageFailed):  # A game can still be watched when the disk is full.
             until = tables.now() + VISIT_LIFE
             await self._database.write(partial(presence.arrive, visit=visit, until=until))
-        self._visits.add(visit)
-        self.presence.forget(game_id)
         watcher = Watcher(self.presence)
+        self._visits[watcher] = visit
+        self.presence.forget(game_id)
         try:
             # In this order, so that no change can fall between the reading and the listening.
             tables.watchers.setdefault(game_id, set()).add(watcher)
             await tables.get(game_id)
             yield watcher
         finally:
-            self._visits.discard(visit)
+            del self._visits[watcher]
             others = tables.watchers.get(game_id, set())
             others.discard(watcher)
             if not others:
@@ -66,6 +66,13 @@ class Live:
             with suppress(StorageFailed):
                 await self._database.write(partial(presence.depart, visit=visit))
             self._suspect([game_id])
+
+    async def set_hidden(self, watcher: Watcher, hidden: bool) -> None:
+        """A player whose page is out of sight is still connected, but gets alerts."""
+        if (visit := self._visits[watcher]).hidden != hidden:
+            visit = self._visits[watcher] = visit._replace(hidden=hidden)
+            with suppress(StorageFailed):
+                await self._database.write(partial(presence.set_hidden, visit=visit))
 
     def _suspect(self, game_ids: Iterable[str]) -> None:
         """Who is connected to these games may have changed, or they may be gone."""
@@ -134,7 +141,7 @@ class Live:
     async def _renew_visits(self) -> None:
         while True:
             now = self._tables.now()
-            visits = list(self._visits)
+            visits = list(self._visits.values())
             renew = partial(presence.renew, visits=visits, now=now, until=now + VISIT_LIFE)
             with suppress(StorageFailed):
                 self._suspect(await self._database.write(renew))

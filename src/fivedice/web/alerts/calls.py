@@ -1,0 +1,51 @@
+"""Whom a game waits for, and what they are told."""
+
+from fivedice.rules import sheet_title
+from fivedice.store.queries.alerts import Call
+from fivedice.table import Table
+from fivedice.table.names import shown_names
+from fivedice.table.rematch import is_invited
+from fivedice.text import _
+
+_GRACE = 2.0
+"""A score that is taken back within so many seconds calls nobody."""
+AFTER_LEAVING = 10.0
+"""A player who was there gets up to so long to come back, as after a reload."""
+_INVITATION = -1
+
+
+def calls_of(table: Table) -> list[Call]:
+    if table.over or len(people := table.people) < 2:
+        return []
+    calls = {person: (_INVITATION, _GRACE) for person in people if is_invited(table, person)}
+    mover = table.mover.person
+    if mover and table.is_turn_of(mover) and table.kind.dice == "app":
+        calls[mover] = _turn_of(table, mover), AFTER_LEAVING if table.game.dice else _GRACE
+    return [
+        Call(table.id, person, turn, table.version, table.updated_at + wait)
+        for person, (turn, wait) in calls.items()
+    ]
+
+
+def message(table: Table, person: str) -> dict[str, str]:
+    """What the service worker shows. It is in the language that is being spoken."""
+    seats = list(zip(table.seats, shown_names(table.seats), strict=True))
+    others = ", ".join(name for seat, name in seats if seat.player_id != person and not seat.open)
+    hosts = [name for seat, name in seats if table.organiser and seat.is_own(table.organiser)]
+    if not is_invited(table, person):
+        title = _("Your turn")
+    elif hosts:
+        title = _("{name} invites you to play", name=hosts[0])
+    else:
+        title = _("You're invited to play")
+    body = f"{sheet_title(table.rules)} · {others}"
+    return {"title": title, "body": body, "path": f"/games/{table.id}"}
+
+
+def _turn_of(table: Table, person: str) -> int:
+    """A player's turn begins when the dice come from another device, and takes in their guests'."""
+    turns = table.game.turns
+    first = len(turns)
+    while first and table.seats[turns[first - 1].seat].person in (None, person):
+        first -= 1
+    return first
