@@ -94,9 +94,13 @@ def _is_near_and_watched(now: float, seconds: float) -> ColumnElement[bool]:
 
 
 def _is_looking(now: float) -> ColumnElement[bool]:
-    return exists().where(
-        presence.c.game_id == alerts.c.game_id,
-        presence.c.player_id == alerts.c.player_id,
-        presence.c.expires_at > now,
-        ~presence.c.hidden,
-    ).correlate(alerts)
+    return (
+        exists()
+        .where(
+            presence.c.game_id == alerts.c.game_id,
+            presence.c.player_id == alerts.c.player_id,
+            presence.c.expires_at > now,
+            ~presence.c.hidden,
+        )
+        .correlate(alerts)
+    )

@@ -39,7 +39,9 @@ def arrive(connection: Connection, visit: Visit, until: float) -> None:
 
 
 def set_hidden(connection: Connection, visit: Visit) -> None:
-    connection.execute(update(presence).where(presence.c.id == visit.id).values(hidden=visit.hidden))
+    connection.execute(
+        update(presence).where(presence.c.id == visit.id).values(hidden=visit.hidden)
+    )
 
 
 def depart(connection: Connection, visit: Visit) -> None:
