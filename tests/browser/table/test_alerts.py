@@ -47,12 +47,12 @@ def secure_server(service, tmp_path_factory):
 
 @pytest.fixture
 def new_phone(browser, service, secure_server):
-    """Gives a page, and the inbox that it would subscribe to. `answer` is to the browser's question."""
+    """Gives a page and the inbox that it would subscribe to. `answer` is the permission."""
     devices = Devices(browser, f"http://localhost:{secure_server.port}")
     key = secure_server.client().get(ALERTS).json()["key"]
 
     def new_phone(answer="granted", **options):
-        page = devices.open_page(service_workers="allow", permissions=["notifications"], **options)
+        page = devices.open_page(service_workers="allow", **options)
         inbox = service.inbox(key)
         given = f"{json.dumps(inbox.subscription)}, {json.dumps(answer)}"
         page.context.add_init_script(f"if (self.PushManager) ({_PUSH_MANAGER})({given})")
@@ -82,6 +82,7 @@ def test_a_player_who_says_yes_is_called_back_by_the_service_worker(new_phone, v
         blue.move(quick_move(blue.game))
     (message,) = wait_for(lambda: inbox.messages)
 
+    # A headless browser shows no notification, so this notes what it is asked to show.
     (worker,) = page.context.service_workers
     worker.evaluate(
         "() => {self.shown = []; registration.showNotification = (...a) => shown.push(a)}"
@@ -98,15 +99,15 @@ def test_a_player_who_says_yes_is_called_back_by_the_service_worker(new_phone, v
     assert (title, shown["body"]) == ("Your turn", "YAtzee · Blue")
 
     # Only a real tap may open or focus a window, so this notes what the worker asks for.
-    tap = """tag => new Promise(asked => {
+    tap = """data => new Promise(asked => {
       clients.openWindow = path => asked(["open", path]);
       WindowClient.prototype.focus = function () { asked(["focus", this.url]); };
-      const own = {notification: {tag, close() {}}, waitUntil() {}};
+      const own = {notification: {data, close() {}}, waitUntil() {}};
       dispatchEvent(Object.assign(new Event("notificationclick"), own));
     })"""
-    assert worker.evaluate(tap, shown["tag"]) == ["focus", page.url]
+    assert worker.evaluate(tap, shown["data"]) == ["focus", page.url]
     page.goto("/healthz")
-    assert worker.evaluate(tap, shown["tag"]) == ["open", f"/games/{blue.id}"]
+    assert worker.evaluate(tap, shown["data"]) == ["open", f"/games/{blue.id}"]
 
 
 def test_only_the_first_slow_game_with_another_device_asks(new_phone):

@@ -9,7 +9,7 @@ import pytest
 from fivedice.game import Undo
 from fivedice.services.games import seating, starting
 from fivedice.services.people import credentials, devices, keepsakes, privacy
-from fivedice.store import copying, open_database
+from fivedice.store import copying, open_database, restoring
 from fivedice.store.queries import subscriptions
 from fivedice.store.queries.subscriptions import MOST_DEVICES, Subscription
 from fivedice.table.commands import Throw
@@ -276,9 +276,13 @@ async def test_a_device_that_becomes_another_player_loses_its_alerts(processes, 
 async def test_keys_are_made_once_and_move_with_the_database(processes, tables, tmp_path):
     here, there = await asyncio.gather(*(alerts.keys() for alerts in processes.all))
     blue = await processes.subscribe(BLUE)
-    with closing(open_database(f"sqlite:///{tmp_path / 'copy.db'}")) as copy:
-        copying.copy(tables.store.database, copy)
+    copied, backup, restored = (tmp_path / name for name in ("copied", "backup", "restored"))
+    with closing(open_database(f"sqlite:///{copied}")) as database:
+        copying.copy(tables.store.database, database)
+    copying.back_up(copied, backup)
+    restoring.restore(backup, f"sqlite:///{restored}")
 
-        assert here == there == await copy.read(subscriptions.keys)
-        (kept,) = await copy.reading(subscriptions.of_player)(BLUE.id)
+    with closing(open_database(f"sqlite:///{restored}")) as database:
+        assert here == there == await database.read(subscriptions.keys)
+        (kept,) = await database.reading(subscriptions.of_player)(BLUE.id)
         assert kept.endpoint == blue.endpoint

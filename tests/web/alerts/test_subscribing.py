@@ -22,8 +22,9 @@ def server(service, tmp_path_factory):
 
 def player(server):
     """Its cookie is for HTTPS, which the proxy would have spoken."""
-    cookie = server.client().get("/api/me").cookies["fivedice"]
-    return server.client(cookies={"fivedice": cookie})
+    client = server.client()
+    client.headers["cookie"] = f"fivedice={client.get('/api/me').cookies['fivedice']}"
+    return client
 
 
 def subscribed(client, service, **options):

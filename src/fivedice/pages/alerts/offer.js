@@ -37,8 +37,8 @@ export function offerAlerts(table) {
   async function clearAlert() {
     if (hindrance || document.hidden) return;
     const worker = await navigator.serviceWorker.getRegistration();
-    const shown = await worker?.getNotifications({ tag: `/games/${game_id}` }).catch(() => []);
-    for (const alert of shown ?? []) alert.close();
+    const shown = await worker?.getNotifications().catch(() => []);
+    for (const alert of shown ?? []) if (alert.data === `/games/${game_id}`) alert.close();
   }
 
   onClick("[value=yes]", accept, offer);

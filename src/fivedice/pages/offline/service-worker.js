@@ -41,14 +41,15 @@ worker.addEventListener("message", (event) => {
 worker.addEventListener("push", (event) => {
   const { title, body, path, lang } = event.data?.json() ?? {};
   const icon = `${PREFIX}shared/icons/icon-192.png`;
-  // A game has one alert at a time, and a new one rings again.
-  const options = { body, lang, icon, tag: path, renotify: true };
+  // A game has one alert at a time, and a new one rings again. An iPhone keeps no tag, and may
+  // not report a tap, but follows `navigate` by itself.
+  const options = { body, lang, icon, tag: path, renotify: true, data: path, navigate: path };
   event.waitUntil(worker.registration.showNotification(title, options));
 });
 
 worker.addEventListener("notificationclick", (event) => {
   event.notification.close();
-  event.waitUntil(openGame(event.notification.tag));
+  event.waitUntil(openGame(event.notification.data));
 });
 
 /** @param {string} path */

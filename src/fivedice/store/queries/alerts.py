@@ -58,7 +58,9 @@ def put_off(connection: Connection, now: float, seconds: float) -> None:
 
 
 def due(connection: Connection, now: float, limit: int) -> list[Call]:
-    soonest = select(alerts.c[Call._fields]).where(alerts.c.due_at <= now).order_by(alerts.c.due_at)
+    soonest = (
+        select(*alerts.c[Call._fields]).where(alerts.c.due_at <= now).order_by(alerts.c.due_at)
+    )
     return [Call(*row) for row in connection.execute(soonest.limit(limit))]
 
 

@@ -28,11 +28,11 @@ class Subscription(NamedTuple):
     """The name by which it reached this server."""
 
 
-_SUBSCRIPTIONS = select(subscriptions.c[Subscription._fields])
+_SUBSCRIPTIONS = select(*subscriptions.c[Subscription._fields])
 
 
 def keys(connection: Connection) -> Keys | None:
-    row = connection.execute(select(push_keys.c[Keys._fields])).first()
+    row = connection.execute(select(*push_keys.c[Keys._fields])).first()
     return Keys(*row) if row else None
 
 
@@ -54,7 +54,7 @@ def of_player(connection: Connection, player_id: str) -> list[Subscription]:
 
 def endpoint_of(connection: Connection, player: Player) -> str | None:
     here = subscriptions.c.cookie_hash == player.cookie_hash
-    return connection.scalar(select(subscriptions.c.endpoint).where(here))
+    return connection.scalars(select(subscriptions.c.endpoint).where(here)).first()
 
 
 def add(connection: Connection, player: Player, new: Subscription, now: float) -> None:

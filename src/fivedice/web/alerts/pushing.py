@@ -3,10 +3,9 @@
 import asyncio
 import hashlib
 from collections.abc import Mapping
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 import httpx
-from pydantic import AnyHttpUrl
 from webpush import WebPush
 from webpush.types import WebPushKeys, WebPushMessage, WebPushSubscription
 from webpush.vapid import VAPID
@@ -40,7 +39,7 @@ def sealed(
     """The service at `host` keeps it for so many seconds. A bad key raises ValueError."""
     sender = WebPush(keys.private.encode(), keys.public.encode(), f"webmaster@{to.site}", seconds)
     receiver = WebPushSubscription.model_construct(
-        endpoint=cast(AnyHttpUrl, _Origin("https", host)),
+        endpoint=_Origin("https", host),
         keys=WebPushKeys(auth=to.auth, p256dh=to.p256dh),
     )
     return sender.get(dict(message), receiver)

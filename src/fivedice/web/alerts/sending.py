@@ -72,8 +72,7 @@ class Alerts:
         """A process may have stopped between a move and its next look."""
         for game_id in await self._reading(alerts.games_changed)(self._tables.now() - _DAY):
             with suppress(NoSuchGame):
-                table = await self._tables.peek(game_id)
-                self._changed.setdefault(game_id, table)
+                self._hear(await self._tables.peek(game_id))
 
     async def look(self, tasks: asyncio.TaskGroup) -> None:
         """Those that are due go out as `tasks`, so that a slow service holds up no other."""
@@ -91,7 +90,8 @@ class Alerts:
                     task.add_done_callback(self._sending.discard)
 
     def _hear(self, table: Table) -> None:
-        self._changed[table.id] = table
+        if self._changed.get(table.id, table).version <= table.version:
+            self._changed[table.id] = table
 
     async def _note(self) -> None:
         changed, self._changed = self._changed, {}
