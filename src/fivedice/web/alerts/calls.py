@@ -15,10 +15,11 @@ _INVITATION = -1
 
 
 def calls_of(table: Table) -> list[Call]:
-    if table.over or len(people := table.people) < 2:
+    if table.over or table.is_copy:
         return []
+    people = table.people
     calls = {person: (_INVITATION, _GRACE) for person in people if is_invited(table, person)}
-    mover = table.mover.person
+    mover = table.mover.person if len(people) > 1 else None
     if mover and table.is_turn_of(mover) and table.kind.dice == "app":
         calls[mover] = _turn_of(table, mover), AFTER_LEAVING if table.game.dice else _GRACE
     return [
