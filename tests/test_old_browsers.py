@@ -26,6 +26,10 @@ HARMLESS = {
     *("print-color-adjust", "user-select"),
     # The scripts do without these.
     *(".saveData", ".wakeLock", "on appinstalled", "on beforeinstallprompt"),
+    # An iPhone follows an alert's `navigate` instead, or else opens the installed game.
+    "on notificationclick",
+    # Other interfaces have this name too. All three have `Notification`'s.
+    ".requestPermission",
     # Our own word.
     ".mediaType",
 }

@@ -9,7 +9,7 @@ from fivedice.game import Game, Keep, Score, Undo
 from fivedice.game.errors import NothingToUndo, NotRolledYet
 from fivedice.hosting.schedule import Schedule
 from fivedice.rules import PRESETS, preset
-from fivedice.services.games import bots, clocks, seating, starting
+from fivedice.services.games import bots, clocks, renaming, starting
 from fivedice.services.games.viewing import view_of
 from fivedice.services.insights import hints, reviews
 from fivedice.services.rankings.high_scores import top_five
@@ -105,7 +105,7 @@ async def test_a_faster_pace_hurries_the_bot_and_a_rename_does_not_delay_it(tabl
     assert due == clock() + PAUSES["fast"].after_person
 
     clock.wait(0.5)
-    assert (await seating.rename_seat(tables, RED, table.id, 0, "Crimson")).due_at == due
+    assert (await renaming.rename_seat(tables, RED, table.id, 0, "Crimson")).due_at == due
 
 
 async def test_when_time_runs_out_with_rolls_left_the_turn_is_finished(tables, elsewhere, clock):

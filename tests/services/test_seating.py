@@ -4,7 +4,7 @@ import pytest
 
 from fivedice.game import BadPlayers, Undo
 from fivedice.services import Player
-from fivedice.services.games import history, seating, starting
+from fivedice.services.games import history, renaming, seating, starting
 from fivedice.services.rankings.high_scores import top_five
 from fivedice.table import Table, errors, records
 from fivedice.table.commands import Abandon, Leave, Start, Throw
@@ -179,9 +179,9 @@ async def test_playing_again_from_an_old_game_never_opens_a_finished_one(tables)
 async def test_a_name_given_after_the_game_is_on_the_list_and_the_record(tables):
     table = await play_out(tables, await starting.new_game(tables, RED, SHORT))
     with pytest.raises(errors.NotYourSeat):
-        await seating.rename_seat(tables, BLUE, table.id, 0, "Blue")
+        await renaming.rename_seat(tables, BLUE, table.id, 0, "Blue")
 
-    await seating.rename_seat(tables, RED, table.id, 0, "Red, #1")
+    await renaming.rename_seat(tables, RED, table.id, 0, "Red, #1")
 
     assert (await top_five(tables, RED.id, SHORT))[0].name == "Red, #1"
     assert 'players: "Red, #1"' in records.record_of(await tables.get(table.id))

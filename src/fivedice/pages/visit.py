@@ -50,6 +50,8 @@ class Hosting:
     """If not, there is nobody else: no invitations, leaderboards or other devices."""
     offline_game: str | None = None
     """Where a server also has the static site."""
+    alerts: bool = False
+    """Whether it can send turn alerts."""
 
 
 class Page:

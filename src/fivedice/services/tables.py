@@ -49,6 +49,8 @@ class Tables:
         """Told when a change here has set a time for a bot or a clock."""
         self.on_unreviewed: Callable[[], None] | None = None
         """Told when a change here has left a game to review."""
+        self.on_change: Callable[[Table], None] | None = None
+        """Told of each table that is stored here. It must not wait."""
         self._kept: LRUCache[str, Table] = LRUCache(_GAMES_KEPT)
 
     def kept(self, game_id: str) -> Table | None:
@@ -67,7 +69,7 @@ class Tables:
         raise NoSuchGame
 
     async def add(self, game: AddGame, *also: Write) -> Table:
-        await self.store.games.commit([*also, game])
+        await self._store([*also, game])
         return self._announce(game.table)
 
     async def add_unless_overtaken(self, writes: Sequence[Write]) -> bool:
@@ -168,7 +170,10 @@ class Tables:
     async def _store(self, writes: Sequence[Write]) -> bool:
         if not await self.store.games.commit(writes):
             return False
-        games = (write for write in writes if isinstance(write, AddGame | AdvanceGame))
+        games = [write for write in writes if isinstance(write, AddGame | AdvanceGame)]
+        if self.on_change:
+            for write in games:
+                self.on_change(write.table if isinstance(write, AddGame) else write.after)
         if self.on_unreviewed and any(write.to_review for write in games):
             self.on_unreviewed()
         return True

@@ -19,6 +19,7 @@ from fivedice.pages.visit import Hosting, Page
 from fivedice.services.errors import StorageFailed
 from fivedice.services.people import keepsakes
 from fivedice.web import cookies
+from fivedice.web.addresses import has_alerts
 from fivedice.web.api.answering import response_of, served
 from fivedice.web.caller import Caller
 from fivedice.web.errors import TooMany
@@ -35,7 +36,8 @@ def routes() -> list[Route]:
 def page_response(request: Request, page: Page, language: str, status: int = 200) -> Response:
     query = request.url.query
     here = request.url.path + (f"?{query}" if query else "")
-    hosting = Hosting(offline_game=OFFLINE_GAME if request.app.state.settings.site else None)
+    offline_game = OFFLINE_GAME if request.app.state.settings.site else None
+    hosting = Hosting(offline_game=offline_game, alerts=has_alerts(request))
     return HTMLResponse(render(page, language, here, hosting), status)
 
 

@@ -7,12 +7,13 @@ from contextlib import closing
 import pytest
 
 from fivedice.game import Undo
-from fivedice.services.games import seating, starting
+from fivedice.services.games import inviting, renaming, seating, starting
 from fivedice.services.people import credentials, devices, keepsakes, privacy
 from fivedice.store import copying, open_database, restoring
 from fivedice.store.queries import subscriptions
 from fivedice.store.queries.subscriptions import MOST_DEVICES, Subscription
 from fivedice.table.commands import Throw
+from fivedice.table.people import id_from_afar
 from fivedice.table.setup import SeatWish
 from fivedice.web.alerts import pushing
 from fivedice.web.alerts.sending import Alerts
@@ -175,7 +176,7 @@ async def test_an_invitation_is_told_once_and_in_the_receivers_language(processe
     blue = await processes.subscribe(BLUE, "hr")
     rematch = await starting.rematch(tables, RED, table.id)
     await processes.wait()
-    await seating.rename_seat(tables, RED, rematch.id, 0, "Pink")
+    await renaming.rename_seat(tables, RED, rematch.id, 0, "Pink")
     await processes.wait()
     assert blue.titles == ["Red te zove na igru"]
     assert blue.messages[0]["path"] == f"/games/{rematch.id}"
@@ -184,6 +185,20 @@ async def test_an_invitation_is_told_once_and_in_the_receivers_language(processe
     await turn(tables, await red_and_blue(tables))
     await processes.wait()
     assert blue.titles[1:] == ["Your turn"]
+
+
+async def test_a_direct_invitation_names_its_clock_and_a_blocked_one_is_silent(processes, tables):
+    await play_out(tables, await red_and_blue(tables, clock=86_400))
+    blue = await processes.subscribe(BLUE)
+
+    await inviting.invite_to_new_game(tables, RED, id_from_afar(BLUE.id))
+    await processes.wait()
+    await inviting.block(tables, BLUE, id_from_afar(RED.id))
+    await inviting.invite_to_new_game(tables, RED, id_from_afar(BLUE.id))
+    await processes.wait()
+
+    (message,) = blue.messages
+    assert message["body"].endswith(" · 1 day a turn")
 
 
 async def test_an_alert_waits_at_the_service_no_longer_than_the_clock_runs(processes, tables):

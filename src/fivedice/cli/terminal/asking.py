@@ -11,7 +11,7 @@ from fivedice.cli.terminal.seat import Seat
 from fivedice.coach.availability import require_coach
 from fivedice.game import Unreadable
 from fivedice.rules import load_rules
-from fivedice.services.games import seating, starting
+from fivedice.services.games import renaming, starting
 from fivedice.services.insights import hints, reviews
 from fivedice.services.people import profile
 from fivedice.services.rankings import high_scores
@@ -96,7 +96,7 @@ async def rename(seat: Seat, words: str) -> None:
     if not (found := re.fullmatch("([0-9]) (.+)", words)):
         raise Unreadable(N_("Give the player's number and the name: rename 2 Blue."))
     number, table = int(found[1]) - 1, seat.table
-    seat.table = await seating.rename_seat(seat.tables, seat.me, table.id, number, found[2])
+    seat.table = await renaming.rename_seat(seat.tables, seat.me, table.id, number, found[2])
     seat.me = await profile.local_player(seat.tables)
     out.print(_("The name is saved."))
     if table.seats[number].is_own(seat.me.id):

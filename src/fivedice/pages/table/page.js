@@ -81,6 +81,9 @@ export function mount(root, { host, signal }) {
   offerDownloads(table, tell, (title, text, yes, no) => agrees({ title, text, yes, no }));
   offerSharing(root, (message) => tell(message));
   for (const part of PARTS) part(table);
+  if (root.querySelector("#alerts-offer")) {
+    import("../alerts/offer.js").then(({ offerAlerts }) => offerAlerts(table), () => {});
+  }
 
   // The home page's Play button is the first roll.
   const { hash, pathname } = host.address();

@@ -3,8 +3,10 @@
 from fivedice.rules import sheet_title
 from fivedice.store.queries.alerts import Call
 from fivedice.table import Table
+from fivedice.table.invitations import inviter_of
 from fivedice.table.names import shown_names
 from fivedice.table.rematch import is_invited
+from fivedice.table.timing import clock_label
 from fivedice.text import _
 
 _GRACE = 2.0
@@ -32,15 +34,11 @@ def message(table: Table, person: str) -> dict[str, str]:
     """What the service worker shows. It is in the language that is being spoken."""
     seats = list(zip(table.seats, shown_names(table.seats), strict=True))
     others = ", ".join(name for seat, name in seats if seat.player_id != person and not seat.open)
-    hosts = [name for seat, name in seats if table.organiser and seat.is_own(table.organiser)]
-    if not is_invited(table, person):
-        title = _("Your turn")
-    elif hosts:
-        title = _("{name} invites you to play", name=hosts[0])
-    else:
-        title = _("You're invited to play")
-    body = f"{sheet_title(table.rules)} · {others}"
-    return {"title": title, "body": body, "path": f"/games/{table.id}"}
+    title, about = _("Your turn"), [sheet_title(table.rules), others]
+    if inviter := inviter_of(table, person):
+        title = _("{name} invites you to play", name=inviter.name)
+        about.append(clock_label(table.clock.seconds))
+    return {"title": title, "body": " · ".join(about), "path": f"/games/{table.id}"}
 
 
 def _turn_of(table: Table, person: str) -> int:

@@ -4,6 +4,11 @@ export interface AddressBody {
   address: string;
 }
 
+export interface AlertsView {
+  key: string;
+  endpoint: string | null;
+}
+
 export interface Announce {
   type: "announce";
   row: string;
@@ -639,6 +644,16 @@ export interface SourceView {
   date: string | null;
 }
 
+export interface SubscriptionBody {
+  endpoint: string;
+  keys: SubscriptionKeys;
+}
+
+export interface SubscriptionKeys {
+  p256dh: string;
+  auth: string;
+}
+
 export interface ToComeBack {
   missed: number;
 }
@@ -731,6 +746,9 @@ export interface Routes {
   "DELETE /api/me": { takes: []; gives: null };
   "GET /api/me": { takes: []; gives: Me };
   "PATCH /api/me": { takes: [{ body: MeBody }]; gives: Me };
+  "DELETE /api/me/alerts": { takes: []; gives: null };
+  "GET /api/me/alerts": { takes: []; gives: AlertsView };
+  "PUT /api/me/alerts": { takes: [{ body: SubscriptionBody }]; gives: null };
   "GET /api/me/belongings": { takes: []; gives: Belongings };
   "POST /api/me/link": { takes: [{ body: CodeBody }]; gives: Me };
   "POST /api/me/link-code": { takes: []; gives: LinkCode };

@@ -23,6 +23,7 @@ export function stayConnected(gameId, watcher, dropped, regained) {
     hangUp();
     watcher.connecting();
     socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/games/${gameId}/live`);
+    socket.onopen = () => document.hidden && saySight();
     socket.onmessage = ({ data }) => {
       if (failures) regained();
       clearTimeout(silence);
@@ -38,6 +39,11 @@ export function stayConnected(gameId, watcher, dropped, regained) {
     if (socket.readyState !== WebSocket.OPEN) return;
     socket.send("ping");
     expectAnswer();
+  }
+
+  /** A player who is not looking gets turn alerts. */
+  function saySight() {
+    if (socket?.readyState === WebSocket.OPEN) socket.send(document.hidden ? "hidden" : "visible");
   }
 
   function expectAnswer() {
@@ -67,6 +73,7 @@ export function stayConnected(gameId, watcher, dropped, regained) {
   // Phones drop sockets without a word, above all while the page is out of sight.
   setInterval(() => socket && check(), HEARTBEAT_MS);
   document.addEventListener("visibilitychange", () => document.hidden || check());
+  document.addEventListener("visibilitychange", saySight);
   for (const event of ["pageshow", "online", "offline"]) addEventListener(event, check);
   addEventListener("pagehide", hangUp);
   return check;
