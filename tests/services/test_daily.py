@@ -87,7 +87,7 @@ async def test_its_dice_follow_from_the_sheet_and_the_day_alone(tables):
 @pytest.mark.parametrize(
     ("rules", "day", "refusal"),
     [
-        ("stud", None, NoDailyGame),
+        ("yamb-60", None, NoDailyGame),
         ("yatzee", "2031-01-16", BadDay),
         ("yatzee", "1999-12-31", BadDay),
         ("yatzee", "2030-02-30", BadDay),

@@ -68,6 +68,9 @@ class _Owner:
     async def me(self) -> Player:
         return await profile.local_player(self.tables)
 
+    async def follow_zone(self, named: str | None = None) -> None:
+        """A device is only ever in its own."""
+
     async def view(self, table: Table) -> GameView:
         return _view(self.tables, table)
 

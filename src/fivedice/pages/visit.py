@@ -38,6 +38,9 @@ class Visit(Protocol):
     async def me(self) -> Player:
         """The reader. A page that doesn't ask still opens while the store is down."""
 
+    async def follow_zone(self, named: str | None = None) -> None:
+        """Go by that time zone, or else by the reader's last known one. A page does so already."""
+
     async def view(self, table: Table) -> GameView:
         """The table as the reader sees it."""
 
@@ -52,6 +55,8 @@ class Hosting:
     """Where a server also has the static site."""
     alerts: bool = False
     """Whether it can send turn alerts."""
+    time_zone: str | None = None
+    """The one that a server takes the reader to be in."""
 
 
 class Page:

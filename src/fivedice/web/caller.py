@@ -1,21 +1,24 @@
 """Whoever has sent a request, and what the server has for them. Every route starts from this."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 
 from starlette.requests import HTTPConnection
 
 from fivedice.coach.asking import asker
 from fivedice.services import Player, Tables
+from fivedice.services.errors import StorageFailed
 from fivedice.services.games.viewing import view_of
-from fivedice.services.people import credentials, devices, profile
+from fivedice.services.people import credentials, devices, keepsakes, profile
 from fivedice.services.player import LOCAL_ID
-from fivedice.services.store import Leaderboards
+from fivedice.services.store import Filter, Leaderboards
 from fivedice.store import SqlStore
 from fivedice.store.databases.reserve import frees_space
 from fivedice.table import Table
 from fivedice.table.view import GameView
-from fivedice.web.addresses import is_local, shared_url
-from fivedice.web.cookies import IDENTITY, Jar, language_of
+from fivedice.web import time_zones
+from fivedice.web.addresses import is_a_read, is_local, shared_url
+from fivedice.web.cookies import IDENTITY, ZONE, Jar, language_of
 from fivedice.web.limits import Allowances, address_of
 
 
@@ -33,6 +36,7 @@ class Caller:
         self._id = LOCAL_ID if self.local else None
         # A program that keeps no cookie would be somebody new each time.
         asker.set(connection.cookies.get(IDENTITY) or address_of(connection))
+        time_zones.go_by(connection.cookies.get(ZONE))
         frees_space.set(connection.get("method") == "DELETE")  # That must work on a full disk.
 
     @property
@@ -74,6 +78,34 @@ class Caller:
                 player_id = known[key] = (await self.me()).id
             self._id = str(player_id)
         return self._id
+
+    async def follow_zone(self, named: str | None = None) -> None:
+        """Go by the caller's time zone, and keep it as the player's last known one.
+
+        A look keeps only what is news from this device, or two in different zones would take turns
+        to write. It keeps nothing about somebody who has nothing here.
+        """
+        given, heard = (
+            time_zones.given(named, self.connection.cookies.get(ZONE)),
+            self.jar.zone_heard,
+        )
+        insists = bool(named) and not is_a_read(self.connection)
+        time_zones.go_by(given, heard)
+        if given and given == heard and not insists:
+            return
+        with suppress(StorageFailed):  # Some pages open without the store.
+            document = await self.store.players.document(await self.id())
+            kept = document.get("time_zone")
+            time_zones.go_by(given, kept, heard)
+            if given and given != (kept or "UTC"):
+                if insists or document or await self._has_played():
+                    await keepsakes.note_time_zone(self.tables, await self.me(), given)
+                elif not named:
+                    return  # It is still news once they have played.
+            self.jar.zone_heard = given or heard
+
+    async def _has_played(self) -> bool:
+        return bool(await self.store.games.newest(await self.id(), Filter(), 1))
 
     def become(self, cookie: str) -> None:
         """Answer this request with another identity."""

@@ -1,4 +1,4 @@
-"""The cookies that say who is calling, and in which language.
+"""The cookies that say who is calling, in which language and from which time zone.
 
 Safari now and then leaves its cookies out of a request, and then looks like a new visitor. So a
 browser that shows none gets its identity under a second name, which can't overwrite the first.
@@ -20,6 +20,10 @@ from fivedice.web.addresses import is_a_read, is_secure
 IDENTITY = "fivedice"
 LANGUAGE = "language"
 """A copy of the player's choice, so that a move needs no read."""
+ZONE = "time-zone"
+"""The pages' script writes it."""
+ZONE_HEARD = "time-zone-heard"
+"""What this client last gave as its zone, by which a move to another is told."""
 
 _NEWCOMER = "fivedice-new"
 _LIFE = 400 * 24 * 60 * 60  # The longest that browsers allow.
@@ -30,6 +34,7 @@ class Jar:
     """What the client is to have once it has its answer."""
 
     identity: str
+    zone_heard: str | None = None
     language: str | None = None
     """None leaves that cookie as it is, and an empty text removes it."""
 
@@ -45,7 +50,8 @@ class Cookies:
             await self._app(scope, receive, send)
             return
         connection = HTTPConnection(scope)
-        jar = scope["jar"] = Jar(_shown(connection) or credentials.new_cookie())
+        identity = _shown(connection) or credentials.new_cookie()
+        jar = scope["jar"] = Jar(identity, connection.cookies.get(ZONE_HEARD))
 
         async def send_with_cookies(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -79,6 +85,8 @@ def _shown(connection: HTTPConnection) -> str | None:
 def _to_set(connection: HTTPConnection, jar: Jar) -> Iterator[tuple[str, str]]:
     if jar.language is not None:
         yield LANGUAGE, jar.language
+    if jar.zone_heard and jar.zone_heard != connection.cookies.get(ZONE_HEARD):
+        yield ZONE_HEARD, jar.zone_heard
     if may_be_withheld(connection):
         yield _NEWCOMER, jar.identity
         return

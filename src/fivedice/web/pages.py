@@ -18,6 +18,7 @@ from fivedice.pages.rendering import render
 from fivedice.pages.visit import Hosting, Page
 from fivedice.services.errors import StorageFailed
 from fivedice.services.people import keepsakes
+from fivedice.table import zones
 from fivedice.web import cookies
 from fivedice.web.addresses import has_alerts
 from fivedice.web.api.answering import response_of, served
@@ -37,7 +38,8 @@ def page_response(request: Request, page: Page, language: str, status: int = 200
     query = request.url.query
     here = request.url.path + (f"?{query}" if query else "")
     offline_game = OFFLINE_GAME if request.app.state.settings.site else None
-    hosting = Hosting(offline_game=offline_game, alerts=has_alerts(request))
+    zone = str(zones.reader.get())
+    hosting = Hosting(offline_game=offline_game, alerts=has_alerts(request), time_zone=zone)
     return HTMLResponse(render(page, language, here, hosting), status)
 
 
@@ -56,6 +58,7 @@ async def _open(address: str, request: Request) -> Response:
     if not address.startswith("/api/"):  # A part of a page stays in the language of the whole.
         with suppress(StorageFailed, TooMany):  # The next page tries again.
             await _follow_language(caller)
+    await caller.follow_zone()
     with speaking(caller.language):
         page = await open_page(caller, address, caller.parameters)
         if isinstance(page, Page):

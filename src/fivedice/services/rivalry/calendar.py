@@ -6,9 +6,8 @@ from datetime import date
 
 from fivedice.rules import Rules
 from fivedice.services import Tables
-from fivedice.services.rivalry.daily import attempts_of, streak_in
-from fivedice.table.rivalry import days
-from fivedice.table.rivalry.outcomes import Attempt
+from fivedice.services.rivalry.daily import attempts_of
+from fivedice.table.rivalry.attempts import Attempt, streak_in
 
 
 @dataclass(frozen=True)
@@ -21,8 +20,9 @@ class Calendar:
 
 async def month_of(tables: Tables, player_id: str, rules: Rules, day: date) -> Calendar:
     attempts = (await attempts_of(tables, player_id)).get(rules.fingerprint, [])
-    month = (each for each in reversed(attempts) if each.day[:7] == str(day)[:7])
+    prefix = str(day)[:7]
+    month = (each for each in reversed(attempts) if each.day.startswith(prefix))
     return Calendar(
         {date.fromisoformat(each.day): each for each in month},
-        *streak_in(attempts, days.day_at(tables.now())),
+        *streak_in(attempts, tables.now()),
     )

@@ -1,29 +1,25 @@
 """A player's daily game: starting it, their streak, and who may watch it."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from contextlib import suppress
 from datetime import date, timedelta
+from itertools import starmap
 from typing import NamedTuple
 
-from fivedice.rules import Rules, preset
+from fivedice.rules import PRESETS, Rules, preset
 from fivedice.services import Player, Tables
 from fivedice.services.errors import MovesHidden, NoSuchGame
 from fivedice.services.games import sheets, starting
 from fivedice.services.requests import DailyBody
 from fivedice.services.store import Filter
-from fivedice.table import Summary, Table
+from fivedice.table import Summary, Table, zones
 from fivedice.table.kinds import DAILY
 from fivedice.table.rivalry import days
-from fivedice.table.rivalry.outcomes import Attempt
+from fivedice.table.rivalry.attempts import Attempt, streak_in
+from fivedice.table.table import Source
 
 _MOST_ATTEMPTS = 50
-
-
-class Streak(NamedTuple):
-    """Days in a row that were played on time. Today breaks none while it lasts."""
-
-    current: int
-    longest: int
+_MOST_OFFERED = 4
 
 
 class Today(NamedTuple):
@@ -32,52 +28,57 @@ class Today(NamedTuple):
     streak: int
 
 
-def streak_in(attempts: Iterable[Attempt], today: date) -> Streak:
-    counted = (each.day for each in attempts if each.on_time and each.status == "finished")
-    on_time = {date.fromisoformat(day).toordinal() for day in counted}
-    # Each run of days has one first and one last.
-    firsts = sorted(on_time - {each + 1 for each in on_time})
-    lasts = sorted(on_time - {each - 1 for each in on_time})
-    runs = {last: last - first + 1 for first, last in zip(firsts, lasts, strict=True)}
-    current = runs.get(today.toordinal()) or runs.get(today.toordinal() - 1, 0)
-    return Streak(current, max(runs.values(), default=0))
-
-
 async def attempts_of(tables: Tables, player_id: str) -> dict[str, list[Attempt]]:
     """By fingerprint, oldest first."""
     lines = await tables.store.games.outcomes(player_id, "daily")
-    return {fingerprint: list(map(Attempt._make, each)) for fingerprint, each in lines.items()}
+    return {fingerprint: list(starmap(Attempt, each)) for fingerprint, each in lines.items()}
 
 
-async def today_for(tables: Tables, player_id: str) -> dict[str, Today]:
-    """By the ids of the daily sheets."""
-    today, played = days.day_at(tables.now()), await attempts_of(tables, player_id)
+async def today_for(tables: Tables, player_id: str, usual: Collection[str]) -> dict[str, Today]:
+    """The daily games to offer, by their sheets' ids, in an order that playing one doesn't change.
+
+    Any that is under way or has a streak is among them. So are, while there is room, the player's
+    `usual` sheets and their earlier daily ones. The best-known make the number up to two.
+    """
+    now, played = tables.now(), await attempts_of(tables, player_id)
+    today = str(zones.day_at(now))
 
     def today_on(rules: Rules) -> Today:
         attempts = played.get(rules.fingerprint, [])
-        todays = (each for each in attempts if each.day == str(today))
-        return Today(rules, next(todays, None), streak_in(attempts, today).current)
+        todays = (each for each in attempts if each.day == today)
+        return Today(rules, next(todays, None), streak_in(attempts, now).current)
 
-    return {sheet_id: today_on(preset(sheet_id)) for sheet_id in days.SHEETS}
+    tried = [each for each in PRESETS if played and preset(each).fingerprint in played]
+    tried.sort(key=lambda each: -played[preset(each).fingerprint][-1].begun_at)
+    own = dict.fromkeys(each for each in (*usual, *tried) if each in PRESETS)
+    found = {each: today_on(preset(each)) for each in {*own, *days.BEST_KNOWN}}
+    live = [each for each in tried if found[each].attempt or found[each].streak]
+    room = max(len(live), min(len(own), _MOST_OFFERED), len(days.BEST_KNOWN))
+    offered = list(dict.fromkeys((*live, *own, *days.BEST_KNOWN)))[:room]
+    return {each: found[each] for each in PRESETS if each in offered}
 
 
 async def requested(tables: Tables, me: Player, body: DailyBody) -> Table:
     rules = await sheets.find(tables, body.rules)
-    return await game_of(tables, me, rules, days.playable_day(body.day, tables.now()))
+    return await game_of(tables, me, rules, days.playable_day(body.day, tables.now(), here=True))
 
 
 async def game_of(tables: Tables, me: Player, rules: Rules, day: date) -> Table:
-    """The player's one attempt, which begins now unless it has."""
+    """The player's one attempt, which begins now unless it has.
+
+    A friend's link may lead to a day that is still to come here. The game counts for it then.
+    """
     if begun := await attempt(tables, me.id, rules, day):
         return await tables.get(begun.id)
     seed = days.seed_for(rules, day)
     key = f"daily {seed.commitment}"
-    return await starting.on_same_dice(tables, me, DAILY, rules, seed, day=str(day), key=key)
+    source = Source(date=str(day), utc_offset=zones.offset_at(tables.now()))
+    return await starting.on_same_dice(tables, me, DAILY, rules, seed, source=source, key=key)
 
 
 async def game_to_go_on_with(tables: Tables, me: Player, rules: Rules) -> Table:
     """Today's, unless yesterday's was begun before midnight and is still on the table."""
-    today = days.day_at(tables.now())
+    today = zones.day_at(tables.now())
     earlier = await attempt(tables, me.id, rules, today - timedelta(1))
     if earlier and earlier.status == "playing" and days.is_on_time(earlier):
         return await tables.get(earlier.id)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from fivedice.coach.reviews import SMALLEST_MISTAKE
 from fivedice.rules import sheet_title
 from fivedice.services.rivalry.verdicts import Verdict
-from fivedice.table import Table
+from fivedice.table import Table, zones
 from fivedice.table.rivalry import days
 from fivedice.text import _, ngettext
 
@@ -24,7 +24,7 @@ def text_of(
         lost, total = decimal(verdict.lost), verdict.bot_total
         lines += [_("Mistakes cost {lost} · the best bot got {total}", lost=lost, total=total)]
         lines += _squares(verdict.by_turn)
-    if streak and days.is_on_time(table) and (days.day_at(now) - day).days <= 1:
+    if streak and days.is_on_time(table) and (zones.day_at(now) - day).days <= 1:
         lines += [ngettext("{count} day in a row", "{count} days in a row", streak)]
     return "\n".join(lines)
 

@@ -1,24 +1,31 @@
-"""The daily game's days, which change at midnight UTC, and its dice."""
+"""The daily game's days, and its dice, which are the same for a date wherever it is played."""
 
 import hashlib
 import re
 from contextlib import suppress
-from datetime import UTC, date, datetime
+from datetime import date
 
 from fivedice.game import fairness
-from fivedice.rules import Rules
+from fivedice.rules import PRESETS, Rules
 from fivedice.rules.errors import excerpt
+from fivedice.table import zones
 from fivedice.table.errors import BadDay, NoDailyGame
 from fivedice.table.sheet_ids import public_id
 from fivedice.table.table import Facts, Seed
 from fivedice.text import N_
 
-SHEETS = ("yatzee", "yamb")
+BEST_KNOWN = ("yatzee", "yamb")
 FIRST_DAY = date(2000, 1, 1)
+FURTHEST_AHEAD = 14 * 60 * 60
+"""Of UTC, that any clock is."""
+
+_DAY = 24 * 60 * 60
+_EPOCH = date(1970, 1, 1).toordinal()
 
 
-def day_at(moment: float) -> date:
-    return datetime.fromtimestamp(moment, UTC).date()
+def ordinal_at(moment: float, utc_offset: int) -> int:
+    """That of the date on a clock which is so many seconds ahead of UTC."""
+    return _EPOCH + int((moment + utc_offset) // _DAY)
 
 
 def read_day(text: str) -> date:
@@ -28,19 +35,23 @@ def read_day(text: str) -> date:
     raise BadDay(N_("“{text}” is not a day. Write it as in 2026-12-31."), text=excerpt(text))
 
 
-def playable_day(text: str | None, now: float) -> date:
-    """Today, unless `text` names an earlier day."""
-    day = day_at(now) if text is None else read_day(text)
-    if day > day_at(now):
-        raise BadDay(N_("{day} has not come yet. Days change at midnight UTC."), day=day)
+def playable_day(text: str | None, now: float, *, here: bool = False) -> date:
+    """The reader's today, unless `text` names a day that has begun.
+
+    Unless it must have begun `here`, anywhere will do, since a link may come from further east.
+    """
+    today = zones.day_at(now)
+    day = today if text is None else read_day(text)
+    if day > today and (here or day.toordinal() > ordinal_at(now, FURTHEST_AHEAD)):
+        raise BadDay(N_("{day} has not come yet."), day=day)
     if day < FIRST_DAY:
         raise BadDay(N_("The daily games go back only to {day}."), day=FIRST_DAY)
     return day
 
 
 def check_sheet(rules: Rules) -> None:
-    if public_id(rules) not in SHEETS:
-        raise NoDailyGame(sheets=", ".join(SHEETS))
+    if public_id(rules) not in PRESETS:
+        raise NoDailyGame(sheets=", ".join(PRESETS))
 
 
 def seed_for(rules: Rules, day: date) -> Seed:
@@ -54,5 +65,5 @@ def day_of(game: Facts) -> date:
 
 
 def is_on_time(game: Facts) -> bool:
-    """Whether a daily game was begun on its own day."""
-    return day_at(game.created_at) == day_of(game)
+    """Whether a daily game was begun before its day was over, on its player's clock."""
+    return ordinal_at(game.created_at, game.source.utc_offset) <= day_of(game).toordinal()

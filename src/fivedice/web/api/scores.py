@@ -28,9 +28,15 @@ async def public_result(caller: Caller, *, result_id: str) -> public_results.Pub
 
 @route("GET", "/api/daily")
 async def daily_board(
-    caller: Caller, *, rules: str, day: str | None = None, order: DailyOrder = "total"
+    caller: Caller,
+    *,
+    rules: str,
+    day: str | None = None,
+    order: DailyOrder = "total",
+    time_zone: str | None = None,
 ) -> DailyBoard:
     """The best fifty in the daily games that were begun here on that day, or else today."""
+    await caller.follow_zone(time_zone)
     tables, me = caller.tables, await caller.id()
     sheet, chosen = await sheets.find(tables, rules), days.playable_day(day, tables.now())
     return await board.of_day(
