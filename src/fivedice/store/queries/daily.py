@@ -19,11 +19,12 @@ from sqlalchemy import (
 from fivedice.services.rankings.views import DailyBoard, DailyOrder, DailyScore
 from fivedice.store.queries import public_results
 from fivedice.store.schema import daily_entries as entries
-from fivedice.store.schema import games, players, seats
+from fivedice.store.schema import games, players, seat_statistics, seats
 from fivedice.table import Table
 from fivedice.table.rivalry import days
 
 _NOT_KNOWN_YET = 1e9
+_LOST = seat_statistics.c.figures["lost"].as_float()
 
 
 def enter(connection: Connection, table: Table) -> None:
@@ -34,16 +35,6 @@ def enter(connection: Connection, table: Table) -> None:
             insert(entries), {"game_id": table.id, "player_id": table.organiser, **place}
         )
         public_results.add(connection, table.id, 0)
-
-
-def ungrade(connection: Connection, game_id: str) -> None:
-    connection.execute(update(entries).where(entries.c.game_id == game_id).values(lost=None))
-
-
-def grade(connection: Connection, game_id: str, version: int, lost: float) -> None:
-    unchanged = select(games.c.id).where(games.c.id == game_id, games.c.version == version)
-    if connection.scalar(unchanged.with_for_update(read=True)):
-        connection.execute(update(entries).where(entries.c.game_id == game_id).values(lost=lost))
 
 
 def strike(connection: Connection, game_id: str) -> bool:
@@ -63,7 +54,7 @@ def hand_over(connection: Connection, former_id: str, player_id: str, *, shown: 
 
 
 def ungraded(connection: Connection, fingerprint: str, day: date, limit: int) -> list[str]:
-    lacking = _on_board(fingerprint, day, entries.c.game_id).where(entries.c.lost.is_(None))
+    lacking = _on_board(fingerprint, day, entries.c.game_id).where(_LOST.is_(None))
     return list(connection.scalars(lacking.order_by(seats.c.total.desc()).limit(limit)))
 
 
@@ -76,10 +67,10 @@ def read(
     length: int,
 ) -> DailyBoard:
     # Points lost are equal if they are shown so.
-    tenths = func.round(10 * func.coalesce(entries.c.lost, _NOT_KNOWN_YET))
+    tenths = func.round(10 * func.coalesce(_LOST, _NOT_KNOWN_YET))
     rank = func.rank().over(order_by=seats.c.total.desc() if order == "total" else tenths)
     ranked = _on_board(
-        *(fingerprint, day, entries.c.game_id, entries.c.player_id, entries.c.lost),
+        *(fingerprint, day, entries.c.game_id, entries.c.player_id, _LOST.label("lost")),
         *(seats.c.total, seats.c.named, seats.c.name.label("seat_name"), players.c.name),
         *(games.c.finished_at, rank.label("place"), func.count().over().label("players")),
     ).subquery()
@@ -109,6 +100,7 @@ def _on_board(
         .join(games, games.c.id == entries.c.game_id)
         .join(seats, seats.c.game_id == entries.c.game_id)
         .join(players, players.c.id == entries.c.player_id)
+        .outerjoin(seat_statistics, seat_statistics.c.game_id == entries.c.game_id)
         .where(entries.c.day == str(day), entries.c.fingerprint == fingerprint)
         .where(games.c.status == "finished", players.c.listed)
     )
