@@ -9,7 +9,6 @@ from fivedice.coach.availability import has_coach
 from fivedice.locale import compiled
 from fivedice.pages.shared.pieces import shelf
 from fivedice.pages.visit import Page, Visit
-from fivedice.rules import preset
 from fivedice.services.errors import CoachNotReady
 from fivedice.services.games import history, sheets
 from fivedice.services.insights.coaches import CoachFailed, trouble_with
@@ -17,9 +16,11 @@ from fivedice.services.rankings.views import DailyOrder
 from fivedice.services.rivalry import board, calendar, sharing
 from fivedice.services.rivalry.daily import attempt
 from fivedice.services.rivalry.verdicts import Verdict, verdict
-from fivedice.table import Table
+from fivedice.table import Table, zones
 from fivedice.table.rivalry import days
 from fivedice.table.sheet_ids import public_id
+
+_FRESH_FOR = 60
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Result:
 async def daily(
     visit: Visit,
     *,
-    rules: str = days.SHEETS[0],
+    rules: str = days.BEST_KNOWN[0],
     day: str | None = None,
     order: DailyOrder = "total",
 ) -> Page:
@@ -47,14 +48,15 @@ async def daily(
     scores = boards and await board.of_day(
         tables, boards, me.id, sheet, chosen, order=order, wait=False
     )
-    today, month = days.day_at(tables.now()), await calendar.month_of(tables, me.id, sheet, chosen)
+    today, month = zones.day_at(tables.now()), await calendar.month_of(tables, me.id, sheet, chosen)
     return Page(
         "daily/page.html",
         me=me,
         rules_id=public_id(sheet),
-        titles=shelf.titles({sheet_id: preset(sheet_id) for sheet_id in days.SHEETS}),
+        picker=shelf.picker(shelf.presets()),
         day=chosen,
         today=today,
+        fresh_for=min(_FRESH_FOR, zones.left_of_today(tables.now())),
         own=own,
         result=own
         and is_finished

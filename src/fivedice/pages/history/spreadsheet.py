@@ -1,10 +1,13 @@
 """A player's games as a spreadsheet."""
 
 from collections.abc import Iterable, Iterator
-from datetime import UTC, datetime
+from contextlib import suppress
 
 from fivedice.pages.shared.spreadsheets import as_text, csv_of
 from fivedice.services.games.history import ListedGame
+from fivedice.table import zones
+from fivedice.table.errors import BadDay
+from fivedice.table.rivalry import days
 from fivedice.text import N_, _
 
 _STATUSES = {
@@ -14,7 +17,7 @@ _STATUSES = {
     "abandoned": N_("Abandoned"),
 }
 _HEADINGS = (
-    N_("Started (UTC)"),
+    N_("Started"),
     N_("Sheet"),
     N_("Kind"),
     N_("Status"),
@@ -40,9 +43,17 @@ def write_csv(games: Iterable[ListedGame], site: str, mark: str) -> bytes:
     return csv_of(_HEADINGS, _rows(games, site), mark)
 
 
+def _started(game: ListedGame) -> str:
+    """A score pad or a record that was given a date has no time of day."""
+    if game.source.date and not game.kind.daily:
+        with suppress(BadDay):
+            return str(days.read_day(game.source.date))
+    return f"{zones.clock_at(game.created_at):%Y-%m-%d %H:%M:%S}"
+
+
 def _rows(games: Iterable[ListedGame], site: str) -> Iterator[list[object]]:
     for game in games:
-        started = datetime.fromtimestamp(game.created_at, UTC).strftime("%Y-%m-%d %H:%M:%S")
+        started = _started(game)
         about = [as_text(game.title), game.kind.label, status_label(game)]
         for player in game.players:
             if player.open:

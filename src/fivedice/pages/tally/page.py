@@ -11,6 +11,7 @@ from fivedice.rules import Rules, sheet_title
 from fivedice.services.games import sheets
 from fivedice.services.people.meetings import meetings_of
 from fivedice.services.rivalry.tally import Period, Span, Tally, of_sheet, sheets_tallied, span_of
+from fivedice.table import zones
 from fivedice.table.rivalry import days
 from fivedice.text import N_
 
@@ -31,7 +32,7 @@ async def tally(
     visit: Visit, *, rules: str = "", period: Period = "all", day: str | None = None
 ) -> Page:
     rules_id, offered, span, counted = await _chosen(visit, rules, period, day)
-    today = days.day_at(visit.tables.now())
+    today = zones.day_at(visit.tables.now())
     return Page(
         "tally/page.html",
         chosen=rules_id,

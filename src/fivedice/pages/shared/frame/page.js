@@ -3,7 +3,6 @@
 /** @import { Given } from "../host/host.js" */
 
 import { offerDownloads } from "../files.js";
-import { showLocalDates } from "../placing.js";
 import { offerSharing } from "../sharing.js";
 import { guardAgainstDoubleTaps } from "../taps.js";
 import { handOverChasedTotals } from "./chased-totals.js";
@@ -32,7 +31,10 @@ export function mount(root, { host, signal }) {
   guardAgainstDoubleTaps(root, () => root.querySelector("dialog[open]") ?? page.attempts());
   offerDownloads(screen, page.notify, page.ask);
   offerSharing(root, page.notify);
-  showLocalDates(root);
+  // A first page is drawn before a server has heard where its reader is.
+  const { timeZone } = document.documentElement.dataset;
+  const isElsewhere = timeZone && timeZone !== Intl.DateTimeFormat().resolvedOptions().timeZone;
+  if (isElsewhere && root.querySelector("time, [data-dated]")) page.refresh();
   handOverChasedTotals(host);
   handOverEarlierDrills(host);
   return page;

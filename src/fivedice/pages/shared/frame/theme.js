@@ -8,6 +8,14 @@ try {
   // Storage is blocked, so the system's theme applies.
 }
 
+// Every request then says which day it is here. A phone may wake up somewhere else.
+function tellTimeZone() {
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  document.cookie = `time-zone=${timeZone}; Max-Age=34560000; Path=/; SameSite=Lax`;
+}
+tellTimeZone();
+document.addEventListener("visibilitychange", tellTimeZone);
+
 // Browsers offer service workers only over HTTPS and on this computer.
 addEventListener("load", () => {
   const workers = navigator.serviceWorker;
