@@ -8,6 +8,7 @@ import { guardAgainstDoubleTaps } from "../taps.js";
 import { handOverChasedTotals } from "./chased-totals.js";
 import { handOverEarlierDrills } from "./earlier-drills.js";
 import { feedbackOn } from "./feedback.js";
+import { mendDates } from "./own-dates.js";
 import { refreshing } from "./refresh.js";
 
 /** @typedef {ReturnType<typeof mount>} Page A screen, with all that the frame offers it. */
@@ -31,10 +32,7 @@ export function mount(root, { host, signal }) {
   guardAgainstDoubleTaps(root, () => root.querySelector("dialog[open]") ?? page.attempts());
   offerDownloads(screen, page.notify, page.ask);
   offerSharing(root, page.notify);
-  // A first page is drawn before a server has heard where its reader is.
-  const { timeZone } = document.documentElement.dataset;
-  const isElsewhere = timeZone && timeZone !== Intl.DateTimeFormat().resolvedOptions().timeZone;
-  if (isElsewhere && root.querySelector("time, [data-dated]")) page.refresh();
+  mendDates(root, page.refresh);
   handOverChasedTotals(host);
   handOverEarlierDrills(host);
   return page;
