@@ -96,7 +96,7 @@ def report(host, client, addresses):
 
 
 def main(count=5_000):
-    histories = {family_game: ["/tally", "/tally?period=month"], daily_game: ["/daily"]}
+    histories = {family_game: ["/tally", "/tally?period=month"], daily_game: ["/daily", "/"]}
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
         build_site(site := Path(name, "site"))
         browser = playwright.chromium.launch(executable_path=chromium(playwright))

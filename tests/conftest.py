@@ -4,6 +4,7 @@ import gc
 import os
 import shutil
 import tempfile
+from datetime import UTC
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -30,6 +31,9 @@ def pytest_configure(config):
     os.environ["FIVEDICE_HOME"] = home
     os.environ["FIVEDICE_LANG"] = "en"
     os.environ.pop("FIVEDICE_DB", None)
+    from fivedice.table import zones
+
+    zones.reader.set(UTC)  # Wherever the tests are run.
     # The cores are all in use, so idle threads that spin and frequent collections only cost time.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     gc.set_threshold(50_000)

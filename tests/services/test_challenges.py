@@ -13,10 +13,9 @@ from fivedice.services.games import history
 from fivedice.services.games.viewing import view_of
 from fivedice.services.rankings import high_scores
 from fivedice.services.rivalry import challenges, comparing, daily
-from fivedice.table import records
+from fivedice.table import records, zones
 from fivedice.table.commands import Abandon, MarkSent, Throw
 from fivedice.table.errors import BadDay, NotFinished, NotSeated
-from fivedice.table.rivalry import days
 from tests.memory_store import memory_store
 from tests.released_exports import released_export
 from tests.seats import GREEN, RED, SHORT, move, play_out, play_perfectly, solo, turn
@@ -80,7 +79,7 @@ async def test_a_challenge_goes_out_and_its_answer_comes_back(tables, phone):
 
 @pytest.mark.parametrize("stores", ["device"], indirect=True)
 async def test_whoever_plays_perfectly_chose_better_wherever_the_games_part(tables, phone, clock):
-    yatzee, today = preset("yatzee"), days.day_at(clock())
+    yatzee, today = preset("yatzee"), zones.day_at(clock())
     perfect = await play_perfectly(tables, await daily.game_of(tables, RED, yatzee, today))
     blues = await play_out(
         phone, await challenges.accept(phone, BLUE, await link_of(tables, perfect))
@@ -141,7 +140,7 @@ async def test_each_friend_is_a_rival_once_even_with_the_same_choices(tables, ph
 
 
 async def test_a_challenge_on_a_days_dice_is_that_daily_game(tables, phone, clock):
-    yatzee, today = preset("yatzee"), days.day_at(clock())
+    yatzee, today = preset("yatzee"), zones.day_at(clock())
     link = await link_of(
         phone, await play_out(phone, await daily.game_of(phone, RED, yatzee, today))
     )
@@ -149,7 +148,7 @@ async def test_a_challenge_on_a_days_dice_is_that_daily_game(tables, phone, cloc
     accepted = await challenges.accept(tables, BLUE, link)
 
     assert accepted.id == (await daily.game_of(tables, BLUE, yatzee, today)).id
-    clock.wait(-86_400)
+    clock.wait(-2 * 86_400)  # One day earlier, it had begun further east.
     with pytest.raises(BadDay):
         await challenges.offer(tables, GREEN, link)
 

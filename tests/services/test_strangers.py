@@ -9,7 +9,7 @@ from fivedice.services.games import history, seating, starting
 from fivedice.services.people import moderation, privacy, profile
 from fivedice.services.rankings import leaderboards, public_results
 from fivedice.services.rivalry import board, challenges, daily
-from fivedice.table.rivalry import days
+from fivedice.table import zones
 from fivedice.table.setup import SeatWish
 from tests.seats import BLUE, GREEN, OPEN, RED, play_out, solo
 from tests.stores import on_shared_stores
@@ -87,7 +87,7 @@ async def test_a_result_that_has_left_the_lists_no_longer_opens(tables, how):
 
 @on_shared_stores
 async def test_a_row_of_the_days_board_opens_only_after_ones_own_game(tables):
-    rules, today = preset("yatzee"), days.day_at(tables.now())
+    rules, today = preset("yatzee"), zones.day_at(tables.now())
     reds = await play_out(tables, await daily.game_of(tables, RED, rules, today))
     boards = tables.store.leaderboards
     (row,) = (await board.of_day(tables, boards, BLUE.id, rules, today, wait=False)).scores

@@ -19,6 +19,7 @@ from fivedice.table.rivalry import codes, contests, days
 from fivedice.table.rivalry.choices import game_from
 from fivedice.table.rivalry.packing import ALPHABET, spelt
 from fivedice.table.setup import Occasion, SeatWish
+from fivedice.table.table import Source
 from tests.device.saved_formats import SAVED
 from tests.house_rules import random_rules
 from tests.pure_tables import NOON, finished, moved
@@ -105,7 +106,9 @@ def test_a_game_from_a_record_can_be_sent_although_its_dice_have_lost_their_plac
 
 def test_a_daily_games_link_has_its_day():
     day, rules = date(2031, 1, 15), preset("yatzee")
-    opening = setup.on_same_dice(occasion(), DAILY, rules, days.seed_for(rules, day), str(day))
+    opening = setup.on_same_dice(
+        occasion(), DAILY, rules, days.seed_for(rules, day), Source(date=str(day))
+    )
 
     challenge = codes.read_code(code_of(finished(opening.table)))
 

@@ -145,9 +145,11 @@ class RematchBody(Body):
 
 class DailyBody(Body):
     rules: Text
-    """yatzee or yamb"""
+    """A preset's id"""
     day: Text | None = None
-    """A past day, as in 2026-12-31. Absent means today, in UTC"""
+    """A past day, as in 2026-12-31. Absent means today"""
+    time_zone: Text | None = None
+    """An IANA name, whose date is today. Absent means the last known one, or UTC"""
 
 
 class ChallengeBody(Body):

@@ -205,9 +205,6 @@ class Leaderboards(Protocol):
     async def ungraded(self, fingerprint: str, day: date, limit: int) -> list[str]:
         """Those of them whose points lost are not known yet."""
 
-    async def grade(self, game_id: str, version: int, lost: float) -> None:
-        """It is ignored unless the game is still at that version."""
-
 
 class Devices(Protocol):
     """Only a store that several people share has these. It is given nothing but hashes."""

@@ -287,6 +287,5 @@ daily_entries = Table(
     Column("player_id", Text, nullable=False, index=True),
     Column("fingerprint", Text, nullable=False),
     Column("day", Text, nullable=False),
-    Column("lost", Double),
     Index("daily_entries_by_day", "day", "fingerprint"),
 )

@@ -97,7 +97,6 @@ class _Leaderboards:
         self.daily = database.reading(daily.read)
         self.seat_of = database.reading(public_results.seat_of)
         self.ungraded = database.reading(daily.ungraded)
-        self.grade = database.writing(daily.grade)
 
 
 class _Devices:

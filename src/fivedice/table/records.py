@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from datetime import UTC, datetime
 from itertools import chain, repeat
 
 from fivedice.errors import FivediceError
 from fivedice.game import Record, fairness, write_record
 from fivedice.game.headers import write_names
 from fivedice.game.record import listed_in
+from fivedice.table import zones
 from fivedice.table.goals import goals_in
 from fivedice.table.kinds import Kind
 from fivedice.table.names import BOT_NAMES, made_up
@@ -120,4 +120,4 @@ def _proof(table: Table) -> dict[str, str]:
 
 
 def _date(table: Table) -> str:
-    return f"{datetime.fromtimestamp(table.finished_at or table.created_at, UTC):%Y-%m-%d}"
+    return str(zones.day_at(table.finished_at or table.created_at))

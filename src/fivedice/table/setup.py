@@ -67,11 +67,11 @@ def new_game(
 
 
 def on_same_dice(
-    occasion: Occasion, kind: Kind, rules: Rules, seed: Seed, day: str | None = None
+    occasion: Occasion, kind: Kind, rules: Rules, seed: Seed, source: Source | None = None
 ) -> Opening:
     """A solo game on dice that others get too."""
     table = _draft(occasion, kind, rules, _seat_everyone(occasion, [SeatWish()]))
-    return opened(replace(table, seed=seed, source=Source(date=day)))
+    return opened(replace(table, seed=seed, source=source or Source()))
 
 
 def rematch(occasion: Occasion, old: Table, *, rotate: bool = False) -> Opening:

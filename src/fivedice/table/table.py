@@ -111,6 +111,8 @@ class Source:
     """In a rematch, the origin of the first game."""
     tallied: bool = False
     """Whether a record counts in the tally of whoever opened it."""
+    utc_offset: int = 0
+    """How many seconds its player's clock was ahead of UTC when a daily game was begun."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from tests.servers import new_game
 
 @pytest.mark.parametrize(
     ("region", "language", "start"),
-    [("de-DE", "en", '"Started (UTC)";'), ("en-US", "hr", '(UTC)",')],
+    [("de-DE", "en", '"Started";'), ("en-US", "hr", '"Početak",')],
 )
 def test_the_separator_goes_by_the_region_and_not_the_games_language(
     new_page, api_of, region, language, start

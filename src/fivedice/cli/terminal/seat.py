@@ -50,7 +50,9 @@ class Seat:
     async def take(cls, tables: Tables, wish: Wish) -> Self:
         me = await profile.local_player(tables)
         if wish.kind.daily:
-            table = await daily.game_to_go_on_with(tables, me, wish.rules or preset(days.SHEETS[0]))
+            table = await daily.game_to_go_on_with(
+                tables, me, wish.rules or preset(days.BEST_KNOWN[0])
+            )
             return cls(tables, me, table, resumed=table.version > 0)
         unfinished = await history.in_progress(tables, me.id, rules=wish.rules, kind=wish.kind)
         if not wish.new and (wanted := list(filter(wish.has_the_company_of, unfinished))):

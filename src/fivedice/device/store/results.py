@@ -32,7 +32,7 @@ class Results:
         found = await forms.summaries(self._records, (game_id for game_id, *_place in places))
         games = {game.id: game for game in found}
         return [
-            HighScore(seat.name, total, game_id, game.finished_at or 0, seat.named)
+            HighScore(seat.name, total, game_id, game.finished_at or 0, seat.named, seat.guest)
             for game_id, number, total in places
             if (game := games.get(game_id)) and (seat := game.seats[number])
         ]

@@ -38,6 +38,7 @@ async def new_game(caller: Caller, body: NewGameBody) -> GameView:
 @route("POST", "/api/daily", rationed=True)
 async def daily_game(caller: Caller, body: DailyBody) -> GameView:
     """The caller's game of today or of a past day: the same one, however often they ask."""
+    await caller.follow_zone(body.time_zone)
     return await caller.view(await daily.requested(caller.tables, await caller.me(), body))
 
 

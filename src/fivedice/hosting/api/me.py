@@ -1,6 +1,5 @@
 """The caller: their name, and taking their games elsewhere."""
 
-from datetime import UTC, datetime
 from typing import Annotated
 
 from fivedice.hosting.routing import Caller, Routes
@@ -11,6 +10,7 @@ from fivedice.services.checking import Within
 from fivedice.services.people import privacy, profile
 from fivedice.services.people.profile import Me
 from fivedice.services.requests import BackupBody, MeBody
+from fivedice.table import zones
 
 route = Routes("me")
 
@@ -43,8 +43,8 @@ async def export_with_settings(caller: Caller, body: BackupBody | None = None) -
 async def back_up(caller: Caller, body: BackupBody | None = None) -> Download:
     """One file with all that the caller has, which restores on any site or server."""
     file = await making.backup(caller.tables, await caller.me(), body.settings if body else {})
-    today = datetime.fromtimestamp(caller.tables.now(), UTC)
-    return Download(f"fivedice-{today:%Y-%m-%d}.jsonl.gz", "application/gzip", file)
+    today = zones.day_at(caller.tables.now())
+    return Download(f"fivedice-{today}.jsonl.gz", "application/gzip", file)
 
 
 @route("POST", "/api/me/restore", takes="application/octet-stream", takes_a_backup=True)

@@ -28,7 +28,7 @@ async def learn(visit: Visit) -> Page:
     tables, player_id = visit.tables, await visit.id()
     finished = await history.games(tables, player_id, status="finished", limit=_LATEST_GAMES)
     played = await shelf.last_played(tables, player_id)
-    best_known = {each: preset(each) for each in days.SHEETS}
+    best_known = {each: preset(each) for each in days.BEST_KNOWN}
     return Page(
         "learn/page.html",
         drilled=await _drilled(tables, player_id),

@@ -1,12 +1,13 @@
 """Template filters that write numbers and dates as the reader does."""
 
-from datetime import UTC, date, datetime
+from datetime import date
 
 from jinja2 import pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup
 
 from fivedice.locale import compiled
+from fivedice.table import zones
 
 
 @pass_context
@@ -21,8 +22,8 @@ def figure(context: Context, value: float, decimals: int = 0, signed: bool = Fal
 
 @pass_context
 def day(context: Context, seconds: float) -> Markup:
-    """The date in UTC, which a script then moves to the reader's time zone."""
-    moment = datetime.fromtimestamp(seconds, UTC)
+    """The reader's own date at that time."""
+    moment = zones.clock_at(seconds)
     written = compiled(context["language"]).date(moment)
     return Markup('<time datetime="{}">{}</time>').format(
         moment.isoformat(timespec="seconds"), written

@@ -1,7 +1,5 @@
 // Puts markup that Python has drawn in its place.
 
-import { findAll } from "./dom.js";
-
 /** These are the reader's doing, and not the host's. */
 const KEPT_ATTRIBUTES = ["open", "aria-busy"];
 /** With its tag, these say which element is which. Among equals, their order does. */
@@ -19,7 +17,6 @@ export const parsed = (markup) => new DOMParser().parseFromString(markup, "text/
  */
 export function place(part, fresh) {
   const focused = document.activeElement;
-  showLocalDates(fresh);
   takeChildren(part, fresh);
   const hasMoved = focused !== document.activeElement;
   if (hasMoved && focused instanceof HTMLElement) focused.focus({ preventScroll: true });
@@ -75,17 +72,4 @@ function updated(old, fresh) {
   }
   takeChildren(old, fresh);
   return old;
-}
-
-/**
- * The host writes dates in UTC, since it doesn't know the reader's time zone.
- * @param {ParentNode} within
- */
-export function showLocalDates(within) {
-  for (const time of findAll("time", HTMLTimeElement, within)) {
-    const moment = new Date(time.dateTime);
-    if (moment.getDate() === moment.getUTCDate()) continue;
-    const { lang } = document.documentElement;
-    time.textContent = moment.toLocaleDateString(lang, { dateStyle: "medium" });
-  }
 }

@@ -11,6 +11,7 @@ from fivedice.services.checking import Within
 from fivedice.services.errors import NoSuchGame
 from fivedice.services.games import passing
 from fivedice.services.games.sheets import by_id, saved
+from fivedice.services.rankings.views import HighScore
 from fivedice.services.store import Filter
 from fivedice.table import Kind, Mode, Status, Summary, Table, decide, names, results
 from fivedice.table.commands import Hide
@@ -114,7 +115,7 @@ class OpenGame(NamedTuple):
 class UsualSheet(NamedTuple):
     id: str
     rules: Rules
-    to_beat: int | None = None
+    to_beat: HighScore | None = None
 
 
 async def games(
@@ -211,7 +212,7 @@ async def usual_sheets(tables: Tables, player_id: str) -> list[UsualSheet]:
     others = [rules for rules in scored if rules.fingerprint in tops]
     others.sort(key=lambda rules: -tops[rules.fingerprint].date)
     return [
-        UsualSheet(id_, rules, top.total if (top := tops.get(rules.fingerprint)) else None)
+        UsualSheet(id_, rules, tops.get(rules.fingerprint))
         for id_, rules in _as_now(latest + others, await saved(tables, player_id)).items()
     ]
 

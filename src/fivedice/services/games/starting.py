@@ -21,7 +21,7 @@ from fivedice.table import KINDS, Kind, Pace, Table, records, setup
 from fivedice.table.kinds import DICE
 from fivedice.table.rematch import check_may_offer
 from fivedice.table.setup import Occasion, Opening, SeatWish
-from fivedice.table.table import Seed
+from fivedice.table.table import Seed, Source
 from fivedice.text import N_
 
 _PACKED = (b"\x1f\x8b", b"PK\x03\x04")
@@ -85,12 +85,12 @@ async def on_same_dice(
     rules: Rules,
     seed: Seed,
     *,
-    day: str | None = None,
+    source: Source | None = None,
     key: str,
 ) -> Table:
     """However often it is asked for at once, one `key` gives the player one game."""
     occasion = replace(_occasion(tables, me), game_id=id_of(me.id, key))
-    table = setup.on_same_dice(occasion, kind, rules, seed, day).table
+    table = setup.on_same_dice(occasion, kind, rules, seed, source).table
     await tables.add_unless_overtaken([Enrol(me), AddGame(table)])
     return await tables.get(table.id)
 

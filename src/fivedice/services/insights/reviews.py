@@ -70,6 +70,8 @@ class Luck:
     players: Sequence[Rounded]
     praise: Sequence[str | None]
     """What to say to each of them. A seat for which a bot has moved gets nothing."""
+    lost: Sequence[float]
+    """Their mistakes unrounded, since daily games are compared to a tenth of a point."""
 
 
 async def review(tables: Tables, game_id: str, wait: bool = False) -> coach.Review:
@@ -109,7 +111,8 @@ async def luck(tables: Tables, game_id: str) -> Luck:
     is_rough = any(player.is_rough for player in graded.players)
     seated = zip(graded.players, (await tables.get(game_id)).seats, strict=True)
     said = [None if seat.left or seat.bot_turns else praise(player) for player, seat in seated]
-    return Luck(graded.exact, is_rough, [coach.rounded(each) for each in graded.players], said)
+    rounded = [coach.rounded(each) for each in graded.players]
+    return Luck(graded.exact, is_rough, rounded, said, [each.lost for each in graded.players])
 
 
 def terms_of(game: Game, seats: Sequence[Seat], goal: coach.Goal | None = None) -> grading.Terms:

@@ -44,6 +44,8 @@ class Keepsakes:
     """The public ids of the players whose invitations don't reach this one."""
     passed_over: Annotated[list[_GameId], Within(longest=MOST_MISSED)] = field(default_factory=list)
     """The games that have gone on without the player, until they have heard of it."""
+    time_zone: Annotated[str, Within(pattern="[A-Za-z0-9/_+-]{1,64}")] | None = None
+    """The last that a server heard of."""
 
     def progress_on(self, rules_id: str) -> DrillProgress:
         found = (each for each in self.drills if each.rules == rules_id)
@@ -62,6 +64,7 @@ class Keepsakes:
         return replace(
             self,
             language=self.language or more.language,
+            time_zone=self.time_zone or more.time_zone,
             drills=_as_many_as_fit(drills.values()),
             replaced_sheets=list(replaced)[-_MOST_REPLACED:],
             declined_a_key=self.declined_a_key or more.declined_a_key,
@@ -110,6 +113,10 @@ async def add(tables: Tables, me: Player, more: Keepsakes) -> None:
 
 async def choose_language(tables: Tables, me: Player, language: str) -> None:
     await change(tables, me, lambda own: replace(own, language=language))
+
+
+async def note_time_zone(tables: Tables, me: Player, name: str) -> None:
+    await tables.store.players.change_document(me, lambda document: document | {"time_zone": name})
 
 
 def _people_in(document: Document) -> list[Companion]:

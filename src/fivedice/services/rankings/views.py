@@ -18,6 +18,8 @@ class HighScore:
     date: float
     named: bool
     """False if the name is a default one."""
+    guest: bool = False
+    """Whether somebody else made it, on the player's device."""
 
 
 @dataclass(frozen=True)

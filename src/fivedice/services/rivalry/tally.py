@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from datetime import date, timedelta
 from itertools import permutations
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -12,6 +12,7 @@ from fivedice.services import Tables
 from fivedice.services.games import history
 from fivedice.services.people.company import Side
 from fivedice.services.people.meetings import Meetings
+from fivedice.table import zones
 from fivedice.table.names import together
 from fivedice.table.people import ME
 from fivedice.table.rivalry.outcomes import Line, placed_in
@@ -74,9 +75,9 @@ async def sheets_tallied(tables: Tables, met: Meetings) -> dict[str, Rules]:
     return dict(sorted(tallied, key=lambda item: -len(met.outcomes[item[1].fingerprint])))
 
 
-def of_sheet(met: Meetings, rules: Rules, span: Span | None = None, zone: tzinfo = UTC) -> Tally:
+def of_sheet(met: Meetings, rules: Rules, span: Span | None = None) -> Tally:
     lines = met.outcomes.get(rules.fingerprint, [])
-    return added_up(met, _within(lines, span, zone) if span else lines)
+    return added_up(met, _within(lines, span) if span else lines)
 
 
 def added_up(met: Meetings, outcomes: Iterable[Line]) -> Tally:
@@ -115,9 +116,8 @@ def added_up(met: Meetings, outcomes: Iterable[Line]) -> Tally:
     return Tally(list(rows.values()), _head_to_head(rows, ahead, level))
 
 
-def _within(lines: Iterable[Line], span: Span, zone: tzinfo) -> list[Line]:
-    days = (span.first, span.last + timedelta(1))
-    start, end = (datetime.combine(day, time.min, zone).timestamp() for day in days)
+def _within(lines: Iterable[Line], span: Span) -> list[Line]:
+    start, end = zones.start_of(span.first), zones.start_of(span.last + timedelta(1))
     first, last = map(str, span)
     return [
         line

@@ -42,8 +42,6 @@ def _carry_out(connection: Connection, write: Write) -> bool:
             if not games.advance(connection, old, new, write.moves):
                 return False
             outcomes.write(connection, old, new)
-            if before.kind.daily and before.status == "finished" != after.status:
-                daily.ungrade(connection, after.id)
             if write.outdates_figures:
                 statistics.forget(connection, after.id)
             if write.to_review:

@@ -56,7 +56,7 @@ def withdraw(connection: Connection, table: Table, player_id: str) -> None:
 def best(connection: Connection, player_id: str, fingerprint: str, length: int) -> list[HighScore]:
     rows = connection.execute(
         select(seats.c.name, results.c.total, results.c.game_id, results.c.finished_at)
-        .add_columns(seats.c.named)
+        .add_columns(seats.c.named, seats.c.guest)
         .select_from(results)
         .join(seats, _ITS_SEAT)
         .where(_shown_to(player_id), results.c.fingerprint == fingerprint)

@@ -10,8 +10,8 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 from fivedice.table import people, results
 from fivedice.table.errors import BadDay
-from fivedice.table.rivalry import days
-from fivedice.table.table import Status, Summary
+from fivedice.table.rivalry import attempts, days
+from fivedice.table.table import Summary
 
 Topic: TypeAlias = Literal["tally", "daily"]
 Line: TypeAlias = Sequence[Any]
@@ -45,21 +45,11 @@ class Outcome(NamedTuple):
     """If each played apart, what tells those dice from others."""
 
 
-class Attempt(NamedTuple):
-    """A daily game. Of two for one day, as a restored backup can bring, the earlier counts."""
-
-    day: str
-    begun_at: float
-    status: Status
-    total: int
-    on_time: bool
-
-
 def lines_of(game: Summary) -> dict[tuple[str, Topic], Line]:
     """By the player whose it is."""
     lines: dict[tuple[str, Topic], Line] = {}
     if game.kind.daily and (player := game.seats[0].player_id):
-        lines[player, "daily"] = _attempt(game)
+        lines[player, "daily"] = attempts.attempt_in(game)
     if game.status != "finished":
         return lines
     players = {seat.player_id for seat in game.seats if not seat.hidden}
@@ -84,12 +74,6 @@ def once_each(lines: Sequence[Line]) -> list[Line]:
         if (first := counted.setdefault(line[3] or number, line)) is not line:
             counted[line[3]] = _played_apart(first[0], line[3], (*_scores(first), *_scores(line)))
     return list(counted.values())
-
-
-def _attempt(game: Summary) -> Attempt:
-    status = "abandoned" if game.seats[0].hidden else game.status
-    total = game.totals[0] if status == "finished" else 0
-    return Attempt(str(days.day_of(game)), game.created_at, status, total, days.is_on_time(game))
 
 
 def _at_a_table(game: Summary, player: str) -> Outcome:

@@ -30,6 +30,8 @@ def served(route: Route) -> routing.Route:
                 allowances.new_games.spend(request)
             if is_a_restore:
                 allowances.restores.spend(request)
+            if route.gives or route.rationed:  # A file or a new game may need the caller's date.
+                await caller.follow_zone()
             return response_of(await route.answer(caller, caller.parameters, body), route.status)
 
     # The answer to a write may hold a secret, such as a recovery key, which its compressed length

@@ -90,6 +90,7 @@ export interface DailyBoard {
 export interface DailyBody {
   rules: string;
   day?: string | null;
+  time_zone?: string | null;
 }
 
 export interface DailyScore {
@@ -227,6 +228,7 @@ export interface HighScore {
   game: string;
   date: number;
   named: boolean;
+  guest?: boolean;
 }
 
 export interface HighScores {
@@ -347,6 +349,7 @@ export interface Luck {
   rough: boolean;
   players: Array<Rounded>;
   praise: Array<string | null>;
+  lost: Array<number>;
 }
 
 export interface Me {

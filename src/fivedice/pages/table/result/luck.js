@@ -57,7 +57,7 @@ export function showLuck(table) {
     const praise = said && sharesDevice(game) ? `${name}: ${said}` : said;
     write("#praise", finished && !isAwaited ? (praise ?? bestEntry(table, seat)) : "", root);
 
-    const sum = finished && review && seat !== undefined ? sumOf(review, seat) : "";
+    const sum = finished && review && seat !== undefined ? sumOf(review, seat, game.kind.daily) : "";
     write("#luck .sum", sum && !said && sharesDevice(game) ? `${name}: ${sum}` : sum, root);
   });
 }
@@ -77,11 +77,11 @@ function bestEntry({ sheet, state: { game } }, seat) {
     : _("{name}'s best entry was {points} in {cell}.", best);
 }
 
-/** @type {(review: Luck, seat: number) => string} */
-function sumOf({ players, exact, rough }, seat) {
-  const [luck, mistakes] = [players[seat].luck, -players[seat].mistakes].map((points) =>
-    figure(points, { signed: true }),
-  );
+/** @type {(review: Luck, seat: number, inTenths: boolean) => string} */
+function sumOf({ players, lost, exact, rough }, seat, inTenths) {
+  const luck = figure(players[seat].luck, { signed: true });
+  const cost = inTenths ? lost[seat] : players[seat].mistakes;
+  const mistakes = figure(-cost, { signed: true, decimals: Number(inTenths) });
   const sum = _("Luck {luck}, mistakes {mistakes}", { luck, mistakes });
   return rough ? `${sum} (${_("rough estimates")})` : exact ? sum : `${sum} (${_("estimates")})`;
 }

@@ -17,6 +17,7 @@ _MET_ONLINE = sa.text(
 
 def upgrade() -> None:
     op.drop_table("ledgers")
+    op.drop_column("daily_entries", "lost")  # The game's one review has it.
     op.create_table(
         "outcomes",
         sa.Column("game_id", sa.Text(), nullable=False),
