@@ -175,6 +175,16 @@ class ImpossibleBonus(IllegalMove):
     template = N_("That cannot be a Bonus YAtzee.")
 
 
+class BadSeatChange(IllegalMove):
+    """Nobody can leave, return or join like that."""
+
+    code = "bad-seat-change"
+
+
+class NeedsAPad(BadSeatChange):
+    template = N_("Players can come and go only on a score pad, where turns are written as points.")
+
+
 class NoSuchEntry(IllegalMove):
     code = "no-such-entry"
     template = N_("There is no such entry to correct.")

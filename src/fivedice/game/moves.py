@@ -108,9 +108,32 @@ class UndoCorrection(Correct):
     """Takes the latest correction back, by putting in the entries that it replaced."""
 
 
+@dataclass(frozen=True)
+class Leaves:
+    """A player gets up from a score pad, and the others go on without them."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Returns:
+    """They sit down again, and first play the turns that they have missed."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Joins:
+    """A new player takes the last seat on a score pad, and first plays the turns that they lack."""
+
+    name: str | None = None
+    """A game keeps it with its players and not in its history, so that it can be changed."""
+
+
 Decision = Keep | Announce | Score
 Entry = Write | WriteDice
-Move = Roll | Announce | Score | Undo | Write | WriteDice | Correct
+SeatChange = Leaves | Returns | Joins
+Move = Roll | Announce | Score | Undo | Write | WriteDice | Correct | SeatChange
 
 MOVE_NAMES: dict[type[Move], str] = {
     Roll: "roll",
@@ -121,4 +144,7 @@ MOVE_NAMES: dict[type[Move], str] = {
     WriteDice: "write-dice",
     Correct: "correct",
     UndoCorrection: "undo-correction",
+    Leaves: "leave",
+    Returns: "return",
+    Joins: "join",
 }

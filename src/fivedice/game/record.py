@@ -1,14 +1,18 @@
 """Game records: headers, then one turn a line."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 
 from fivedice.game.errors import BadRecord, GameOver, Unreadable, at
 from fivedice.game.headers import OPTIONAL, read_names, write_names
+from fivedice.game.moves import Joins
 from fivedice.game.notation import play_line, turn_line
 from fivedice.game.record_setup import Setup, is_a_header
+from fivedice.game.seat_lines import change_in, seat_line, write_seat_line
+from fivedice.game.seats import joiners
 from fivedice.game.state import Game
+from fivedice.game.turn import Turn
 from fivedice.game.turn_labels import own_words
 from fivedice.rules import house_rules
 from fivedice.rules.errors import BeyondLimit
@@ -48,8 +52,18 @@ def write_record(game: Game, headers: Mapping[str, str] | None = None) -> str:
         if key not in OPTIONAL:
             raise ValueError(f"{key!r} is not one of a record's optional headers: {OPTIONAL}")
         lines += [" ".join([f"{key}:", *value.split()])] if value else []
-    turns = [turn_line(turn) for turn in (*game.turns, game.turn) if turn.moves]
+    turns = list(_turn_lines(game))
     return "\n".join([*lines, "", *turns] if turns else lines) + "\n"
+
+
+def _turn_lines(game: Game) -> Iterator[str]:
+    late = iter(game.players[len(game.players) - joiners(game.course()) :])
+    for step in game.course():
+        if isinstance(step, Turn):
+            yield turn_line(step)
+        else:
+            name = next(late) if isinstance(step, Joins) else game.players[step.seat]
+            yield write_seat_line(name, step)
 
 
 def read_record(saved: str | bytes) -> Record:
@@ -109,6 +123,9 @@ def _play_all(game: Game, turns: list[tuple[int, str]]) -> tuple[Game, tuple[int
             template = N_("This turn has no score. Only the last line may stop in mid-turn.")
             raise BadRecord(numbers[-1], Unreadable(template))
         with at(number):
+            if change := seat_line(line):
+                game = game.apply(change_in(game, change))
+                continue
             played = _play(game, line)
         numbers += [number] if played is not game else []
         game = played

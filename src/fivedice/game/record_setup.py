@@ -3,11 +3,13 @@
 import re
 from collections.abc import Sequence
 from functools import cache
+from itertools import filterfalse
 
 from fivedice.game.errors import BadRecord, Unreadable, at
 from fivedice.game.headers import FORMAT, NAMING, OPTIONAL, SETUP, read_player, read_players
 from fivedice.game.notation import has_a_move
 from fivedice.game.players import MOST_ON_A_PAD, check_players
+from fivedice.game.seat_lines import seat_line, starters
 from fivedice.game.state import Game
 from fivedice.game.turn_labels import is_a_turn, is_named, names_before
 from fivedice.rules import BadRules, Rules, build_rules, preset
@@ -72,7 +74,8 @@ class Setup:
             elif (one := _ONE_PLAYER.fullmatch(text)) and _player_words().get(one["word"]):
                 self._seat(number, int(one["seat"]), one["name"])
             elif self._has_begun:
-                self._check_not_meant_as_a_header(text, is_a_title=False)
+                if not seat_line(line):
+                    self._check_not_meant_as_a_header(text, is_a_title=False)
                 return False
             else:
                 self._titles.append((number, text))
@@ -92,7 +95,8 @@ class Setup:
         rules = self._rules()
         with at(first_turn):
             first_lines = (line[:LONGEST_LINE] for _number, line in turns[: 3 * MOST_ON_A_PAD])
-            players = self._players or names_before(first_lines)
+            listed = self._players or names_before(filterfalse(seat_line, first_lines))
+            players = starters(listed, (line for _number, line in turns)) or listed
             names = check_players(players) if players else ["Player"]
         with at(self._lines.get("set pairs", first_turn)):
             return Game.new(rules, names)

@@ -1,27 +1,32 @@
 """The game: an immutable position, and the moves that lead from one to the next."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations
 from typing import Literal, Self
 
-from fivedice.game import cells, errors, pad
+from fivedice.game import cells, errors, pad, seats
 from fivedice.game.moves import (
     Announce,
     Correct,
     Decision,
     Entry,
+    Joins,
     Keep,
+    Leaves,
     Move,
+    Returns,
     Roll,
     Score,
+    SeatChange,
     Undo,
     Write,
     WriteDice,
     digits,
 )
 from fivedice.game.players import check_count, check_pairs, check_players
+from fivedice.game.seats import SeatChanges
 from fivedice.game.turn import Outcome, Turn
 from fivedice.rules import Cell, Dice, Rules, Sheet
 from fivedice.rules.columns import ANNOUNCE, DIRECTED
@@ -40,6 +45,8 @@ class Game:
     turns: tuple[Turn, ...] = ()
     """The complete turns, in the order of play."""
     rolls_made: int = 0
+    seat_changes: SeatChanges = ()
+    """Who has come and gone on a score pad. A game that has rolls has none."""
 
     @classmethod
     def new(cls, rules: Rules, players: Sequence[str] = ("Player",)) -> Self:
@@ -67,7 +74,22 @@ class Game:
 
     @property
     def finished(self) -> bool:
-        return len(self.turns) == self.rules.turns * len(self.players)
+        return not self.turn.rolls_allowed
+
+    @property
+    def away(self) -> frozenset[int]:
+        """The seats whose players have left a score pad. None of their sheets is full."""
+        return seats.away(self.seat_changes)
+
+    @property
+    def turns_made(self) -> list[int]:
+        """By seat."""
+        return seats.turns_made(self.turns, len(self.players))
+
+    @property
+    def behind(self) -> int:
+        """How many turns the mover lacks, while they are catching up."""
+        return seats.behind(self.turns_made, self.seat, self.away) if self.seat_changes else 0
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -80,13 +102,26 @@ class Game:
             return ()
         sides, totals = self.rules.sides(len(self.players)), self.totals
         made = {seat: sum(totals[each] for each in side) for side in sides for seat in side}
-        best = max(made.values())
-        return tuple(name for seat, name in enumerate(self.players) if made[seat] == best)
+        stayed = sorted(made.keys() - self.away)
+        best = max(made[seat] for seat in stayed)
+        return tuple(self.players[seat] for seat in stayed if made[seat] == best)
 
     @property
     def history(self) -> list[Move]:
         """The moves that stand, without those that were undone or corrected."""
-        return [move for turn in (*self.turns, self.turn) for move in turn.moves]
+        steps = self.course()
+        return [m for step in steps for m in (step.moves if isinstance(step, Turn) else [step])]
+
+    def course(self) -> Iterator[Turn | SeatChange]:
+        """The turns that have a move, with who came and went between them."""
+        start = 0
+        for end, change in self.seat_changes:
+            yield from self.turns[start:end]
+            yield change
+            start = end
+        yield from self.turns[start:]
+        if self.turn.moves:
+            yield self.turn
 
     @cached_property
     def open_cells(self) -> tuple[Cell, ...]:
@@ -120,9 +155,15 @@ class Game:
     @property
     def undo_seat(self) -> int | None:
         """The seat whose move an undo would take back, if there is one."""
+        if self._has_just_changed_seats:
+            return self.seat
         if not self.turn.moves:
             return self.turns[-1].seat if self.turns else None
         return self.seat if isinstance(self.turn.moves[-1], Announce) else None
+
+    @property
+    def _has_just_changed_seats(self) -> bool:
+        return bool(self.seat_changes) and self.seat_changes[-1][0] == len(self.turns)
 
     def roll_refusal(self, *, holding: bool = False) -> cells.Refusal:
         """Why the player cannot roll now, `holding` some dice or none."""
@@ -174,7 +215,7 @@ class Game:
         return Roll(held, tuple(self.dice[at] if at in held else next(thrown, 0) for at in every))
 
     def apply(self, move: Move) -> Self:
-        if self.finished and not isinstance(move, Undo | Correct):
+        if self.finished and not isinstance(move, Undo | Correct | Returns):
             raise errors.GameOver
         match move:
             case Roll():
@@ -189,16 +230,24 @@ class Game:
                 return self._write(move)
             case Correct():
                 return self._correct(move)
+            case Leaves() | Returns() | Joins():
+                return self._change_seats(move)
         raise TypeError(f"{move!r} is not a move. A Keep gets its dice from Game.roll.")
 
     def after(self, turns: int) -> Self:
-        """The game as it stood when so many turns were complete."""
-        done = self.turns[:turns]
-        sheets = [Sheet.blank(self.rules)] * len(self.players)
+        """The game as it stood when so many turns were complete, and the next was to begin."""
+        changes = tuple(each for each in self.seat_changes if each[0] <= turns)
+        return self._as_of(self.turns[:turns], changes)
+
+    def _as_of(self, done: tuple[Turn, ...], changes: SeatChanges) -> Self:
+        later = self.seat_changes[len(changes) :]
+        players = self.players[: len(self.players) - seats.joiners(move for _at, move in later)]
+        sheets = [Sheet.blank(self.rules)] * len(players)
         for turn in done:
             cell, points, extra = turn.result
             sheets[turn.seat] = sheets[turn.seat].written(self.rules.cells[cell], points, extra)
-        return self._between_turns(sheets, done, sum(turn.roll for turn in done))
+        game = replace(self, players=players, seat_changes=changes)
+        return game._between_turns(sheets, done, sum(turn.roll for turn in done))
 
     def renamed(self, players: Sequence[str]) -> Self:
         names = check_players(players)
@@ -214,6 +263,8 @@ class Game:
 
     def _check_hold(self, held: tuple[int, ...]) -> None:
         check_count(len(self.players), on_a_pad=False)
+        if self.seat_changes:
+            raise errors.NeedsAPad
         if refusal := self.roll_refusal(holding=bool(held)):
             raise refusal
         if held and not self.dice:
@@ -286,12 +337,29 @@ class Game:
         return self._between_turns(sheets, (*self.turns, done), self.rolls_made)
 
     def _between_turns(self, sheets: list[Sheet], turns: tuple[Turn, ...], rolls: int) -> Self:
-        turn = _next_turn(sheets, turns)
-        return type(self)(self.rules, self.players, tuple(sheets), turn, turns, rolls)
+        changes = self.seat_changes
+        turn = _next_turn(sheets, turns, changes)
+        return type(self)(self.rules, self.players, tuple(sheets), turn, turns, rolls, changes)
+
+    def _change_seats(self, move: SeatChange) -> Self:
+        if self.rolls_made:
+            raise errors.NeedsAPad
+        seats.check(move, self.rules, self.turns_made, self.seat_changes)
+        players, sheets = self.players, list(self.sheets)
+        if isinstance(move, Joins):
+            # Stored moves have no names. Whoever replays them gives those afterwards.
+            players = (*players, "") if move.name is None else check_players((*players, move.name))
+            sheets.append(Sheet.blank(self.rules))
+            move = Joins()
+        changes = (*self.seat_changes, (len(self.turns), move))
+        game = replace(self, players=players, seat_changes=changes)
+        return game._between_turns(sheets, self.turns, 0)
 
     def _undo(self) -> Self:
         if self.undo_seat is None:
             raise errors.NothingToUndo
+        if self._has_just_changed_seats:
+            return self._as_of(self.turns, self.seat_changes[:-1])
         if self.turn.moves:
             return replace(
                 self, turn=replace(self.turn, moves=self.turn.moves[:-1], announced=None)
@@ -313,22 +381,28 @@ class Game:
             raise errors.AlreadyRolled
         first = min(changes)
         game = self.after(first).apply(changes[first])
-        for number, turn in enumerate(self.turns[first + 1 :], first + 1):
-            entry = changes.get(number)
+        for turn in list(self.course())[first + 1 + len(game.seat_changes) :]:
+            if not isinstance(turn, Turn):
+                game = game.apply(turn)
+                continue
+            entry = changes.get(number := len(game.turns))
             try:
                 for later in [entry] if entry else turn.moves:
                     game = game.apply(later)
             except errors.IllegalMove as cause:
                 cell = (entry or turn.result).cell
                 raise errors.Conflict(number, self.players[turn.seat], cell, cause) from cause
-        return game
+        return replace(game, players=self.players)
 
     def __repr__(self) -> str:
         return f"<Game {self.rules.base} after {len(self.turns)} turns, totals {self.totals}>"
 
 
-def _next_turn(sheets: Sequence[Sheet], done: tuple[Turn, ...]) -> Turn:
-    rounds, seat = divmod(len(done), len(sheets))
+def _next_turn(sheets: Sequence[Sheet], done: tuple[Turn, ...], changes: SeatChanges = ()) -> Turn:
+    if changes:
+        rounds, seat = seats.next_to_play(seats.turns_made(done, len(sheets)), seats.away(changes))
+    else:
+        rounds, seat = divmod(len(done), len(sheets))
     sheet = sheets[seat]
     rules = sheet.rules
     if rounds == rules.turns:

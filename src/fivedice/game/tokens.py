@@ -13,7 +13,10 @@ from fivedice.game.moves import (
     Change,
     Correct,
     Entry,
+    Joins,
+    Leaves,
     Move,
+    Returns,
     Roll,
     Score,
     Undo,
@@ -28,6 +31,7 @@ _NAME = "[a-z0-9:-]{1,80}"
 _ROLL = re.compile(r"([1-6]{5,6})(?:/([0-5]{1,5}))?")
 _CHOICE = re.compile(rf"([!=])({_NAME})")
 _ENTRY = re.compile(rf"({_NAME})=(?:(-?[0-9]{{1,4}})(\+?)|([1-6]{{5,6}})@([1-9]))")
+_SEAT = re.compile(r"([-+])([0-7])")
 _CHANGE = re.compile(r"([0-9]{1,4})~([^&]+)")
 _CORRECTION = re.compile(rf"(undo:)?{_CHANGE.pattern}(&{_CHANGE.pattern})*")
 
@@ -66,6 +70,12 @@ def _token(move: Move) -> str:
         case Correct():
             changes = "&".join(f"{turn}~{_token(entry)}" for turn, entry in move.changes.items())
             return f"undo:{changes}" if isinstance(move, UndoCorrection) else changes
+        case Leaves(seat):
+            return f"-{seat}"
+        case Returns(seat):
+            return f"+{seat}"
+        case Joins():
+            return "+"
 
 
 def _in_order(digits: Sequence[int]) -> str:
@@ -80,7 +90,9 @@ def _move(token: str) -> Move:
     if found := _CORRECTION.fullmatch(token):
         first, *also = (Change(int(turn), _entry(entry)) for turn, entry in _CHANGE.findall(token))
         return (UndoCorrection if found[1] else Correct)(*first, tuple(also))
-    return Undo() if token == "undo" else _entry(token)
+    if found := _SEAT.fullmatch(token):
+        return (Leaves if found[1] == "-" else Returns)(int(found[2]))
+    return Undo() if token == "undo" else Joins() if token == "+" else _entry(token)
 
 
 def _entry(token: str) -> Entry:

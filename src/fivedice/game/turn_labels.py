@@ -32,14 +32,21 @@ def own_words(game: Game, line: str) -> str:
     name, turn = _named(line, game.players) or _with_a_colon(line) or (None, line)
     if name is None:
         return line
-    seat = next((at for at, each in enumerate(game.players) if _key(each) == _key(name)), None)
-    if seat is None:
-        error = Unreadable(N_("No player in this game is called “{name}”."), name=excerpt(name))
-        raise error.suggesting(nearest(name, game.players))
-    if seat != game.seat:
+    if (seat := seat_named(game.players, name)) != game.seat:
         template = N_("This turn belongs to {mover}, not to {name}.")
         raise Unreadable(template, mover=game.players[game.seat], name=game.players[seat])
     return _unnumbered(turn, game)
+
+
+def seat_of(players: Sequence[str], name: str) -> int | None:
+    return next((at for at, each in enumerate(players) if _key(each) == _key(name)), None)
+
+
+def seat_named(players: Sequence[str], name: str) -> int:
+    if (seat := seat_of(players, name)) is None:
+        error = Unreadable(N_("No player in this game is called “{name}”."), name=excerpt(name))
+        raise error.suggesting(nearest(name, players))
+    return seat
 
 
 def is_a_turn(line: str) -> bool:
@@ -87,7 +94,7 @@ def _is_a_number(found: re.Match[str], game: Game | None) -> bool:
         return len(found["dice"]) > 4
     if len(found["dice"]) == game.rules.dice:
         return len(found["number"]) < 4
-    counts = (len(game.turns) + 1, len(game.turns) // len(game.players) + 1)
+    counts = (len(game.turns) + 1, game.turns_made[game.seat] + 1)
     return int(found["number"]) in counts and len(found["dice"]) >= game.rules.dice - 1
 
 

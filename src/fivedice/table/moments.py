@@ -188,10 +188,15 @@ def _is_made_good(row: Row, turn: Turn) -> bool:
 def _of_round(table: Table) -> Iterator[Feat]:
     """A lead counts once all have had as many turns, or it would change hands with every one."""
     game, rival = table.game, table.contest.challenger
-    rounds, left_over = divmod(len(game.turns), len(table.seats))
-    if left_over or rounds == 1 or game.finished or not (rival or table.seats[1:]):
+    playing = [at for at in range(len(table.seats)) if at not in game.away]
+    latest = game.turns[-len(playing) :]
+    if [turn.seat for turn in latest] != playing or game.seat != playing[0] or game.finished:
         return
-    earlier = [_before(game, turn).total for turn in game.turns[-len(table.seats) :]]
+    if (rounds := game.turns_made[game.seat]) == 1 or not (rival or playing[1:]):
+        return
+    earlier = list(game.totals)
+    for turn in latest:
+        earlier[turn.seat] = _before(game, turn).total
     if rival:
         if game.totals[0] > rival.totals[rounds - 1] and earlier[0] <= rival.totals[rounds - 2]:
             yield Feat("lead", (0,), N_("{name} takes the lead"))

@@ -3,8 +3,19 @@
 from dataclasses import replace
 
 from fivedice.errors import FivediceError
-from fivedice.game import Correct, Decision, Keep, Roll, Score, Undo, Write, WriteDice, fairness
-from fivedice.game.errors import GameOver, NothingToUndo, NotRolledYet
+from fivedice.game import (
+    Correct,
+    Decision,
+    Keep,
+    Roll,
+    Score,
+    SeatChange,
+    Undo,
+    Write,
+    WriteDice,
+    fairness,
+)
+from fivedice.game.errors import GameOver, NeedsAPad, NothingToUndo, NotRolledYet
 from fivedice.table import errors, goals, rematch, timing
 from fivedice.table.commands import TakeBackCorrection, Throw, Wanted
 from fivedice.table.table import Table
@@ -29,7 +40,14 @@ def made(table: Table, person: str, version: int, move: Wanted, now: float) -> T
         _check_turn(table, person)
     played = _roll(table, move.held) if isinstance(move, Throw) else move
     table = timing.arrived(rematch.accepted(table, person), person)
-    return replace(table, play=table.play.after(played))
+    after = replace(table, play=table.play.after(played))
+    return seated_as_played(after) if table.game.seat_changes else after
+
+
+def seated_as_played(table: Table) -> Table:
+    """A pad's seats follow its moves, so an undo brings a leaver back and takes a joiner away."""
+    away, seats = table.game.away, table.seats[: len(table.game.players)]
+    return table.reseated(replace(seat, left=at in away) for at, seat in enumerate(seats))
 
 
 def made_by_bot(table: Table, moves_seen: int, decision: Decision) -> Table:
@@ -117,10 +135,12 @@ def _check_turn(table: Table, person: str) -> None:
         raise errors.NotYourTurn
 
 
-def check_kind(table: Table, move: Wanted | Roll) -> None:
+def check_kind(table: Table, move: Wanted | Roll | SeatChange) -> None:
     is_entry = isinstance(move, Write | WriteDice | Correct | TakeBackCorrection)
     takes_entries = table.kind.dice == "real"
     if is_entry and not takes_entries:
         raise errors.WrongKindOfMove(N_("Only a score pad takes points or dice of your own."))
-    if takes_entries and not is_entry and not isinstance(move, Undo):
+    if isinstance(move, SeatChange) and not takes_entries:
+        raise NeedsAPad
+    if takes_entries and not is_entry and not isinstance(move, Undo | SeatChange):
         raise errors.WrongKindOfMove(N_("A score pad rolls no dice. Enter yours, or the points."))

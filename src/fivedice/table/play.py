@@ -5,8 +5,20 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Self
 
-from fivedice.game import Correct, Game, Move, Score, Undo, UndoCorrection
+from fivedice.game import (
+    Correct,
+    Game,
+    Move,
+    Score,
+    SeatChange,
+    Undo,
+    UndoCorrection,
+    check_players,
+)
+from fivedice.game.seats import joiners
 from fivedice.table.corrections import Corrections, folded
+
+_FOLDED = Correct | SeatChange
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +31,8 @@ class Progress:
     """The seat to move."""
     turns_played: int
     rolled: bool
+    turns_missed: int = 0
+    """Those that nobody will play, because their player has left the pad."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -35,6 +49,8 @@ class Play:
     """Those that led to `position`."""
     leads_to: Progress | None = None
     """Where the pending moves lead, if that is known."""
+    names: tuple[str, ...] = ()
+    """The players after the pending moves, unless they are those of `position`."""
 
     @property
     def game(self) -> Game:
@@ -46,13 +62,15 @@ class Play:
             return self.leads_to
         game = self.game
         rolled = game.rolls_made > 0
-        return Progress(self.moves_made, game.totals, game.seat, len(game.turns), rolled)
+        missed = sum(game.rules.turns - game.turns_made[seat] for seat in game.away)
+        return Progress(self.moves_made, game.totals, game.seat, len(game.turns), rolled, missed)
 
     @property
     def undoing_correction(self) -> UndoCorrection | None:
         """The move that takes a correction back, if that is the latest thing that stands."""
         play = self.replayed()
-        is_latest = play.corrections and play.corrections[-1].entries == len(play.game.turns)
+        standing = len(play.game.turns) + len(play.game.seat_changes)
+        is_latest = play.corrections and play.corrections[-1].moves == standing
         return play.corrections[-1].undoing if is_latest else None
 
     def replayed(self) -> Self:
@@ -60,11 +78,15 @@ class Play:
         if not self.pending:
             return self
         game, moves, corrections = self.position, list(self.pending), self.corrections
-        if corrections or any(isinstance(move, Correct) for move in moves):
-            entries, corrections = folded(game.history, corrections, moves)
+        names, late = self.names or game.players, 0
+        if corrections or game.seat_changes or any(isinstance(m, _FOLDED) for m in moves):
+            standing, corrections = folded(game.history, corrections, moves)
+            late = joiners(standing)
             if len(moves) == self.moves_made:
-                moves = entries
-        return replace(self, position=_played(game, moves), pending=(), corrections=corrections)
+                moves = standing
+        game = _played(_begun_by(game, names[: max(0, len(names) - late)]), moves)
+        game = replace(game, players=names)
+        return replace(self, position=game, pending=(), corrections=corrections, names=())
 
     def after(self, move: Move) -> "Play":
         """With one more move, or else the engine's reason why not."""
@@ -83,16 +105,26 @@ class Play:
 
     def seating(self, names: Sequence[str]) -> Self:
         """Between these players. A seat can go only while neither it nor a later one has moved."""
+        if self.pending:
+            is_known = self.leads_to and len(self.leads_to.totals) == len(names)
+            leads_to = self.leads_to if is_known else None
+            return replace(self, names=check_players(names), leads_to=leads_to)
         game = self.position
         if len(names) == len(game.players):
             return replace(self, position=game.renamed(names))
-        position = _played(Game.new(game.rules, names), moves_to(game))
-        return replace(self, position=position, leads_to=None)
+        return replace(self, position=_begun_by(game, names), leads_to=None)
 
 
 def moves_to(game: Game) -> list[Move]:
     """Moves that lead to this position. Only an undo leaves a turn with no rolls."""
     return game.history + ([Score(game.options[0].cell), Undo()] if game.turn.stopped else [])
+
+
+def _begun_by(game: Game, names: Sequence[str]) -> Game:
+    """The same moves, with so many players at the start. Others may join them."""
+    if len(names) == len(game.players) - joiners(move for _at, move in game.seat_changes):
+        return game
+    return _played(Game.new(game.rules, names), moves_to(game))
 
 
 def _played(game: Game, moves: Iterable[Move]) -> Game:

@@ -22,7 +22,7 @@ def record_of(table: Table) -> str:
     """The game as it stands. Anyone with the link may read it, so the secret waits for the end."""
     headers = {
         "title": table.source.title or "",
-        "date": (table.source.date or "") if has_own_date(table.kind) else _date(table),
+        "date": table.source.date or ("" if has_own_date(table.kind) else _date(table)),
         "bots": write_names(seat.name for seat in table.seats if seat.bot),
         "assisted": write_names(seat.name for seat in table.seats if seat.assisted),
         "left": write_names(seat.name for seat in table.seats if seat.left),
@@ -34,7 +34,7 @@ def record_of(table: Table) -> str:
 
 
 def has_own_date(kind: Kind) -> bool:
-    """Whether its record's date is its source's, whenever it was played."""
+    """Whether its record has no date but its source's, whenever it was played."""
     return kind.dice == "record" or kind.daily
 
 
@@ -43,6 +43,8 @@ def seats_in(record: Record) -> list[Seat]:
     bots, assisted, left, timed_out = (
         listed_in(record, header) for header in ("bots", "assisted", "left", "timed-out")
     )
+
+    left |= {record.game.players[at] for at in record.game.away}
 
     def seat(name: str, bot_turns: str, goals: str) -> Seat:
         level = next((key for key, usual in BOT_NAMES.items() if made_up(name, usual)), None)

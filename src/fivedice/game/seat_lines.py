@@ -1,0 +1,58 @@
+"""A record's lines about who is at the table: `Blue leaves`, `Blue returns`, `Green joins`."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from fivedice.game.errors import Unreadable
+from fivedice.game.headers import read_player
+from fivedice.game.moves import MOVE_NAMES, Joins, Leaves, Returns, SeatChange
+from fivedice.game.state import Game
+from fivedice.game.turn_labels import seat_named, seat_of
+from fivedice.rules.limits import LONGEST_LINE
+from fivedice.rules.plaintext import unnumbered
+
+_VERBS = {
+    "leave": "leaves|left|goes home|odlazi",
+    "return": "returns|returned|comes back|is back|se vra[cć]a",
+    "join": "joins|joined|se pridru[zž]uje|dolazi",
+}
+_NAME = r'"(?:[^"]|"")+"|[“„][^“”]+[”“]|[^:#"]+?'
+_VERB = "|".join(f"(?P<{verb}>{spellings})" for verb, spellings in _VERBS.items())
+_LINE = rf"(?i)(?P<name>{_NAME})(?::|[,;])? ?(?<!\w)(?:{_VERB})[.!,; ]*(?:#.*)?"
+_PLAIN_NAME = re.compile(r"[^\W\d_][\w ]*")
+
+
+class SeatLine(NamedTuple):
+    name: str
+    verb: str
+
+
+def write_seat_line(name: str, change: SeatChange) -> str:
+    quoted = name if _PLAIN_NAME.fullmatch(name) else '"' + name.replace('"', '""') + '"'
+    return f"{quoted} {MOVE_NAMES[type(change)]}s"
+
+
+def seat_line(line: str) -> SeatLine | None:
+    """None for any other line."""
+    found = re.fullmatch(_LINE, unnumbered(line)) if len(line) <= LONGEST_LINE else None
+    if not found:
+        return None
+    try:
+        return SeatLine(read_player(found["name"]), str(found.lastgroup))
+    except Unreadable:
+        return None
+
+
+def starters(players: Sequence[str], lines: Iterable[str]) -> list[str]:
+    """Those who were there from the first turn."""
+    first: dict[int | None, str] = {}
+    for name, verb in filter(None, map(seat_line, lines)):
+        first.setdefault(seat_of(players, name), verb)
+    return [name for seat, name in enumerate(players) if first.get(seat) != "join"]
+
+
+def change_in(game: Game, line: SeatLine) -> SeatChange:
+    if line.verb == "join" and seat_of(game.players, line.name) not in game.away:
+        return Joins(line.name)
+    return (Leaves if line.verb == "leave" else Returns)(seat_named(game.players, line.name))
