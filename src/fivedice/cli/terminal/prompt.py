@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rich.table import Table as Grid
 
 from fivedice.cli.console import out
-from fivedice.cli.terminal import asking, moving
+from fivedice.cli.terminal import asking, evening, moving
 from fivedice.cli.terminal.screen import show_position, show_whose_name
 from fivedice.cli.terminal.seat import Seat, Wish
 from fivedice.cli.terminal.understanding import understand
@@ -116,6 +116,10 @@ _COMMANDS = (
         moving.correct,
         "real",
     ),
+    _Command("leave Blue", N_("The others go on without this player."), evening.leave, "real"),
+    _Command("return Blue", N_("They come back, and catch up."), evening.come_back, "real"),
+    _Command("join Green", N_("A new player joins, and catches up."), evening.join, "real"),
+    _Command("date 2026-12-24", N_("Say when it was played, or “off”."), evening.date, "real"),
     _Command("undo", N_("Take back the last score, announcement or correction."), moving.undo),
     _Command(
         "hint",

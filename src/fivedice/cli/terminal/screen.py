@@ -10,7 +10,7 @@ from fivedice.cli.console import out
 from fivedice.cli.sheet_view import draw_dice, draw_sheets, standing, totals_line
 from fivedice.cli.terminal.seat import Seat
 from fivedice.coach.availability import has_coach
-from fivedice.game import Correct, Game, Keep, Move, Turn, turn_line
+from fivedice.game import Correct, Game, Keep, Move, Turn, turn_line, write_record
 from fivedice.rules import sheet_title
 from fivedice.services.rankings.high_scores import top_five
 from fivedice.services.rivalry import calendar, series, sharing, verdicts
@@ -52,6 +52,8 @@ def show_moments(seat: Seat) -> None:
 
 def show_changes(before: Game, after: Game, move: Move | None, template: str) -> None:
     """What a correction or an undo has done to each entry that it touched."""
+    if len(after.seat_changes) < len(before.seat_changes):
+        out.print(_(template, entries=write_record(before).splitlines()[-1]))
     corrected = move.changes if isinstance(move, Correct) else {}
     for at, (old, new) in enumerate(zip_longest(before.turns, after.turns)):
         if new is None or at in corrected or old.result != new.result:
@@ -125,7 +127,10 @@ def _next_step(table: Table) -> str:
     cell = game.open_cells[0].name
     bound = _("This turn must end in {cell}.", cell=cell) if turn.announced or turn.directed else ""
     if table.kind.dice == "real":
-        return _("type “write {cell} POINTS”.", cell=cell) + " " + bound
+        turns = game.behind
+        lag = ngettext("{count} turn to catch up.", "{count} turns to catch up.", turns)
+        words = [_("type “write {cell} POINTS”.", cell=cell), bound, lag if turns else ""]
+        return " ".join(filter(None, words))
     if not game.dice:
         return _("press Enter to roll.") + " " + bound
     examples = [f"score {max(game.options, key=lambda option: option.points).cell}"]

@@ -4,7 +4,7 @@
 
 import { find, findAll, onClick, reveal, write } from "../../shared/dom.js";
 import { _ } from "../../shared/text.js";
-import { isInvited, isOver, isSeated } from "../core/game.js";
+import { isInvited, isOver, isPad, isSeated } from "../core/game.js";
 import { declining } from "../result/rematch.js";
 
 /** @param {import("../core/table.js").Table} table */
@@ -30,7 +30,7 @@ export function offerMenu({ root, host, game_id, state, onUpdate, openDialog, ag
   onUpdate(({ game }) => {
     const isPlaying = isSeated(game) && !isOver(game);
     const hasBots = game.players.some(({ bot, left, timed_out }) => bot || left || timed_out);
-    reveal("#bot-pace", isPlaying && hasBots, root);
+    reveal("#bot-pace", isPlaying && hasBots && !isPad(game), root);
     find(`#bot-pace [value=${game.bot_pace}]`, HTMLInputElement, root).checked = true;
     reveal("#leave", isPlaying, root);
     write("#leave", wayOut(game).action, root);
