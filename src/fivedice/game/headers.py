@@ -65,9 +65,11 @@ def write_names(names: Iterable[str]) -> str:
     def needs_quotes(name: str) -> bool:
         return bool(re.search('[,#"“”„]', name)) or _is_doubtful(name, len(names))
 
-    return ", ".join(
-        '"' + name.replace('"', '""') + '"' if needs_quotes(name) else name for name in names
-    )
+    return ", ".join(quoted(name) if needs_quotes(name) else name for name in names)
+
+
+def quoted(name: str) -> str:
+    return '"' + name.replace('"', '""') + '"'
 
 
 def _is_doubtful(name: str, listed: int) -> bool:
@@ -93,8 +95,8 @@ def _listed(text: str, between: str) -> list[_Name]:
 def _names(text: str, between: str) -> Iterator[_Name]:
     position = 0
     while found := _NAME[between].match(text, position):
-        quoted = found["typeset"] or (found["plain"] or "").replace('""', '"')
-        yield _Name(quoted or (found["bare"] or "").strip(), bool(quoted), found["end"])
+        inner = found["typeset"] or (found["plain"] or "").replace('""', '"')
+        yield _Name(inner or (found["bare"] or "").strip(), bool(inner), found["end"])
         if found["end"] not in (",", ";"):
             return
         position = found.end()

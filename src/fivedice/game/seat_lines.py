@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from fivedice.game.errors import Unreadable
-from fivedice.game.headers import read_player
+from fivedice.game.headers import quoted, read_player, write_names
 from fivedice.game.moves import MOVE_NAMES, Joins, Leaves, Returns, SeatChange
 from fivedice.game.state import Game
 from fivedice.game.turn_labels import seat_named, seat_of
@@ -25,34 +26,32 @@ _PLAIN_NAME = re.compile(r"[^\W\d_][\w ]*")
 
 class SeatLine(NamedTuple):
     name: str
+    """As it was typed, with any quotes."""
     verb: str
 
 
 def write_seat_line(name: str, change: SeatChange) -> str:
-    quoted = name if _PLAIN_NAME.fullmatch(name) else '"' + name.replace('"', '""') + '"'
-    return f"{quoted} {MOVE_NAMES[type(change)]}s"
+    written = write_names([name]) if _PLAIN_NAME.fullmatch(name) else quoted(name)
+    return f"{written} {MOVE_NAMES[type(change)]}s"
 
 
 def seat_line(line: str) -> SeatLine | None:
     """None for any other line."""
     found = re.fullmatch(_LINE, unnumbered(line)) if len(line) <= LONGEST_LINE else None
-    if not found:
-        return None
-    try:
-        return SeatLine(read_player(found["name"]), str(found.lastgroup))
-    except Unreadable:
-        return None
+    return found and SeatLine(found["name"], str(found.lastgroup))
 
 
 def starters(players: Sequence[str], lines: Iterable[str]) -> list[str]:
     """Those who were there from the first turn."""
     first: dict[int | None, str] = {}
     for name, verb in filter(None, map(seat_line, lines)):
-        first.setdefault(seat_of(players, name), verb)
+        with suppress(Unreadable):  # It is refused when its line is reached.
+            first.setdefault(seat_of(players, read_player(name)), verb)
     return [name for seat, name in enumerate(players) if first.get(seat) != "join"]
 
 
 def change_in(game: Game, line: SeatLine) -> SeatChange:
-    if line.verb == "join" and seat_of(game.players, line.name) not in game.away:
-        return Joins(line.name)
-    return (Leaves if line.verb == "leave" else Returns)(seat_named(game.players, line.name))
+    name = read_player(line.name)
+    if line.verb == "join" and seat_of(game.players, name) not in game.away:
+        return Joins(name)
+    return (Leaves if line.verb == "leave" else Returns)(seat_named(game.players, name))

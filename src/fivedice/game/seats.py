@@ -52,10 +52,10 @@ def check(move: SeatChange, rules: Rules, made: Sequence[int], earlier: SeatChan
             N_("Pairs need all four sheets. If somebody has to go, their partner can play on.")
         )
     if isinstance(move, Joins):
-        return check_count(len(made) + 1, on_a_pad=True)
-    if not 0 <= move.seat < len(made):
+        check_count(len(made) + 1, on_a_pad=True)
+    elif not 0 <= move.seat < len(made):
         raise BadSeatChange(N_("This game has no such seat."))
-    if isinstance(move, Returns):
+    elif isinstance(move, Returns):
         if move.seat not in gone:
             raise BadSeatChange(N_("That player hasn't left."))
     elif move.seat in gone:

@@ -43,8 +43,9 @@ export function offerCounting(table) {
     if (!(refusal instanceof RequestFailed && refusal.code === "already-counted")) {
       return settle(asked, _("It's in your tally now."));
     }
-    const answers = { yes: _("Count it too"), no: _("Leave it out") };
-    if (await table.agrees({ title: _("The same game?"), text: refusal.message, ...answers })) count(true);
+    const question = { title: _("The same game?"), text: refusal.message };
+    const answer = await table.ask({ ...question, yes: _("Leave it out"), no: _("Count it too") });
+    if (answer === "no") count(true);
   }
 
   function uncount() {

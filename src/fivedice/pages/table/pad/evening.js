@@ -15,8 +15,8 @@ export function followTheEvening(table) {
   const { root, host, game_id, state, change } = table;
   const dialog = find("#date", HTMLDialogElement, root);
   const field = find("input", HTMLInputElement, dialog);
-  const label = Object.assign(document.createElement("span"), { className: "label-of-game" });
-  find("#prompt", HTMLElement, root).before(label);
+  const label = Object.assign(document.createElement("small"), { id: "played-on" });
+  find("h1", HTMLElement, root).append(" ", label);
 
   function open() {
     const { date } = state.game.source;
@@ -46,6 +46,7 @@ export function followTheEvening(table) {
     label.hidden = !(isPad(game) && when);
     label.textContent = when;
     write("#source", [title, when, tallied && _("In the tally")].filter(Boolean).join(" · "), root);
+    write("#menu-title", [table.sheet.title, isPad(game) && when].filter(Boolean).join(" · "), root);
     reveal("#open-date", game.host, root);
   });
   (isPad(state.game) ? offerCompany : offerCounting)(table);
