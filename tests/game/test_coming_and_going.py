@@ -194,6 +194,11 @@ def test_changes_are_read_as_people_type_them():
         read_record("rules: yamb\nplayers: Red, Blue\nBlu leaves")
 
 
+def test_a_slip_in_a_joiners_name_makes_no_new_player():
+    with pytest.raises(BadRecord, match=r"Line 4: Gren joins, but isn't among.*Green"):
+        read_record("rules: yatzee\nplayers: Red, Green\nwrite ones 1\nGren joins")
+
+
 def test_a_title_or_a_comment_about_leaving_is_no_change():
     record = read_record("Blue leaves\nrules: yatzee\ntitle: Red left\nwrite ones 3 # Player left")
 

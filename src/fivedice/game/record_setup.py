@@ -9,7 +9,7 @@ from fivedice.game.errors import BadRecord, Unreadable, at
 from fivedice.game.headers import FORMAT, NAMING, OPTIONAL, SETUP, read_player, read_players
 from fivedice.game.notation import has_a_move
 from fivedice.game.players import MOST_ON_A_PAD, check_players
-from fivedice.game.seat_lines import seat_line, starters
+from fivedice.game.seat_lines import check_listed, seat_line, starters
 from fivedice.game.state import Game
 from fivedice.game.turn_labels import is_a_turn, is_named, names_before
 from fivedice.rules import BadRules, Rules, build_rules, preset
@@ -93,6 +93,9 @@ class Setup:
             stray = Unreadable(N_("“{word}” makes no sense here."), word=excerpt(line))
             raise BadRecord(first_turn, stray if is_stray else Unreadable(_NAME_THE_RULES))
         rules = self._rules()
+        for number, text in turns if self._players else ():
+            with at(number):
+                check_listed(self._players, text)
         with at(first_turn):
             first_lines = (line[:LONGEST_LINE] for _number, line in turns[: 3 * MOST_ON_A_PAD])
             listed = self._players or names_before(filterfalse(seat_line, first_lines))

@@ -10,8 +10,10 @@ from fivedice.game.headers import quoted, read_player, write_names
 from fivedice.game.moves import MOVE_NAMES, Joins, Leaves, Returns, SeatChange
 from fivedice.game.state import Game
 from fivedice.game.turn_labels import seat_named, seat_of
+from fivedice.rules.errors import excerpt, nearest
 from fivedice.rules.limits import LONGEST_LINE
 from fivedice.rules.plaintext import unnumbered
+from fivedice.text import N_
 
 _VERBS = {
     "leave": "leaves|left|goes home|odlazi",
@@ -48,6 +50,14 @@ def starters(players: Sequence[str], lines: Iterable[str]) -> list[str]:
         with suppress(Unreadable):  # It is refused when its line is reached.
             first.setdefault(seat_of(players, read_player(name)), verb)
     return [name for seat, name in enumerate(players) if first.get(seat) != "join"]
+
+
+def check_listed(players: Sequence[str], line: str) -> None:
+    """Or a slip in a joiner's name would give their turns to somebody else."""
+    found = seat_line(line)
+    if found and found.verb == "join" and seat_of(players, name := read_player(found.name)) is None:
+        template = N_("{name} joins, but isn't among the record's players.")
+        raise Unreadable(template, name=excerpt(name)).suggesting(nearest(name, players))
 
 
 def change_in(game: Game, line: SeatLine) -> SeatChange:

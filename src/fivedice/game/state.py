@@ -79,7 +79,7 @@ class Game:
     @property
     def away(self) -> frozenset[int]:
         """The seats whose players have left a score pad. None of their sheets is full."""
-        return seats.away(self.seat_changes)
+        return seats.away(self.seat_changes) if self.seat_changes else frozenset()
 
     @property
     def turns_made(self) -> list[int]:

@@ -192,7 +192,8 @@ def _of_round(table: Table) -> Iterator[Feat]:
     latest = game.turns[-len(playing) :]
     if [turn.seat for turn in latest] != playing or game.seat != playing[0] or game.finished:
         return
-    if (rounds := game.turns_made[game.seat]) == 1 or not (rival or playing[1:]):
+    rounds = game.turns_made[game.seat] if game.seat_changes else len(game.turns) // len(playing)
+    if rounds == 1 or not (rival or playing[1:]):
         return
     earlier = list(game.totals)
     for turn in latest:
