@@ -107,7 +107,7 @@ async def test_a_latecomer_is_the_person_of_that_name_and_undo_takes_their_seat_
     table = await evenings.join(tables, ME, table.id, "D’Arcy")
     assert (await elsewhere.get(table.id)).game == table.game
 
-    with pytest.raises(errors.AlreadySeated):
+    with pytest.raises(errors.SeatedTwice):
         await evenings.join(tables, ME, table.id, "d'arcy")
     table = await written(tables, await evenings.join(tables, ME, table.id, "Red"), Red=9)
     assert table.seats[3].is_own(ME.id)

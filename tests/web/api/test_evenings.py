@@ -24,7 +24,7 @@ def test_players_come_and_go_and_every_page_of_the_game_opens(red, blue):
     assert (blue.get(at).json()["can_undo"], game["stand_in"]) == (False, False)
     game = red.post(f"{at}/seats", json={"name": "Yellow"}).json()
     assert (game["turn"], game["behind"]) == (3, 2)
-    assert refusal(red.post(f"{at}/seats", json={"name": "yellow"})) == (409, "already-seated")
+    assert refusal(red.post(f"{at}/seats", json={"name": "yellow"})) == (422, "bad-table")
     game = written(red, game)
 
     assert (game["winners"], game["players"][0]["place"]) == (["Blue", "Green", "Yellow"], 4)

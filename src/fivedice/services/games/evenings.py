@@ -8,14 +8,14 @@ from fivedice.services import Player, Tables
 from fivedice.services.games import history
 from fivedice.services.games.typed_dates import day_in
 from fivedice.services.people import companions
-from fivedice.services.people.companions import Company
+from fivedice.services.people.company import Company
+from fivedice.services.people.meetings import company_of
 from fivedice.services.requests import TallyBody
 from fivedice.services.store import Filter
 from fivedice.table import Summary, Table, errors
 from fivedice.table.commands import CountInTally, JoinLate
 from fivedice.table.evenings import check_countable
-from fivedice.table.people import ME, id_of_name, who_sits
-from fivedice.text import N_
+from fivedice.table.people import ME, who_sits
 
 _GAMES_AT_ONCE = 500
 
@@ -32,51 +32,61 @@ class Suggestions:
 
 
 async def suggestions(tables: Tables, me: Player, game_id: str) -> Suggestions:
-    table, company = await tables.get(game_id), await companions.company_of(tables, me)
+    table, company = await tables.get(game_id), await company_of(tables, me)
     known = [me.name, *(each.name for each in company.companions if not each.removed)]
     seated = _seated(company, table)
-    absent = [name for name in known if name and company.named(name) not in seated]
-    day = day_in(table.source.date or "")
-    return Suggestions(absent, _own_seat(company, table), day and day.isoformat())
+    absent = [
+        name for name in filter(None, dict.fromkeys(known)) if _newcomer(company, name, seated)
+    ]
+    return Suggestions(absent, _own_seat(company, table), _day_of(table))
 
 
 async def join(tables: Tables, me: Player, game_id: str, name: str) -> Table:
-    name, company = clean_name(name), await companions.company_of(tables, me)
-    table, who = await tables.get(game_id), company.named(name)
-    if me.id in table.people and who in _seated(company, table):
-        raise errors.AlreadySeated(name=name)
+    name, company = clean_name(name), await company_of(tables, me)
+    if me.id not in (table := await tables.get(game_id)).people:
+        raise errors.NotSeated
+    if (who := _newcomer(company, name, _seated(company, table))) is None:
+        raise errors.SeatedTwice(name=name)
     table = await tables.change(game_id, me.id, JoinLate(name, who))
-    if who != ME:
-        await companions.remember(tables, me, name)
+    await companions.remember_guests(tables, me, table)
     return table
 
 
 async def count(tables: Tables, me: Player, game_id: str, wish: TallyBody) -> Table:
-    table, company = await tables.get(game_id), await companions.company_of(tables, me)
+    table, company = await tables.get(game_id), await company_of(tables, me)
     check_countable(table, me.id)
     own = _own_seat(company, table) if wish.seat == "by-name" else wish.seat
     if own is not None and not (0 <= own < len(table.seats) and table.seats[own].bot is None):
         raise errors.NoSuchSeat
     if not (wish.again or table.source.tallied) and await _is_counted(tables, me, table):
         raise errors.AlreadyCounted
-    people = _people(company, table, own)
-    day = wish.date or ((typed := day_in(table.source.date or "")) and typed.isoformat())
+    people, day = _people(company, table, own), wish.date or _day_of(table)
     table = await tables.change(game_id, me.id, CountInTally(people, day))
-    for seat in table.seats:
-        if seat.who not in (None, ME) and company.named(seat.name) != ME:
-            await companions.remember(tables, me, seat.name)
+    await companions.remember_guests(tables, me, table)
     return table
+
+
+def _day_of(table: Table) -> str | None:
+    day = day_in(table.source.date or "")
+    return day.isoformat() if day else None
 
 
 def _seated(company: Company, table: Table) -> set[str]:
     return {company.one(who_sits(seat, at, company.me.id)) for at, seat in enumerate(table.seats)}
 
 
+def _newcomer(company: Company, name: str, seated: set[str]) -> str | None:
+    """The id of whoever has that name, unless they have a seat. A guest may share the player's."""
+    is_me = company.is_my_name(name) and not (ME in seated and company.knows(name))
+    who = ME if is_me else company.named(name)
+    return None if who in seated else who
+
+
 def _own_seat(company: Company, table: Table) -> int | None:
     """As it was counted, or else the one with the player's name."""
     for number, seat in enumerate(table.seats):
-        who = seat.who if table.source.tallied else seat.bot or company.named(seat.name)
-        if who == ME:
+        is_namesake = seat.named and not seat.bot and company.is_my_name(seat.name)
+        if seat.who == ME if table.source.tallied else is_namesake:
             return number
     return None
 
@@ -85,13 +95,9 @@ def _people(company: Company, table: Table, own: int | None) -> tuple[str | None
     people: list[str | None] = []
     for number, seat in enumerate(table.seats):
         who = company.named(seat.name) if seat.named and not seat.bot else None
-        who = ME if number == own else id_of_name(seat.name) if who == ME else who
         if who and who in people:
-            template = N_("{one} and {other} are the same person in your tally.")
-            raise errors.CannotCount(
-                template, one=table.seats[people.index(who)].name, other=seat.name
-            )
-        people.append(who)
+            raise errors.SeatedTwice(name=seat.name)
+        people.append(ME if number == own else who)
     return tuple(people)
 
 
