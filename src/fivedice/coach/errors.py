@@ -17,6 +17,11 @@ class NothingToReview(FivediceError):
     template = N_("No dice were rolled in this game, so there is nothing to review.")
 
 
+class OutOfTurn(FivediceError):
+    code = "out-of-turn"
+    template = N_("The coach can't follow a game in which players came and went.")
+
+
 class UnknownLevel(FivediceError):
     code = "unknown-level"
     template = N_("There is no bot “{level}”. Choose one of: {levels}.")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from operator import attrgetter
 
+from fivedice.coach.errors import OutOfTurn
 from fivedice.coach.goals.goal import MEAN, Goal, goal_for
 from fivedice.coach.protocol import TIE, Coach, RatedMove
 from fivedice.game import Decision, Game, Keep
@@ -74,6 +75,8 @@ def hint(coach: Coach, game: Game, goal: Goal = MEAN) -> Hint:
     goal = goal_for(goal, len(game.players))
     if game.finished:
         return Hint(coach.exact, ())
+    if game.seat_changes:
+        raise OutOfTurn
     moves = coach.rate(game) if game.dice else [RatedMove(Keep(), coach.before_turn(game))]
     if goal == MEAN:
         return Hint(coach.exact, tuple(HintedMove(*each) for each in moves))

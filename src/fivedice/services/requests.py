@@ -133,6 +133,8 @@ class NewGameBody(Body):
     mode: Literal["dice", "pad"] = "dice"
     clock: Number | None = None
     """Seconds for each turn"""
+    date: Text | None = None
+    """On a pad: the day on which it was played, as in 2026-12-24"""
     hints: bool = False
     """Allow hints although several people play"""
     bot_pace: Pace = "normal"
@@ -170,6 +172,20 @@ class JoinBody(Body):
     name: Text | None = None
     salt: Salt | None = None
     pair: Annotated[int, Within(least=0, most=1)] | None = None
+
+
+class DateBody(Body):
+    date: Text | None
+    """As in 2026-12-24. Null takes it off again"""
+
+
+class TallyBody(Body):
+    seat: Number | Literal["by-name"] | None = "by-name"
+    """The caller's own, or null if they didn't play"""
+    date: Text | None = None
+    """In place of the record's"""
+    again: bool = False
+    """Count it although the tally has a game with the same totals"""
 
 
 class SaltBody(Body):

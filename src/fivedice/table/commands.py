@@ -4,7 +4,17 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from fivedice.game import Announce, Correct, Decision, Score, Undo, Write, WriteDice
+from fivedice.game import (
+    Announce,
+    Correct,
+    Decision,
+    Leaves,
+    Returns,
+    Score,
+    Undo,
+    Write,
+    WriteDice,
+)
 from fivedice.table.table import Pace, Rival
 
 NOBODY = ""
@@ -107,6 +117,32 @@ class Leave:
 
 class Abandon:
     """Ends a game unfinished, for everybody."""
+
+
+class ChangeSeat(NamedTuple):
+    """A player leaves a score pad, or comes back to it."""
+
+    move: Leaves | Returns
+
+
+class JoinLate(NamedTuple):
+    """Gives a new player a sheet on a score pad."""
+
+    name: str
+    who: str
+
+
+class SetDate(NamedTuple):
+    """Says when a pad's or a record's game was played. None takes that back."""
+
+    day: str | None
+
+
+class CountInTally(NamedTuple):
+    """Says who sat in each of a record's seats. None takes it out of the tally."""
+
+    people: tuple[str | None, ...] | None
+    day: str | None = None
 
 
 class RenameSeat(NamedTuple):
@@ -222,6 +258,8 @@ Action: TypeAlias = (
     | Start
     | Leave
     | Abandon
+    | ChangeSeat
+    | JoinLate
     | RenameSeat
     | SetBotPace
     | OfferRematch
@@ -239,6 +277,8 @@ Relabelling: TypeAlias = (
     | Hide
     | RenameGuest
     | Chase
+    | SetDate
+    | CountInTally
     | MarkSent
     | AddRival
     | UnnameRival

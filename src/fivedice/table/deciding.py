@@ -6,6 +6,7 @@ from typing import assert_never
 from fivedice.table import (
     belonging,
     commands,
+    evenings,
     goals,
     moves,
     names,
@@ -22,7 +23,7 @@ from fivedice.table.table import Table
 def decide(table: Table, person: str, command: commands.Command, now: float) -> Table:
     """The table's next version, or `table` itself if there is nothing to change."""
     if isinstance(command, commands.Relabelling):
-        after = _relabelled(table, person, command)
+        after = _relabelled(table, person, command, now)
         return table if after is table else replace(after, version=table.version + 1)
     after = _acted(table, person, command, now)
     if after is table:
@@ -65,6 +66,10 @@ def _acted(table: Table, person: str, command: commands.Action, now: float) -> T
             return seating.left(table, person)
         case commands.Abandon():
             return seating.abandoned(table, person)
+        case commands.ChangeSeat(change):
+            return evenings.seat_changed(table, person, change)
+        case commands.JoinLate(name, who):
+            return evenings.joined(table, person, name, who)
         case commands.Erase():
             return belonging.erased(table, person)
         case commands.GiveWay(heir):
@@ -78,7 +83,7 @@ def _acted(table: Table, person: str, command: commands.Action, now: float) -> T
     assert_never(command)
 
 
-def _relabelled(table: Table, person: str, command: commands.Relabelling) -> Table:
+def _relabelled(table: Table, person: str, command: commands.Relabelling, now: float) -> Table:
     match command:
         case commands.TakeName(old, new):
             return names.taken(table, person, old, new)
@@ -90,6 +95,10 @@ def _relabelled(table: Table, person: str, command: commands.Relabelling) -> Tab
             return belonging.seen(table, person)
         case commands.Hide(taken_up):
             return belonging.hidden(table, person, taken_up=taken_up)
+        case commands.SetDate(day):
+            return evenings.dated(table, person, day, now)
+        case commands.CountInTally(people, day):
+            return evenings.counted(table, person, people, day, now)
         case commands.Chase(goal):
             return goals.chased(table, person, goal)
         case commands.RenameGuest():

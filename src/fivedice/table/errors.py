@@ -82,6 +82,15 @@ class AlreadyFinished(Conflict):
     template = N_("This game is already finished.")
 
 
+class AlreadyCounted(Conflict):
+    code = "already-counted"
+    template = N_("Your tally already has a game on this sheet with exactly these totals.")
+
+
+class CannotCount(FivediceError):
+    code = "cannot-count"
+
+
 class NotStarted(FivediceError):
     code = "not-started"
     template = N_("The game starts when every seat is taken.")

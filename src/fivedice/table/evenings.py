@@ -2,18 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import UTC, date, datetime, timedelta
+from datetime import date
 from itertools import count
 
 from fivedice.game import Joins, Leaves, Returns
 from fivedice.table import errors, moves
 from fivedice.table.people import ME
+from fivedice.table.rivalry import days
 from fivedice.table.table import Seat, Table
 from fivedice.text import N_
 
 _EARLIEST = date(1900, 1, 1)
-_FURTHEST_AHEAD = timedelta(hours=14)
-"""Of UTC, that a time zone is."""
 
 
 def seat_changed(table: Table, person: str, move: Leaves | Returns) -> Table:
@@ -60,7 +59,7 @@ def past_day(typed: str, now: float) -> str:
         day = date.min
     if day < _EARLIEST:
         raise errors.BadDay(N_("Give the date as in 2026-12-24."))
-    if day > (datetime.fromtimestamp(now, UTC) + _FURTHEST_AHEAD).date():
+    if day.toordinal() > days.ordinal_at(now, days.FURTHEST_AHEAD):
         raise errors.BadDay(N_("That day hasn't come yet."))
     return day.isoformat()
 

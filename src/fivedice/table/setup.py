@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from fivedice.game import Game, Move, Record, clean_name, fairness
+from fivedice.game.errors import NeedsAPad
 from fivedice.game.players import check_count
 from fivedice.rules import Rules
 from fivedice.table.errors import BadTable, NotFinished
@@ -92,6 +93,8 @@ def practice(occasion: Occasion, old: Table, position: int) -> Opening:
     """A finished game after `position` moves, with new dice to come. Bots take the other seats."""
     if old.status != "finished":
         raise NotFinished
+    if old.game.seat_changes:
+        raise NeedsAPad
     moves = old.game.history
     if not 0 <= position < len(moves):
         raise BadTable(N_("This game has no such position."))

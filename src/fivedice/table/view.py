@@ -15,7 +15,10 @@ from fivedice.game import (
     Announce,
     Correct,
     Game,
+    Joins,
+    Leaves,
     Outcome,
+    Returns,
     Score,
     Turn,
     Write,
@@ -130,7 +133,9 @@ class SourceView:
     title: str | None
     """An imported record's."""
     date: str | None
-    """That record's too, or else a daily game's day."""
+    """That record's too, a daily game's day, or the day that a pad was given."""
+    tallied: bool
+    """Whether a record counts in the tally of whoever opened it."""
 
 
 @dataclass(eq=False, repr=False)
@@ -177,6 +182,8 @@ class GameView:
     announceable: Sequence[str]
     options: Sequence[OptionView]
     entries: Sequence[EntryView] = field(default=(), init=False)
+    behind: int = field(default=0, init=False)
+    """On a pad: how many turns the mover lacks, while they are catching up."""
     last: LastMoveView | None
     moments: Sequence[Moment]
     """What is worth a cheer in the latest move, the rarest first."""
@@ -221,6 +228,7 @@ class GameView:
 @dataclass(eq=False, repr=False, kw_only=True)
 class _PadView(GameView):
     entries: Sequence[EntryView] = ()
+    behind: int = 0
 
 
 def game_view(
@@ -292,7 +300,9 @@ def game_view(
         secret=records.revealed_secret(table),
         verified=position.verified,
     )
-    return view if position.entries is None else _PadView(**vars(view), entries=position.entries)
+    if position.entries is None:
+        return view
+    return _PadView(**vars(view), entries=position.entries, behind=game.behind)
 
 
 def pair_views(game: Table | Summary, totals: Sequence[int]) -> list[PairView]:
@@ -313,7 +323,7 @@ def kind_view(kind: Kind) -> KindView:
 
 
 def source_view(source: Source) -> SourceView:
-    return SourceView(source.game_id, source.title, source.date)
+    return SourceView(source.game_id, source.title, source.date, source.tallied)
 
 
 def _rival(table: Table) -> RivalView | None:
@@ -337,7 +347,7 @@ def _seat(
         sums=sums,
         bot=seat.bot,
         open=seat.open,
-        mine=seat.is_played_by(person),
+        mine=seat.is_played_by(person) or (number in table.game.away and person in table.people),
         own=seat.is_own(person) and not seat.who,
         host=table.organiser is not None and seat.is_own(table.organiser),
         guest=seat.guest,
@@ -431,5 +441,8 @@ def _last_move(table: Table) -> LastMoveView | None:
     if isinstance(move, Score | Write | WriteDice | Correct):
         turn = game.turns[move.turn if isinstance(move, Correct) else -1]
         return LastMoveView(number, turn.seat, name, turn.result.cell, turn.result.points, None)
+    if isinstance(move, Leaves | Returns | Joins):
+        seat = len(game.players) - 1 if isinstance(move, Joins) else move.seat
+        return LastMoveView(number, seat, name, None, None, None)
     row = game.turn.announced if isinstance(move, Announce) else None
     return LastMoveView(number, game.seat, name, None, None, row)

@@ -19,7 +19,7 @@ FROM_NO_PUBLIC_ROUTE = {
     *("bad-record", "illegal-move"),  # Each stands for a more exact one.
     *("bad-database-url", "cannot-open-database", "newer-database", "cannot-copy", "bad-setting"),
     *("bad-weights", "cannot-save-weights", "nothing-to-train", "not-solvable", "unknown-level"),
-    *("cannot-write-records", "dice-mismatch", "not-verifiable"),
+    *("cannot-write-records", "dice-mismatch", "not-verifiable", "out-of-turn"),
     *("cannot-build", "device-fault"),
 }
 

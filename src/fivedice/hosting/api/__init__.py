@@ -11,6 +11,7 @@ _MODULES = (
     "scripts",
     "rivalry",
     "records",
+    "evenings",
     "scores",
     "sheets",
     "keepsakes",

@@ -5,6 +5,7 @@
 import { find, findAll, onClick, reveal, write } from "../shared/dom.js";
 import { mount as mountFrame } from "../shared/frame/page.js";
 import { _ } from "../shared/text.js";
+import { today } from "../table/pad/dates.js";
 import { recallDraft, rememberDraft } from "./draft.js";
 import { seatsIn } from "./seats.js";
 import { sheetIn } from "./sheet.js";
@@ -18,6 +19,7 @@ export function mount(root, { host, signal }) {
   const sheet = sheetIn(form, searchParams);
   const clock = find("[name=clock]", HTMLSelectElement, form);
   const pad = find("[name=pad]", HTMLInputElement, form);
+  const date = find("[name=date]", HTMLInputElement, form);
   const hints = find("[name=hints]", HTMLInputElement, form);
   const pairs = find("[name=pairs]", HTMLInputElement, form);
   const inPairs = find("#in-pairs", HTMLElement, form);
@@ -37,6 +39,8 @@ export function mount(root, { host, signal }) {
     seats.show();
     write("h1", pad.checked ? _("Score pad") : _("New game"), root);
     write(".problem", troubleWithPairs(), form);
+    reveal("#played-on", pad.checked, form);
+    Object.assign(date, { max: today(), disabled: !pad.checked });
     reveal("#company", haveCompany(), form);
     reveal("#in-pairs", pairs.checked || seats.requests().length === inTwoPairs, form);
   }
@@ -55,6 +59,7 @@ export function mount(root, { host, signal }) {
       leftFor,
       rules: sheet.chosenId(),
       clock: clock.value,
+      date: leftFor === "start" ? "" : date.value,
       on: switches.filter((each) => each.checked).map((each) => each.name),
       seats: seats.toKeep(),
     };
@@ -70,6 +75,7 @@ export function mount(root, { host, signal }) {
     if (isSamePage || (draft && draft.leftFor !== "start" && !against)) {
       seats.restore(draft.seats);
       clock.value = draft.clock;
+      date.value = draft.date ?? "";
       const restored = isSamePage ? switches : [hints];
       for (const each of restored) each.checked = draft.on.includes(each.name);
       if (draft.leftFor === "rules") pad.checked ||= draft.on.includes(pad.name);
@@ -89,6 +95,7 @@ export function mount(root, { host, signal }) {
       rules: sheet.chosenId(),
       set: sheet.houseRules(),
       mode: pad.checked ? "pad" : "dice",
+      date: (pad.checked && date.value) || null,
       players: seats.requests(),
       ...(haveCompany() && { hints: hints.checked, clock: Number(clock.value) || null }),
     };

@@ -126,16 +126,19 @@ def _replayed(copy: Copy, occasion: Occasion) -> Table:
         "source": replace(copy.source, title=title, date=date),
     }
     table = Table(**facts, play=Play(Game.new(_rules(json.dumps(copy.rules)), players)))
-    pad_has_bots = kind.dice == "real" and any(seat.bot or seat.left for seat in seats)
+    pad_has_bots = kind.dice == "real" and any(seat.bot for seat in seats)
     if pad_has_bots or len(moves) > 2 * MOST_MOVES:
         raise BadBackup(_IMPOSSIBLE)
     read = list(moves)
     for move in () if kind.dice == "record" else read:
         check_kind(table, move)
     play = table.play.continued(read).replayed()
+    left = {number for number, seat in enumerate(seats) if seat.left}
+    if kind.dice == "real" and left != play.game.away:
+        raise BadBackup(_IMPOSSIBLE)
     if play.game.finished:
         return replace(table, play=play, status="finished")
-    gave_up = any(seat.player_id and seat.left for seat in seats)
+    gave_up = kind.dice == "app" and any(seat.player_id and seat.left for seat in seats)
     has_ended = copy.status == "abandoned" or gave_up or kind.dice == "record"
     has_ended |= all(seat.open for seat in seats)
     return replace(table, play=play, status="abandoned" if has_ended else "playing")

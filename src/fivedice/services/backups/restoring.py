@@ -13,7 +13,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from fivedice.errors import FivediceError
-from fivedice.game import Game, fairness, turn_line
+from fivedice.game import Game, Turn, fairness, turn_line
 from fivedice.game.tokens import write_tokens
 from fivedice.rules import build_rules
 from fivedice.services import Player, Tables
@@ -161,7 +161,7 @@ def _writes_for(copy: Copy, kin: Sequence[Table], occasion: Occasion) -> list[Wr
 
 def _story(game: Game) -> list[str]:
     """The words of its record, which are all that an export has of it."""
-    turns = (turn_line(turn) for turn in (*game.turns, game.turn) if turn.moves)
+    turns = (turn_line(step) if isinstance(step, Turn) else str(step) for step in game.course())
     return [word for turn in turns for word in turn.split() if word != "stop"]
 
 

@@ -305,7 +305,7 @@ def listed(game: Summary, player_id: str) -> ListedGame:
         players=_players(game, player_id),
         pairs=pair_views(game, game.totals) if game.rules.pairs else (),
         turns_played=game.progress.turns_played,
-        turns=game.rules.turns * len(game.seats),
+        turns=game.rules.turns * len(game.seats) - game.progress.turns_missed,
         created_at=game.created_at,
         updated_at=game.updated_at,
         finished_at=game.finished_at,

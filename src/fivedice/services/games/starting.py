@@ -17,7 +17,7 @@ from fivedice.services.people import companions, profile
 from fivedice.services.people.credentials import id_of, new_id
 from fivedice.services.requests import NewGameBody
 from fivedice.services.writes import AddGame, Enrol
-from fivedice.table import KINDS, Kind, Pace, Table, records, setup
+from fivedice.table import KINDS, Kind, Pace, Table, evenings, records, setup
 from fivedice.table.kinds import DICE
 from fivedice.table.rematch import check_may_offer
 from fivedice.table.setup import Occasion, Opening, SeatWish
@@ -37,11 +37,14 @@ async def new_game(
     clock: int | None = None,
     hints: bool = False,
     bot_pace: Pace = "normal",
+    day: str | None = None,
 ) -> Table:
     seats = await companions.seated(tables, me, seats)
     opening = setup.new_game(
         _occasion(tables, me), rules, seats, kind=kind, clock=clock, hints=hints, bot_pace=bot_pace
     )
+    if day is not None:
+        opening = opening._replace(table=evenings.dated(opening.table, me.id, day, tables.now()))
     table = await tables.add(*_writes(me, opening))
     await profile.take_first_name(tables, me, table)
     await companions.remember_guests(tables, me, table)
@@ -58,6 +61,7 @@ async def requested_game(tables: Tables, me: Player, body: NewGameBody) -> Table
         clock=body.clock,
         hints=body.hints,
         bot_pace=body.bot_pace,
+        day=body.date,
     )
 
 

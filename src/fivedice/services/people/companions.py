@@ -99,7 +99,7 @@ async def newly_in_seat(
 
 
 async def remember_guests(tables: Tables, me: Player, table: Table) -> None:
-    seats = (seat for seat in table.seats if seat.named and seat.player_id == me.id)
+    seats = (s for s in table.seats if s.named and (s.player_id == me.id or table.source.tallied))
     if guests := {seat.who: seat.name for seat in seats if seat.who and seat.who != ME}:
         await _put_first(tables, me, guests)
 

@@ -46,8 +46,9 @@ def summary_of(form: Form, rules: Rules) -> Summary:
 def table_of(game: Summary, known: Table | None, tokens: str) -> Table:
     """`tokens` are the moves since `known`, or else all. None of them is replayed."""
     names = [seat.name for seat in game.seats]
-    play = known.play.seating(names) if known else Play(Game.new(game.rules, names))
-    return Table(**game.facts(), play=play.continued(Tokens(tokens), game.progress))
+    play = known.play if known else Play(Game.new(game.rules, names))
+    play = play.continued(Tokens(tokens), game.progress)
+    return Table(**game.facts(), play=play.seating(names) if known else play)
 
 
 def read(kind: type[T], form: Form) -> T:

@@ -105,6 +105,10 @@ export interface DailyScore {
   lost: number | null;
 }
 
+export interface DateBody {
+  date: string | null;
+}
+
 export interface DecisionView {
   turn: number;
   position: number;
@@ -183,6 +187,7 @@ export interface GameView {
   announceable: Array<string>;
   options: Array<OptionView>;
   entries?: Array<EntryView>;
+  behind?: number;
   last: LastMoveView | null;
   moments: Array<Moment>;
   ending: Array<Moment>;
@@ -385,6 +390,7 @@ export interface NewGameBody {
   set?: Record<string, unknown>;
   mode?: "dice" | "pad";
   clock?: number | null;
+  date?: string | null;
   hints?: boolean;
   bot_pace?: "slow" | "normal" | "fast";
 }
@@ -645,6 +651,7 @@ export interface SourceView {
   game: string | null;
   title: string | null;
   date: string | null;
+  tallied: boolean;
 }
 
 export interface SubscriptionBody {
@@ -655,6 +662,18 @@ export interface SubscriptionBody {
 export interface SubscriptionKeys {
   p256dh: string;
   auth: string;
+}
+
+export interface Suggestions {
+  people: Array<string>;
+  seat: number | null;
+  date: string | null;
+}
+
+export interface TallyBody {
+  seat?: number | "by-name" | null;
+  date?: string | null;
+  again?: boolean;
 }
 
 export interface ToComeBack {
@@ -728,6 +747,7 @@ export interface Routes {
   "PATCH /api/games/{game_id}": { takes: [{ game_id: string; body: PaceBody }]; gives: GameView };
   "POST /api/games/{game_id}/abandon": { takes: [{ game_id: string }]; gives: GameView };
   "POST /api/games/{game_id}/accept": { takes: [{ game_id: string }]; gives: GameView };
+  "POST /api/games/{game_id}/date": { takes: [{ game_id: string; body: DateBody }]; gives: GameView };
   "POST /api/games/{game_id}/decline": { takes: [{ game_id: string }]; gives: GameView };
   "POST /api/games/{game_id}/hint": { takes: [{ game_id: string; body: HintBody }]; gives: Hint };
   "DELETE /api/games/{game_id}/invitations/{friend}": { takes: [{ game_id: string; friend: string }]; gives: GameView };
@@ -740,8 +760,13 @@ export interface Routes {
   "POST /api/games/{game_id}/rematch": { takes: [{ game_id: string; body?: RematchBody | null }]; gives: GameView };
   "GET /api/games/{game_id}/review": { takes: [{ game_id: string }]; gives: ReviewView };
   "POST /api/games/{game_id}/salt": { takes: [{ game_id: string; body: SaltBody }]; gives: GameView };
+  "POST /api/games/{game_id}/seats": { takes: [{ game_id: string; body: NameBody }]; gives: GameView };
   "PATCH /api/games/{game_id}/seats/{seat}": { takes: [{ game_id: string; seat: number; body: SeatNameBody }]; gives: GameView };
+  "POST /api/games/{game_id}/seats/{seat}/leave": { takes: [{ game_id: string; seat: number }]; gives: GameView };
+  "POST /api/games/{game_id}/seats/{seat}/return": { takes: [{ game_id: string; seat: number }]; gives: GameView };
   "POST /api/games/{game_id}/start": { takes: [{ game_id: string }]; gives: GameView };
+  "DELETE /api/games/{game_id}/tally": { takes: [{ game_id: string }]; gives: GameView };
+  "POST /api/games/{game_id}/tally": { takes: [{ game_id: string; body?: TallyBody | null }]; gives: GameView };
   "POST /api/games/{game_id}/tutor": { takes: [{ game_id: string; body: TutorBody }]; gives: Tutoring };
   "POST /api/import": { takes: [{ body: Blob }]; gives: Opened | NotOpened };
   "DELETE /api/key-offer": { takes: []; gives: null };
@@ -785,6 +810,7 @@ export interface Routes {
   "POST /api/table/{game_id}/seen": { takes: [{ game_id: string }]; gives: GameView };
   "DELETE /api/table/{game_id}/sent": { takes: [{ game_id: string }]; gives: GameView };
   "POST /api/table/{game_id}/sent": { takes: [{ game_id: string }]; gives: GameView };
+  "GET /api/table/{game_id}/suggestions": { takes: [{ game_id: string }]; gives: Suggestions };
   "POST /api/table/{game_id}/trial": { takes: [{ game_id: string; body: Correct }]; gives: Trial };
   "GET /healthz": { takes: []; gives: Health };
 }

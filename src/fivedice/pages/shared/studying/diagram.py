@@ -111,7 +111,7 @@ def with_try(diagram: Diagram, typed: str) -> Diagram:
 
 async def coached(tables: Tables, diagram: Diagram, chased: Collection[coach.Goal] = ()) -> Diagram:
     """A move that was played for one of the `chased` goals is judged by that one."""
-    if diagram.game.finished or not has_coach():
+    if diagram.game.finished or diagram.game.seat_changes or not has_coach():
         return diagram
     try:
         lesson = await lessons.lesson(

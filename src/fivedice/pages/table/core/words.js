@@ -55,6 +55,12 @@ export function describeLastMove({ sheet, state }) {
       return _("{name} announces {row}.", { name, row: sheet.rows[last.row ?? ""] });
     case "undo":
       return _("{name} takes a move back.", { name });
+    case "leave":
+      return _("{name} has left.", { name });
+    case "return":
+      return _("{name} is back.", { name });
+    case "join":
+      return _("{name} joins the game.", { name });
     case "undo-correction":
       return _("The correction is taken back.");
     case "correct":
@@ -77,6 +83,9 @@ export function whoseTurn(game) {
   if (awaited && !my_turn) return _("Waiting for {name} to come to the table.", { name });
   if (stand_in) return _("A bot is playing for {name}.", { name });
   if (!my_turn) return _("{name} is playing.", { name });
+  if (game.behind) {
+    return ngettext("Your turn, {name}: {count} turn to catch up.", "Your turn, {name}: {count} turns to catch up.", game.behind, { name });
+  }
   return sharesDevice(game) ? _("Your turn, {name}.", { name }) : _("Your turn.");
 }
 

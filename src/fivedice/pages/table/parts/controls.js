@@ -91,8 +91,8 @@ function prompt(table) {
   if (game.announced) return _("You announced {row}.", { row: sheet.rows[game.announced] });
   if (isPad(game)) {
     const advice = _("Tap a cell to write in it, or to correct it.");
-    const isEntry = game.last?.type.startsWith("write");
-    if (isSolo) return advice;
+    const isEntry = /^(write|leave|return|join)/.test(game.last?.type ?? "");
+    if (isSolo || game.behind) return isSolo ? advice : whoseTurn(game);
     return isEntry ? fitting(news, whoseTurn(game)) : `${whoseTurn(game)} ${advice}`;
   }
   if (!game.dice.length) return isSolo ? _("Roll the dice.") : fitting(news, whoseTurn(game));

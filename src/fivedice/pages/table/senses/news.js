@@ -19,7 +19,7 @@ export function bringNews({ sheet, lastSeen, onUpdate, tell }) {
 
 /** @type {(before: Game, game: Game) => string[]} */
 function ofPeople(before, game) {
-  if (isOver(game) || before.status !== "playing") return [];
+  if (isPad(game) || isOver(game) || before.status !== "playing") return [];
   if (game.players.length === before.players.length) {
     return game.players.map((player, seat) => {
       const isStoodInFor = (/** @type {Game} */ { stand_in, turn }) => stand_in && turn === seat;
@@ -61,6 +61,7 @@ function ofThePad(sheet, before, game) {
     return isSame ? [] : `${label}, ${describeChange(sheet, old, now[turn])}`;
   });
   const entries = changed.join("; ");
+  if (last?.type === "undo" && !entries) return _("That's taken back.");
   if (last?.type === "undo") return _("Taken back: {entries}.", { entries });
   if (last?.type === "undo-correction") {
     return entries
