@@ -176,8 +176,19 @@ def test_the_daily_game_is_one_attempt_without_hints_and_ends_with_lines_to_shar
         r"(?s)Back to your game.*points\nMistakes cost [\d.]+ · the best bot got \d+\n[🟩🟨🟥]{13}",
         ended,
     )
-    for wrong in (["stud"], ["--bot", "best"]):
-        assert fivedice("play", "--daily", *wrong).returncode == 1
+    assert fivedice("play", "--daily", "stud").returncode == 0
+    assert fivedice("play", "--daily", "--bot", "best").returncode == 1
+
+
+def test_a_player_whose_name_is_on_no_seat_sits_out(fivedice):
+    fivedice("play", "stud", typed="name Red")
+
+    def sits_out(*names):
+        options = (word for name in names for word in ("--player", name))
+        return "You sit this one out" in fivedice("play", "stud", "--new", *options).stdout
+
+    assert sits_out("Blue", "Green")
+    assert not sits_out("Blue", "red")
 
 
 def test_a_moment_is_named_in_the_terminal_too(fivedice):

@@ -63,7 +63,10 @@ def show_changes(before: Game, after: Game, move: Move | None, template: str) ->
 
 def show_whose_name(seat: Seat) -> None:
     usual = seat.me.name
-    for own in (each for each in seat.table.seats if each.is_own(seat.me.id)):
+    own_seats = [each for each in seat.table.seats if each.is_own(seat.me.id) and not each.who]
+    if not own_seats:
+        out.print(_("You sit this one out, so it won't count as yours."), style="dim")
+    for own in own_seats:
         if usual and own.named and own.name.casefold() != usual.casefold():
             words = _(
                 "This name is for this game only. The result still counts for {name}.", name=usual

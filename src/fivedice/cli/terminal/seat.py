@@ -59,8 +59,7 @@ class Seat:
             latest = max(wanted, key=lambda game: game.updated_at)
             return cls(tables, me, await tables.get(latest.id), resumed=True)
         # The seat with the player's name is theirs. Among others' names, they sit out.
-        are_guests = me.name is not None and len(wish.people) > 1
-        seats = [SeatWish(name, guest=are_guests) for name in wish.people] or [SeatWish()]
+        seats = [SeatWish(name, guest=bool(me.name)) for name in wish.people] or [SeatWish()]
         seats += [SeatWish(bot=level) for level in wish.bots]
         rules = wish.rules or preset(PRESETS[0])
         # Everyone here shares one keyboard, so they can agree on hints among themselves.
