@@ -15,7 +15,7 @@ from fivedice.table.errors import BadChallenge, CannotChallenge
 from fivedice.table.kinds import CHALLENGE, DAILY
 from fivedice.table.play import Play
 from fivedice.table.records import record_of, verified
-from fivedice.table.rivalry import codes, contests, days
+from fivedice.table.rivalry import codes, contests, days, rounds
 from fivedice.table.rivalry.choices import game_from
 from fivedice.table.rivalry.packing import ALPHABET, spelt
 from fivedice.table.setup import Occasion, SeatWish
@@ -132,6 +132,11 @@ def test_a_game_for_two_and_a_practice_game_are_refused_with_the_reason():
         "https://example.org/challenges#{code}",
         "Beat my 312. https://example.org/dice/#/challenges?{code} Good luck!",
         "<https://example.org/challenges%23{first}\r\n  {rest}>.",
+        "https://example.org/challenges#{code}&fbclid=IwAR0-x_y",
+        "https://example.org/challenges?fbclid=1wAR0&s=1#{code}?e=AT0",
+        "https://example.org/?fbclid=x#/challenges?{code}%26e%3DAT0%26s%3D1",
+        "https://example.org/#/challenges?utm_source=chat&{code}=",
+        "https://l.example.com/?u=https%3A%2F%2Fexample.org%2Fchallenges%23{code}&h=AT0",
     ],
 )
 def test_a_link_is_found_in_whatever_was_pasted(pasted):
@@ -159,7 +164,7 @@ def test_every_cut_and_every_wrong_letter_is_noticed():
     [
         ("", "no challenge in this"),
         ("https://example.org/games/abc", "no challenge in this"),
-        ("/challenges#2" + "a" * 50, "newer release"),
+        ("/challenges#3" + "a" * 50, "newer release"),
         ("/challenges#1" + "a" * 5_000, "too long"),
         ("a" * 1_000_000, "too long"),
         ("/challenges#1<script>", "damaged"),
@@ -179,7 +184,7 @@ def test_a_made_up_link_with_a_good_check_is_read_or_refused_in_one_line():
         damaged = (
             content[:at] + "".join(rng.choices(ALPHABET, k=rng.randrange(3))) + content[at + 1 :]
         )
-        start = f"1{spelt(len(damaged), 2)}{damaged}"
+        start = f"{codes.FORMAT}{spelt(len(damaged), 2)}{damaged}"
         outcomes.add(or_a_message(codes.read_code, start + codes._check_of(start)) is None)
 
     assert outcomes == {True, False}
@@ -194,3 +199,41 @@ def test_saved_links_open_with_the_same_dice_and_choices(path):
 
         assert (game.rules, lines(game)) == (record.game.rules, lines(record.game))
         assert challenge.rival.name == record.game.players[0]
+
+
+def first_links():
+    return [saved["link"] for saved in json.loads((SAVED / "links-1.json").read_bytes())]
+
+
+def as_now(challenge):
+    """With all that the second format can add."""
+    sender = replace(challenge.rival, finished_at=2**33, revision=2**14)
+    sender = replace(sender, answers=True, answers_to=codes.MARKS - 1)
+    return replace(challenge, rival=sender, ids=("p" + "f" * 12,) * 3)
+
+
+def test_a_link_is_at_most_60_characters_longer_than_the_first_formats_for_the_same_game():
+    for link in first_links():
+        code = codes.write_code(as_now(codes.read_code(link)))
+
+        assert len(code) <= len(link.partition("?")[2]) + 60
+
+
+def test_a_link_in_the_second_format_replaces_the_same_games_first_in_either_order():
+    challenge = codes.read_code(first_links()[0])
+    old, new = challenge.rival, replace(as_now(challenge).rival, who="p" + "f" * 12)
+    table = setup.on_same_dice(occasion(), CHALLENGE, challenge.rules, challenge.seed).table
+
+    for rival in (old, new, old):
+        table = contests.with_rival(table, "red", rival)
+
+    assert table.contest.rivals == (new,)
+
+
+def test_a_saved_invitation_opens_with_the_same_dice():
+    challenge = codes.read_code("20czrwCyhoZHGjEy3FGuRzDl9TLHFwWTF3jhIHQ5t2xD3aS")
+
+    assert challenge.is_invitation
+    assert (challenge.rival.name, challenge.ids) == ("Žuti", ("p0123456789ab",))
+    assert challenge.place == rounds.Round("0123456789abcdef0123", 7)
+    assert challenge.seed.secret.startswith("011f7f42cc899fb9")

@@ -6,10 +6,10 @@ from dataclasses import replace
 from fivedice.errors import FivediceError
 from fivedice.game import fairness
 from fivedice.table import errors, records
-from fivedice.table.rivalry import days
+from fivedice.table.rivalry import days, rounds
 from fivedice.table.rivalry.choices import choices_in
 from fivedice.table.rivalry.codes import MARKS, Challenge, rival_from
-from fivedice.table.table import Rival, Seed, Table, origin_of
+from fivedice.table.table import Contest, Facts, Rival, Seed, Table, origin_of
 from fivedice.text import N_
 
 MOST_RIVALS = 30
@@ -40,12 +40,18 @@ def challenge_from(table: Table, person: str) -> Challenge:
     is_sound = records.verified(table)
     if not is_sound or (choices := choices_in(table.game, seed)) is None:
         raise errors.CannotChallenge(_OTHER_DICE)
-    answers = table.contest.challenger is not None
+    place = rounds.round_of(table)
+    challenger = None if place else table.contest.challenger
     claim = Rival(
-        seat.name if seat.named else None, mark_of(table), choices, (), answers, seat.assisted
+        *(seat.name if seat.named else None, mark_of(table), choices, ()),
+        answers=challenger is not None,
+        assisted=seat.assisted,
+        finished_at=table.finished_at,
+        revision=table.play.moves_made,
+        answers_to=challenger.mark if challenger else None,
     )
     day = days.day_of(table) if table.kind.daily else None
-    return Challenge(table.rules, seed, day, rival_from(table.rules, seed, claim))
+    return Challenge(table.rules, seed, day, rival_from(table.rules, seed, claim), place)
 
 
 def same_dice(table: Table) -> Seed:
@@ -58,22 +64,61 @@ def same_dice(table: Table) -> Seed:
 def marked(table: Table, person: str, *, sent: bool) -> Table:
     if error := refusal(table, person):
         raise error
-    if table.contest.sent == sent:
+    return _with(table, person, replace(table.contest, sent=sent))
+
+
+def put_away(table: Table, person: str, *, away: bool) -> Table:
+    return _with(table, person, replace(table.contest, put_away=away))
+
+
+def yet_to_send(table: Table) -> Table:
+    """A match's game has ended or been reopened, so a link that went before no longer holds."""
+    if not (table.source.match and table.contest.sent):
         return table
-    return replace(table, contest=replace(table.contest, sent=sent))
+    return replace(table, contest=replace(table.contest, sent=False))
 
 
 def with_rival(table: Table, person: str, rival: Rival) -> Table:
-    """A later link from the same game, with a name or another last score, replaces the earlier."""
-    if person not in table.people:
-        raise errors.NotSeated
-    is_from_this_game = rival.mark == mark_of(table)
-    if is_from_this_game or rival in table.contest.rivals:
-        return table
-    rivals = (*(each for each in table.contest.rivals if each.mark != rival.mark), rival)
-    if len(rivals) > MOST_RIVALS:
+    """Each person is a rival once, whichever of their links come and in whatever order."""
+    contest = table.contest
+    if rivals := _met(contest.rivals, rival, operator.le):
+        is_news = len(rivals) > len(contest.rivals)
+        contest = Contest(contest.sent, rivals, contest.put_away and not is_news)
+    if len(contest.rivals) > MOST_RIVALS:
         raise errors.CannotChallenge(N_("A game can have up to {most} rivals."), most=MOST_RIVALS)
-    return replace(table, contest=replace(table.contest, rivals=rivals))
+    return _with(table, person, contest)
+
+
+def with_more(table: Table, person: str, more: Contest) -> Table:
+    more = replace(more, sent=more.sent and table.status == "finished")
+    return _with(table, person, joined(table.contest, more))
+
+
+def joined(own: Contest, more: Contest) -> Contest:
+    """What two copies of a game know. A name that has been withdrawn here stays so."""
+    rivals = list(own.rivals)
+    for rival in more.rivals:
+        same = [each for each in rivals if _is_the_same(each, rival)]
+        if all(_precedence(rival) < _precedence(each) for each in same):
+            rivals = [*(each for each in rivals if each not in same), rival]
+    return Contest(
+        own.sent or more.sent, tuple(rivals[:MOST_RIVALS]), own.put_away or more.put_away
+    )
+
+
+def is_from(table: Table, rival: Rival) -> bool:
+    """Whether a link was made from this very game, and not from a copy that was played on apart."""
+    if rival.mark != mark_of(table):
+        return False
+    has_its_end = rival.finished_at in (None, int(table.finished_at or 0))
+    return has_its_end or rival.choices == choices_in(table.game, same_dice(table))
+
+
+def answers_it(game: Facts, rival: Rival) -> bool:
+    """Rather than somebody else's challenge on the same dice."""
+    if rival.answers_to is None:
+        return rival.answers and (game.contest.sent or not game.kind.on_trust)
+    return rival.answers_to == mark_of(game)
 
 
 def unnamed(table: Table, mark: int) -> Table:
@@ -83,6 +128,25 @@ def unnamed(table: Table, mark: int) -> Table:
     return replace(table, contest=replace(table.contest, rivals=rivals))
 
 
-def mark_of(table: Table) -> int:
+def mark_of(table: Facts) -> int:
     """It is the same in a restored copy. Daily games on two phones can share an id, but no time."""
     return zlib.crc32(f"{origin_of(table.id)} {table.created_at:.3f}".encode()) % MARKS
+
+
+def _is_the_same(one: Rival, other: Rival) -> bool:
+    """The same person, or else the same game. A link of the first format tells only that."""
+    if one.who and one.who == other.who:
+        return True
+    ends = {one.finished_at, other.finished_at} - {None}
+    return one.mark == other.mark and len(ends) < 2
+
+
+def _precedence(rival: Rival) -> tuple[float, int]:
+    """Somebody's first try at the dice counts, as they last scored it."""
+    return rival.finished_at or float("inf"), -rival.revision
+
+
+def _with(table: Table, person: str, contest: Contest) -> Table:
+    if person not in table.people:
+        raise errors.NotSeated
+    return table if contest == table.contest else replace(table, contest=contest)
