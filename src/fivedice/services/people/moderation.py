@@ -5,7 +5,8 @@ from fivedice.services import Tables
 from fivedice.services.errors import NoSuchResult
 from fivedice.services.store import Leaderboards
 from fivedice.table import NOBODY
-from fivedice.table.commands import StrikeName
+from fivedice.table.commands import StrikeName, UnnameRival
+from fivedice.table.rivalry.codes import as_sent
 
 
 async def remove_name(tables: Tables, name: str) -> int:
@@ -14,7 +15,15 @@ async def remove_name(tables: Tables, name: str) -> int:
     await tables.store.players.drop_name(name)
     game_ids = await tables.store.games.ids_with_name(name)
     await tables.change_each(game_ids, NOBODY, StrikeName(name))
-    return len(game_ids)
+    as_a_rival = [
+        (game.id, rival.mark)
+        for game in await tables.store.games.contests_on(None)
+        for rival in game.contest.rivals
+        if rival.name and rival.name.casefold() in (name.casefold(), as_sent(name).casefold())
+    ]
+    for game_id, mark in as_a_rival:
+        await tables.change_each([game_id], NOBODY, UnnameRival(mark))
+    return len({*game_ids, *dict(as_a_rival)})
 
 
 async def remove_results(

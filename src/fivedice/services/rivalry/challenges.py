@@ -6,15 +6,20 @@ from dataclasses import astuple, dataclass, replace
 from fivedice.rules import sheet_title
 from fivedice.services import Player, Tables
 from fivedice.services.games import history, starting
-from fivedice.services.rivalry import daily
+from fivedice.services.people.company import Company
+from fivedice.services.people.meetings import company_of
+from fivedice.services.rivalry import daily, matches, senders, standings
+from fivedice.services.rivalry.standings import entries_of
 from fivedice.services.store import Filter
 from fivedice.table import NOBODY, Status, Summary, Table
 from fivedice.table.commands import AddRival, UnnameRival
 from fivedice.table.kinds import CHALLENGE
+from fivedice.table.people import ME, who_sent
 from fivedice.table.rivalry import codes, contests, days
 from fivedice.table.rivalry.codes import Challenge
+from fivedice.table.rivalry.rounds import Round
 from fivedice.table.sheet_ids import content_id
-from fivedice.table.table import Rival
+from fivedice.table.table import Facts, Rival
 
 _MOST_ALIKE = 200
 _PAGE_LENGTH = 40
@@ -26,14 +31,22 @@ class Offer:
     """What a link holds, and where its reader stands with it."""
 
     name: str | None
-    total: int
+    mark: int
+    total: int | None
+    """An invitation has none."""
     sheet: str
     day: str | None
     """If it is about a daily game."""
+    place: Round | None
+    """If it is about a match."""
     answers: bool
     assisted: bool
     status: Status | None
     """That of the reader's own game on these dice, if they have one."""
+    is_removed: bool
+    is_in_the_match: bool
+    is_own_news: bool
+    """Whether it is the reader's own result in a match, which this device lacks."""
 
 
 @dataclass(frozen=True)
@@ -53,23 +66,34 @@ class Lists:
 async def code_of(tables: Tables, me: Player, table: Table, *, pass_on: bool = False) -> str:
     """A game that has a challenger answers them, unless it is to `pass_on` the dice."""
     challenge = await tables.worker.think(contests.challenge_from, table, me.id)
-    sender = challenge.rival
-    sender = replace(sender, name=sender.name or me.name, answers=sender.answers and not pass_on)
-    return codes.write_code(replace(challenge, rival=sender))
+    if pass_on:
+        challenge = replace(challenge, rival=replace(challenge.rival, answers=False))
+    guest = table.seats[0].who if table.seats[0].guest else None
+    return codes.write_code(await senders.signed(tables, me, challenge, guest))
+
+
+async def invitation_to(tables: Tables, me: Player, match: standings.Match) -> str:
+    challenge = codes.invitation(match.rules, Round(match.id, match.to_play))
+    return codes.write_code(await senders.signed(tables, me, challenge, None))
 
 
 async def offer(tables: Tables, me: Player, link: str) -> Offer:
     """Nothing is stored."""
-    challenge = await _read(tables, link)
-    own, rival = await _own_game(tables, me, challenge), challenge.rival
+    challenge, own, rival = await _read(tables, me, link)
+    place = challenge.place
     return Offer(
         name=rival.name,
-        total=rival.totals[-1],
+        mark=rival.mark,
+        total=None if challenge.is_invitation else rival.totals[-1],
         sheet=sheet_title(challenge.rules),
         day=str(challenge.day) if challenge.day else None,
+        place=place,
         answers=rival.answers,
         assisted=rival.assisted,
         status=own.status if own else None,
+        is_removed=own is not None and history.is_removed(own, me.id),
+        is_in_the_match=place is not None and place.match in await entries_of(tables, me.id),
+        is_own_news=_is_own_news(challenge, own, rival),
     )
 
 
@@ -78,30 +102,59 @@ async def accept(tables: Tables, me: Player, link: str) -> Table:
 
     On a day's dice that is the daily game itself, so a challenge is no second attempt.
     """
-    challenge = await _read(tables, link)
-    if challenge.day:
+    challenge, own, rival = await _read(tables, me, link)
+    rules, place = challenge.rules, challenge.place
+    if place and _is_own_news(challenge, own, rival):
+        return await matches.take_back(tables, me, rules, place, rival)
+    if place and challenge.is_invitation:
+        return await matches.join(tables, me, rules, place)
+    if place:
+        table = own or await matches.game_of(tables, me, rules, place)
+    elif challenge.day:
         table = await daily.game_of(tables, me, challenge.rules, challenge.day)
     else:
-        table = await _own_game(tables, me, challenge) or await _begin(tables, me, challenge)
-    if history.is_removed(table, me.id):
+        table = own or await _begin(tables, me, challenge)
+    if rival.who == ME or history.is_removed(table, me.id):
         return table
-    return await tables.change(table.id, me.id, AddRival(challenge.rival))
+    return await tables.change(table.id, me.id, AddRival(rival))
 
 
 async def listed(tables: Tables, player_id: str, before: history.Cursor | None = None) -> Lists:
-    wanted = Filter(contested=True)
-    found, older = await history.page_of(tables, player_id, wanted, before, _PAGE_LENGTH)
-    received, sent = [], []
-    for game in found:
-        if history.is_removed(game, player_id):
-            continue
-        line, rivals = history.listed(game, player_id), game.contest.rivals
-        if challengers := [rival for rival in rivals if not rival.answers]:
-            received.append(Listed(line, challengers))
-        answers = [rival for rival in rivals if rival.answers]
-        if answers or game.contest.sent:
-            sent.append(Listed(line, answers))
-    return Lists(received, sent, older)
+    """A match's games are on its own page."""
+    company = await company_of(tables, await tables.store.players.find(player_id))
+    lists = Lists([], [], before)
+    while True:
+        wanted = Filter(contested=True)
+        found, older = await history.page_of(tables, player_id, wanted, lists.next, _PAGE_LENGTH)
+        received, sent = [], []
+        for game in found:
+            if game.source.match or history.is_removed(game, player_id):
+                continue
+            line, rivals = history.listed(game, player_id), rivals_in(game, company)
+            answers = [rival for rival in rivals if contests.answers_it(game, rival)]
+            if others := [rival for rival in rivals if rival not in answers]:
+                received.append(Listed(line, others))
+            if answers or game.contest.sent:
+                sent.append(Listed(line, answers))
+        lists = Lists(received, sent, older)
+        if received or sent or not older:
+            return lists
+
+
+def rivals_in(game: Facts, company: Company) -> list[Rival]:
+    """By the names that the player has for them."""
+    rivals = game.contest.rivals
+    return [replace(each, name=company[who_sent(each)].name or each.name) for each in rivals]
+
+
+def places_in(table: Table, company: Company) -> list[standings.Score]:
+    """The player and all whose links they have opened, in a game that is finished."""
+    totals, names = {ME: table.game.totals[0]}, dict[str, str]()
+    for rival in table.contest.rivals:
+        who = company.one(who_sent(rival))
+        totals.setdefault(who, rival.totals[-1])
+        names.setdefault(who, rival.name or "")
+    return standings.placed(totals, standings.labels_for(company, names))
 
 
 async def withdraw_name(tables: Tables, player_id: str) -> None:
@@ -113,15 +166,26 @@ async def withdraw_name(tables: Tables, player_id: str) -> None:
             await tables.change_each([game_id], NOBODY, UnnameRival(mark))
 
 
-async def _read(tables: Tables, link: str) -> Challenge:
+async def _read(tables: Tables, me: Player, link: str) -> tuple[Challenge, Table | None, Rival]:
+    """With the player's own game on those dice, and the sender as the player knows them."""
     challenge = await tables.worker.think(codes.read_code, link)
     if challenge.day:
         days.playable_day(str(challenge.day), tables.now())
-    return challenge
+    own = await _own_game(tables, me, challenge)
+    return challenge, own, await senders.sender_of(tables, me, challenge, own)
+
+
+def _is_own_news(challenge: Challenge, own: Table | None, sender: Rival) -> bool:
+    """Unless the player finished that game here first, or the link is from it."""
+    if sender.who != ME or not (challenge.place and sender.finished_at):
+        return False
+    return not (own and own.finished_at and int(own.finished_at) <= sender.finished_at)
 
 
 async def _own_game(tables: Tables, me: Player, challenge: Challenge) -> Table | None:
-    """One that was abandoned leaves the way open for another, unless it is a daily game."""
+    """One that was abandoned leaves the way open for another, if it is a plain challenge."""
+    if challenge.place:
+        return await matches.own_game(tables, me, challenge.rules, challenge.place)
     if challenge.day:
         begun = await daily.attempt(tables, me.id, challenge.rules, challenge.day)
         return await tables.get(begun.id) if begun else None

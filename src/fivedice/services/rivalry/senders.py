@@ -1,0 +1,61 @@
+"""Who a link is from. Its ids only tell people apart: they open nothing, and merge nobody."""
+
+from dataclasses import replace
+
+from fivedice.services import Player, Tables
+from fivedice.services.people import identity
+from fivedice.services.people.meetings import meetings_of
+from fivedice.services.store import Filter
+from fivedice.table import Table
+from fivedice.table.people import ME, folded, id_from_afar, who_sent
+from fivedice.table.rivalry import codes, contests
+from fivedice.table.rivalry.codes import Challenge
+from fivedice.table.table import Rival
+
+_MOST_UNFINISHED = 200
+
+
+async def signed(tables: Tables, me: Player, challenge: Challenge, guest: str | None) -> Challenge:
+    """With the player's ids and name, unless a `guest` played the game on their device."""
+    ids = await identity.ids_to_send(tables, me)
+    sender = replace(challenge.rival, name=challenge.rival.name or me.name)
+    ids = [id_from_afar(each, guest) for each in ids] if guest else ids
+    return replace(challenge, rival=sender, ids=tuple(ids))
+
+
+async def sender_of(tables: Tables, me: Player, challenge: Challenge, own: Table | None) -> Rival:
+    """As the player knows them, or with `who` as `ME`. `own` is the player's game on those dice."""
+    rival, ids = challenge.rival, challenge.ids
+    own_ids = await identity.own_ids(tables, me.id)
+    if own and contests.is_from(own, rival):
+        return replace(rival, who=ME)
+    # Two relatives may have restored one backup, and then only their names tell them apart.
+    if not set(ids).isdisjoint(own_ids) and (not rival.name or _is_called(me.name, rival.name)):
+        return replace(rival, who=ME)
+
+    met = await meetings_of(tables, me)
+    company, wanted = met.company, Filter(statuses=["playing"])
+    unfinished = await tables.store.games.newest(me.id, wanted, _MOST_UNFINISHED)
+    here = own.contest.rivals if own else ()
+    known = {*met.seen_as, *(each.id for each in company.companions), *(r.who for r in here)}
+    known |= {each.who for game in unfinished for each in game.contest.rivals}
+    relatives = [id_from_afar(each, folded(rival.name or "")) for each in ids]
+    who = next((each for each in (*relatives, *ids) if company.one(each) in known), None)
+    rival = replace(rival, who=who or next(iter(ids), None))
+    person = company[who_sent(rival)]
+    if person.id == ME:
+        return replace(rival, who=ME)
+    rival = replace(rival, name=person.name or rival.name)
+    if ids and any(_is_a_relative(rival, each) for each in here):
+        return replace(challenge.rival, who=relatives[0])
+    return rival
+
+
+def _is_called(name: str | None, in_a_link: str) -> bool:
+    return folded(codes.as_sent(name or "")) == folded(in_a_link)
+
+
+def _is_a_relative(one: Rival, other: Rival) -> bool:
+    """One id with two names and two games on the same dice is two people."""
+    is_other_name = bool(one.name and other.name and folded(one.name) != folded(other.name))
+    return one.who == other.who and is_other_name and one.totals[:-1] != other.totals[:-1]
