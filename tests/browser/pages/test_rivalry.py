@@ -43,7 +43,7 @@ def test_a_challenge_from_another_phone_is_played_compared_and_answered(
     theirs = finish(other, theirs)
     link = challenge_link(other, theirs)
     page.goto("/challenges")
-    paste = page.get_by_label("Paste a challenge")
+    paste = page.get_by_label("Paste a friend's link")
     paste.fill(link[:-9])
     paste.press("Enter")
     expect(page.locator(".problem")).to_contain_text("cut off")
@@ -77,7 +77,7 @@ def test_a_challenge_from_another_phone_is_played_compared_and_answered(
     page.locator("#pass-on").click()
     expect(page.locator("#send-title")).to_have_text(f"Beat my {total(mine)}")
     passed_on = {"link": page.locator("#challenge-link").input_value()}
-    offer = server.client().post("/api/challenges/offer", json=passed_on).json()
+    offer = server.client().post("/api/challenges/offer", json=passed_on).json()["markup"]
     assert ">Zora scored " in offer
     assert "Can you do better?" in offer
 

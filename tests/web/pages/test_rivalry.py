@@ -79,7 +79,7 @@ def test_a_link_has_the_players_name_if_the_game_had_none(red, blue):
 
     offer = blue.post("/api/challenges/offer", json={"link": challenge_link(red, game)}).json()
 
-    assert ">Ana scored " in offer
+    assert ">Ana scored " in offer["markup"]
 
 
 def test_a_removed_daily_game_is_not_called_given_up(red):

@@ -1,38 +1,37 @@
 """One game's challenge: its link, and the game beside a rival's."""
 
-from fivedice.pages.shared.qr import qr_data_uri
+from fivedice.pages.shared.links import link_to, opens_only_here, qr_of
 from fivedice.pages.visit import Page, Visit
 from fivedice.services.games import history
 from fivedice.services.insights.coaches import trouble_with
+from fivedice.services.people.meetings import company_of
 from fivedice.services.rivalry import challenges, comparing
-
-_MOST_IN_A_QR_CODE = 1_500  # With more, its squares are too small for a phone's screen.
+from fivedice.table.rivalry.rounds import round_of
 
 
 async def of_game(
     visit: Visit, *, game_id: str, rival: int | None = None, pass_on: bool = False
 ) -> Page:
+    """A match's game is only compared here. Its link is on the match's page."""
     tables, me = visit.tables, await visit.me()
     table = await history.game_or_copy(tables, me.id, game_id)
-    link = link_to(visit.shared_site, await challenges.code_of(tables, me, table, pass_on=pass_on))
-    rivals = table.contest.rivals
+    link = link_to(visit, await challenges.code_of(tables, me, table, pass_on=pass_on))
+    company, place = await company_of(tables, me), round_of(table)
+    rivals = challenges.rivals_in(table, company)
     shown = next((each for each in rivals if each.mark == rival), rivals[-1] if rivals else None)
-    fits = len(link) <= _MOST_IN_A_QR_CODE
     return Page(
         "challenge/page.html",
         me=me,
         table=table,
+        place=place,
         link=link,
         answers=table.contest.challenger is not None and not pass_on,
-        qr=fits
-        and await tables.worker.once(link, 1, lambda: tables.worker.think(qr_data_uri, link)),
-        only_here=visit.local and visit.shared_site == visit.site,
+        pass_on=pass_on,
+        qr=None if place else await qr_of(visit, link),
+        only_here=opens_only_here(visit),
+        rivals=sorted(rivals, key=lambda each: -each.totals[-1]),
+        places=challenges.places_in(table, company),
         rival=shown,
         trouble=trouble_with(tables, table.rules),
         comparison=shown and not pass_on and await comparing.compared(tables, table, shown),
     )
-
-
-def link_to(site: str, code: str) -> str:
-    """The static site's whole address is a fragment already, and a second # would get mangled."""
-    return f"{site}challenges{'?' if '#' in site else '#'}{code}"

@@ -1,9 +1,19 @@
 """Challenges: the list of them, and opening a link."""
 
+from dataclasses import dataclass
+
 from fivedice.pages.rendering import render
 from fivedice.pages.visit import Page, Visit
 from fivedice.services.games import history
 from fivedice.services.rivalry import challenges
+
+
+@dataclass(frozen=True)
+class Offered:
+    markup: str
+    """Empty if there is nothing to ask the reader."""
+    then: str
+    """Where to go once the link is accepted. {id} stands for the reader's game."""
 
 
 async def all_challenges(visit: Visit, *, before: history.Cursor | None = None) -> Page:
@@ -12,8 +22,14 @@ async def all_challenges(visit: Visit, *, before: history.Cursor | None = None) 
     return Page("challenges/page.html", lists=lists)
 
 
-async def offer(visit: Visit, link: str) -> str:
-    """As markup. There is none once the reader has played these dice."""
+async def offer(visit: Visit, link: str) -> Offered:
     found = await challenges.offer(visit.tables, await visit.me(), link)
-    is_played = found.status == "finished"
-    return "" if is_played else render(Page("challenges/offer.html", offer=found), visit.language)
+    markup = render(Page("challenges/offer.html", offer=found), visit.language)
+    if found.place and (found.is_in_the_match or found.is_own_news):
+        address = f"/matches/{found.place.match}?game={found.place.number}"
+        return Offered(markup if found.is_own_news else "", address)
+    if found.status != "finished":
+        return Offered(markup, "/games/{id}")
+    return Offered(
+        "", "/games/{id}" + ("" if found.is_removed else f"/challenge?rival={found.mark}")
+    )

@@ -1,4 +1,4 @@
-"""Friends: games with them, who leads, challenges, the people themselves and the leaderboard."""
+"""Friends: games and matches with them, who leads, challenges, the people and the leaderboard."""
 
 from fivedice.pages.shared.pieces import shelf
 from fivedice.pages.visit import Page, Visit
@@ -7,7 +7,7 @@ from fivedice.services.games import history, inviting
 from fivedice.services.people import companions
 from fivedice.services.people.meetings import meetings_of
 from fivedice.services.rankings.views import Leaderboard
-from fivedice.services.rivalry import challenges, tally
+from fivedice.services.rivalry import challenges, standings, tally
 from fivedice.table.sheet_ids import has_leaderboard
 
 _SHOWN = 3
@@ -26,6 +26,8 @@ async def friends(visit: Visit) -> Page:
     return Page(
         "friends/page.html",
         games=[each for each in games if each.game.shared or each.challenger],
+        matches=await standings.going_on(tables, me),
+        inks={label: standings.ink_of(who) for who, label in met.labels.items()},
         ended=await history.ended_unseen(tables, me.id),
         tallied=tallied,
         tally=tallied and tally.of_sheet(met, tallied),

@@ -5,7 +5,7 @@ import { _ } from "./text.js";
 /**
  * The buttons of each `.sharing` under `root` copy its `.field`. One with `data-share` shares it
  * where it can, after any `data-words` of the field's parent. A field may say what to tell
- * once it is copied, in `data-copied`.
+ * once it is copied, in `data-copied`, and sends the event "shared" once it has gone either way.
  * @param {HTMLElement} root
  * @param {(message: string) => void} tell
  */
@@ -23,6 +23,9 @@ export function offerSharing(root, tell) {
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement} Field */
 
+/** @param {Field} field */
+const noteShared = (field) => field.dispatchEvent(new Event("shared", { bubbles: true }));
+
 /**
  * Sharing and the clipboard exist only over HTTPS and on this computer.
  * @param {Field} field
@@ -32,6 +35,7 @@ async function share(field) {
   try {
     const text = `${field.parentElement?.dataset.words ?? ""} ${field.value}`.trim();
     await navigator.share(/^https?:\S+$/.test(text) ? { url: text } : { text });
+    noteShared(field);
   } catch (error) {
     const isCancelled = error instanceof DOMException && error.name === "AbortError";
     if (!isCancelled) return copy(field);
@@ -48,5 +52,6 @@ async function copy(field) {
     field.select();
     if (!document.execCommand("copy")) return _("Copy the marked text.");
   }
+  noteShared(field);
   return field.dataset.copied ?? _("Copied. Paste it into a message.");
 }

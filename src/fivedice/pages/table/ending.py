@@ -1,9 +1,11 @@
-"""What a result says of other games: the series, the daily game's verdict, and rivals."""
+"""What a result says of other games: the series, the daily game's verdict, rivals and a match."""
 
 from fivedice.pages.daily.page import result_of
+from fivedice.pages.shared.links import link_to
 from fivedice.pages.visit import Page, Visit
-from fivedice.services.rivalry import calendar, series
-from fivedice.table.rivalry import contests, days
+from fivedice.services.people.meetings import company_of
+from fivedice.services.rivalry import calendar, challenges, series, standings
+from fivedice.table.rivalry import contests, days, rounds
 from fivedice.table.sheet_ids import public_id
 
 
@@ -15,6 +17,14 @@ async def ending(visit: Visit, *, game_id: str) -> Page:
     if is_own and table.kind.daily:
         streak = (await calendar.month_of(tables, me.id, table.rules, days.day_of(table))).streak
         result = await result_of(visit, table, streak)
+    places, match, link = [], None, None
+    if is_own and table.contest.rivals:
+        places = challenges.places_in(table, await company_of(tables, me))
+    if is_own and (place := rounds.round_of(table)):
+        match = await standings.find(tables, me, place.match)
+        action, _number, game = match.step
+        if me.name and action == "send" and game and game.own.game_id == table.id:
+            link = link_to(visit, await challenges.code_of(tables, me, table))
     return Page(
         "table/ending.html",
         table=table,
@@ -22,6 +32,8 @@ async def ending(visit: Visit, *, game_id: str) -> Page:
         series=await series.so_far(tables, me.id, table) if table.source.series else [],
         result=result,
         streak=streak,
-        rivals=table.contest.rivals if is_own else (),
+        places=places,
+        match=match,
+        link=link,
         can_challenge=contests.refusal(table, me.id) is None,
     )

@@ -71,7 +71,7 @@ export function showResult(table) {
     write("#personal-best", records.map(({ text }) => text).join(" "), card);
     write("#unranked", (outcome && game.kind.ranked && game.unranked) || "", card);
     write("#to-names", unnamed.some(({ own }) => !own) ? _("Add names") : _("Sign it"), card);
-    find("#places", HTMLElement, card).replaceChildren(...placeRows(table));
+    if (game.players[1]) find("#places", HTMLElement, card).replaceChildren(...placeRows(table));
     for (const part of ["#afterwards", "#to-sheet"]) reveal(part, hasTurns, card);
     reveal("#to-names", Boolean(outcome) && unnamed.length > 0, card);
     drawUndo(game);
@@ -105,7 +105,7 @@ function askForNames({ openDialog, state }) {
 
 /** @param {Table} table */
 function placeRows({ root, state }) {
-  const { finished, players, pairs, rival } = state.game;
+  const { finished, players, pairs } = state.game;
   const alone = players.map((player, seat) => ({ ...player, seat }));
   const inPairs = pairs.map((pair) => {
     const both = pair.seats.map((seat) => players[seat]);
@@ -114,13 +114,6 @@ function placeRows({ root, state }) {
     return { ...pair, seat: pair.seats[0], remarks: [made, ...told] };
   });
   const sides = pairs[0] ? inPairs : alone;
-  if (rival) {
-    const [own] = alone;
-    const place = rival.final < own.total ? 2 : 1;
-    own.place = rival.final > own.total ? 2 : 1;
-    const label = rival.name ?? _("Your friend");
-    alone.push({ ...own, seat: 1, label, total: rival.final, place, remarks: [] });
-  }
   const placed = finished && sides[1] ? sides : [];
   placed.sort((one, other) => Number(one.place) - Number(other.place));
   return placed.map(({ place, seat, label, remarks, total }) => {
