@@ -192,20 +192,16 @@ async def test_an_abandoned_game_goes_on_from_where_it_was_left_with_its_rivals(
     assert await red.tables.store.games.ids_of(red.me.id) == [again.id]
 
 
-async def test_a_last_score_that_is_undone_is_sent_again_and_the_old_link_changes_nothing(
-    red, blue
-):
-    table = await blue.finish(await blue.begin())
-    old = await blue.send(table)
-    table = await blue.finish(await move(blue.tables, await blue.begin(1), Undo(), blue.me))
-    assert await blue.step() == ("send", 1)
-    new = await blue.send(table)
+async def test_a_last_score_that_is_undone_and_sent_again_counts_once(red, blue):
+    reds, old = await red.play(), await blue.play()
+    undone = await move(blue.tables, await blue.begin(1), Undo(), blue.me)
+    await blue.open(reds, old)
+    assert (await blue.step(), await blue.score()) == (("play", 1), {"Red": 0, "Blue": 0})
+    new = await blue.send(await blue.finish(await blue.tables.get(undone.id)))
 
-    (rival,) = (await red.open(old, new, old)).contest.rivals
+    await red.open(old, new, old)
 
-    assert (
-        rival.revision == codes.read_code(new).rival.revision > codes.read_code(old).rival.revision
-    )
+    assert await red.score() == await blue.score() == wins_in(Red=[reds], Blue=[new])
 
 
 async def test_an_invitation_adds_nothing_when_opened_twice_at_once_or_by_its_sender(

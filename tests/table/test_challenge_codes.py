@@ -207,7 +207,7 @@ def first_links():
 
 def as_now(challenge):
     """With all that the second format can add."""
-    sender = replace(challenge.rival, finished_at=2**33, revision=2**14)
+    sender = replace(challenge.rival, finished_at=2**33)
     sender = replace(sender, answers=True, answers_to=codes.MARKS - 1)
     return replace(challenge, rival=sender, ids=("p" + "f" * 12,) * 3)
 

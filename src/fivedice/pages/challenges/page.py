@@ -30,6 +30,5 @@ async def offer(visit: Visit, link: str) -> Offered:
         return Offered(markup if found.is_own_news else "", address)
     if found.status != "finished":
         return Offered(markup, "/games/{id}")
-    return Offered(
-        "", "/games/{id}" + ("" if found.is_removed else f"/challenge?rival={found.mark}")
-    )
+    compared = "" if found.is_removed else f"/challenge?rival={found.mark}"
+    return Offered("", "/games/{id}" + compared)

@@ -22,6 +22,7 @@ export function mount(root, { host, signal }) {
 
   offerOpening(page);
   root.addEventListener("shared", () => page.attempt(next(), noteSent));
+  page.on("copy", "#match-link", () => page.attempt(next(), noteSent));
   page.onPress("#scanned", noteSent);
   page.onSubmit("#sign", async (form) => {
     const name = find("input", HTMLInputElement, form).value;

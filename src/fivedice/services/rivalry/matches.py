@@ -56,10 +56,8 @@ async def join(tables: Tables, me: Player, rules: Rules, place: Round) -> Table:
 async def own_game(tables: Tables, me: Player, rules: Rules, place: Round) -> Table | None:
     """The player's game that counts in that round. A match keeps to one sheet."""
     entries = (await standings.entries_of(tables, me.id)).get(place.match, [])
-    if (
-        entries
-        and (await sheets.find(tables, entries[0].sheet_id)).fingerprint != rules.fingerprint
-    ):
+    sheet = await sheets.find(tables, entries[0].sheet_id) if entries else rules
+    if sheet.fingerprint != rules.fingerprint:
         raise BadChallenge
     tries = standings.by_number(entries).get(place.number)
     return await tables.get(tries[0].game_id) if tries else None
@@ -92,10 +90,8 @@ async def gather(tables: Tables, me: Player) -> None:
     for entries in (await standings.entries_of(tables, me.id)).values():
         for first, *later in standings.by_number(entries).values():
             for other in (entry for entry in later if entry.rivals):
-                rivals = (await tables.peek(other.game_id)).contest.rivals
-                await tables.change_each(
-                    [first.game_id], me.id, JoinContest(Contest(False, rivals))
-                )
+                more = Contest(rivals=(await tables.peek(other.game_id)).contest.rivals)
+                await tables.change_each([first.game_id], me.id, JoinContest(more))
 
 
 async def _add(

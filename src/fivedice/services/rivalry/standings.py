@@ -85,6 +85,12 @@ class Match:
                     wins[who] += total == best
         return self.placed(wins)
 
+    @property
+    def score_in_brief(self) -> list[Score]:
+        """The player's, and the two best of the others'."""
+        others = [each for each in self.score if each.who != ME]
+        return [each for each in self.score if each not in others[2:]]
+
     @cached_property
     def to_play(self) -> int:
         """A link may have come early, so the game after the last finished one goes before it."""

@@ -33,7 +33,7 @@ _DAYS = 2**16
 _MOST_TURNS, _MOST_ROLLS = 500, 5
 _OWN_DICE, _A_DAYS, _A_MATCHS = _DICE = range(3)
 _MOST_IDS, _IDS = 3, 16**people.DIGITS
-_SECONDS, _REVISIONS = 2**33, 2**14
+_SECONDS = 2**33
 
 _UNPACKED_SETTINGS = 20_000
 _LONGEST_PASTED = 4 * LONGEST
@@ -146,7 +146,6 @@ def _put_result(packer: Packer, rival: Rival) -> None:
     packer.put(rival.answers, 2)
     packer.put(rival.assisted, 2)
     packer.put(min(int(rival.finished_at or 0), _SECONDS - 1), _SECONDS)
-    packer.put(min(rival.revision, _REVISIONS - 1), _REVISIONS)
     if rival.answers:
         packer.put(rival.answers_to or 0, MARKS)
 
@@ -155,9 +154,9 @@ def _take_result(unpacker: Unpacker, name: str, *, is_first: bool) -> Rival:
     mark, answers, assisted = unpacker.take(MARKS), unpacker.take(2), unpacker.take(2)
     rival = Rival(name, mark, "", (), bool(answers), bool(assisted))
     if not is_first:
-        ended, revision = unpacker.take(_SECONDS) or None, unpacker.take(_REVISIONS)
+        ended = unpacker.take(_SECONDS) or None
         answers_to = unpacker.take(MARKS) if answers else None
-        rival = replace(rival, finished_at=ended, revision=revision, answers_to=answers_to)
+        rival = replace(rival, finished_at=ended, answers_to=answers_to)
     return replace(rival, choices=unpacker.rest())
 
 

@@ -1,6 +1,8 @@
 """Sending a solo game as a challenge, and meeting rivals in it."""
 
+import operator
 import zlib
+from collections.abc import Callable
 from dataclasses import replace
 
 from fivedice.errors import FivediceError
@@ -47,7 +49,6 @@ def challenge_from(table: Table, person: str) -> Challenge:
         answers=challenger is not None,
         assisted=seat.assisted,
         finished_at=table.finished_at,
-        revision=table.play.moves_made,
         answers_to=challenger.mark if challenger else None,
     )
     day = days.day_of(table) if table.kind.daily else None
@@ -71,22 +72,14 @@ def put_away(table: Table, person: str, *, away: bool) -> Table:
     return _with(table, person, replace(table.contest, put_away=away))
 
 
-def yet_to_send(table: Table) -> Table:
-    """A match's game has ended or been reopened, so a link that went before no longer holds."""
-    if not (table.source.match and table.contest.sent):
-        return table
-    return replace(table, contest=replace(table.contest, sent=False))
-
-
 def with_rival(table: Table, person: str, rival: Rival) -> Table:
     """Each person is a rival once, whichever of their links come and in whatever order."""
     contest = table.contest
-    if rivals := _met(contest.rivals, rival, operator.le):
-        is_news = len(rivals) > len(contest.rivals)
-        contest = Contest(contest.sent, rivals, contest.put_away and not is_news)
-    if len(contest.rivals) > MOST_RIVALS:
+    rivals = _met(contest.rivals, rival, operator.le)
+    if len(rivals) > MOST_RIVALS:
         raise errors.CannotChallenge(N_("A game can have up to {most} rivals."), most=MOST_RIVALS)
-    return _with(table, person, contest)
+    is_news = len(rivals) > len(contest.rivals)
+    return _with(table, person, Contest(contest.sent, rivals, contest.put_away and not is_news))
 
 
 def with_more(table: Table, person: str, more: Contest) -> Table:
@@ -96,14 +89,10 @@ def with_more(table: Table, person: str, more: Contest) -> Table:
 
 def joined(own: Contest, more: Contest) -> Contest:
     """What two copies of a game know. A name that has been withdrawn here stays so."""
-    rivals = list(own.rivals)
+    rivals = own.rivals
     for rival in more.rivals:
-        same = [each for each in rivals if _is_the_same(each, rival)]
-        if all(_precedence(rival) < _precedence(each) for each in same):
-            rivals = [*(each for each in rivals if each not in same), rival]
-    return Contest(
-        own.sent or more.sent, tuple(rivals[:MOST_RIVALS]), own.put_away or more.put_away
-    )
+        rivals = _met(rivals, rival, operator.lt)
+    return Contest(own.sent or more.sent, rivals[:MOST_RIVALS], own.put_away or more.put_away)
 
 
 def is_from(table: Table, rival: Rival) -> bool:
@@ -133,6 +122,15 @@ def mark_of(table: Facts) -> int:
     return zlib.crc32(f"{origin_of(table.id)} {table.created_at:.3f}".encode()) % MARKS
 
 
+def _met(rivals: tuple[Rival, ...], new: Rival, replaces: Callable[..., bool]) -> tuple[Rival, ...]:
+    """With one more, or with the new one in place of the same person's earlier link."""
+    for at, old in enumerate(rivals):
+        if _is_the_same(old, new):
+            counted = new if replaces(_precedence(new), _precedence(old)) else old
+            return (*rivals[:at], counted, *rivals[at + 1 :])
+    return (*rivals, new)
+
+
 def _is_the_same(one: Rival, other: Rival) -> bool:
     """The same person, or else the same game. A link of the first format tells only that."""
     if one.who and one.who == other.who:
@@ -141,9 +139,9 @@ def _is_the_same(one: Rival, other: Rival) -> bool:
     return one.mark == other.mark and len(ends) < 2
 
 
-def _precedence(rival: Rival) -> tuple[float, int]:
-    """Somebody's first try at the dice counts, as they last scored it."""
-    return rival.finished_at or float("inf"), -rival.revision
+def _precedence(rival: Rival) -> float:
+    """Somebody's first try at the dice counts, and any link before one of the first format."""
+    return rival.finished_at or float("inf")
 
 
 def _with(table: Table, person: str, contest: Contest) -> Table:
