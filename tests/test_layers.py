@@ -72,7 +72,10 @@ class Visit:
     async def view(self, table):
         return view_of(tables, table, RED.id)
 
+from fivedice.services.rivalry import matches
+
 parameters = {"game_id": table.id, "rules_id": "yamb", "sheet_id": "yamb"}
+parameters["match_id"] = run(matches.start(tables, RED, table.rules)).match
 on_a_server_only = {"/leaderboard", "/results/{result_id}", "/results/{result_id}/record"}
 for address in PAGES.keys() - on_a_server_only:
     page = run(open_page(Visit(), address, parameters))

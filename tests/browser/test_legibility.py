@@ -9,6 +9,7 @@ from tests.browser.legibility import illegible, untranslated
 from tests.browser.table.driver import FRIEND
 from tests.servers import finish, game_for_two, new_game, quick_move, send, wait_for
 from tests.web.pages.games import BLUNDERS, challenge_link, imported, play, save_sheet
+from tests.web.pages.matches import a_round
 
 ALIKE = [{"name": "Aleksandra"}, {"name": "Aleksandar"}]
 TYPED = "Aleksandra Aleksandar Red Blue Petak"
@@ -37,6 +38,8 @@ ADDRESSES = {
     "/daily": "/daily",
     "/challenges": "/challenges",
     "/games/{game_id}/challenge": "/games/{daily}/challenge",
+    "/matches": "/matches",
+    "/matches/{match_id}": "/matches/{match}?game=1",
     "/tally": "/tally?period=week",
     "/people": "/people",
     "/history": "/history",
@@ -108,6 +111,7 @@ def regular(server):
     ids = {name: game["id"] for name, game in games.items()}
     finish(me, new_game(me, "yamb", ALIKE[:1]))
     ids["result"] = me.get("/api/leaderboard?rules=yamb").json()["own"]["result"]
+    ids["match"] = a_round(friend, me)
     return me.cookies, ids | {"sheet": save_sheet(me, extends="yamb", name="Petak")}
 
 

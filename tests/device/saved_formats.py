@@ -15,6 +15,7 @@ from tests.device.local import LocalDevice
 from tests.releases.saving import HOUSE_RULES, keep_score, moved, post
 from tests.servers import finish, new_game, quick_move, send, wait_for
 from tests.web.pages.games import challenge_link
+from tests.web.pages.matches import match_link, play_round, start_match
 
 SAVED = Path(__file__).with_name("saved")
 _SHEETS = ("yatzee", "stud", "yamb", "generala", "yacht")
@@ -94,7 +95,9 @@ def _links(red):
         finish(red, moved(red, game, None, {"type": "roll", "hold": [1, 3]}))
         record = red.get(f"/api/games/{game['id']}/record").text
         saved.append({"link": challenge_link(red, game), "record": record})
-    return saved
+    match = start_match(red, "Žuti", house)
+    record = red.get(f"/api/games/{play_round(red, match, 1)['id']}/record").text
+    return [*saved, {"link": match_link(red, match), "record": record}]
 
 
 def _save():

@@ -22,6 +22,8 @@ PAGES = {
     "/api/table/{game_id}/friends": "table.friends:friends",
     "/games/{game_id}/challenge": "challenge.page:of_game",
     "/challenges": "challenges.page:all_challenges",
+    "/matches": "matches.page:all_matches",
+    "/matches/{match_id}": "match.page:of_match",
     "/daily": "daily.page:daily",
     "/tally": "tally.page:tally",
     "/tally.csv": "tally.page:as_csv",
@@ -55,7 +57,10 @@ PAGES = {
 _PLACES = {
     "/": ("", "new", "daily", "sheets"),
     "/learn": ("learn", "drills", "study", "turns", "review", "rules"),
-    "/friends": ("friends", "tally", "people", "challenges", "challenge", "leaderboard", "results"),
+    "/friends": (
+        *("friends", "tally", "people", "challenges", "challenge", "matches"),
+        *("leaderboard", "results"),
+    ),
     "/me": ("me", "history", "statistics", "scores", "import"),
 }
 """By the first word of a page's path, or for a page about one game by the last."""

@@ -61,6 +61,11 @@ class NoSuchSheet(NotFound):
     template = N_("There is no such sheet. Choose a preset, or one that has been saved here.")
 
 
+class NoSuchMatch(NotFound):
+    code = "no-such-match"
+    template = N_("That match isn't here. Open one of its links, and it will be.")
+
+
 class NoSuchResult(NotFound):
     code = "no-such-result"
     template = N_("There is no such result in any list.")

@@ -158,6 +158,10 @@ class ChallengeBody(Body):
     link: str
 
 
+class MatchBody(Body):
+    rules: Text
+
+
 class RenameBody(Body):
     name: Text
     new_name: Text

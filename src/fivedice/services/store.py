@@ -84,8 +84,8 @@ class Games(Protocol):
     async def ids_with_name(self, name: str) -> list[str]:
         """Those with a seat of that name, in any letter case."""
 
-    async def contests_on(self, commitments: Sequence[str]) -> list[Summary]:
-        """Everybody's games on these dice that are part of a challenge."""
+    async def contests_on(self, commitments: Sequence[str] | None) -> list[Summary]:
+        """Everybody's games on these dice, or on any, that are part of a challenge."""
 
     async def outcomes(self, player_id: str, topic: Topic) -> dict[str, list[Line]]:
         """What `lines_of` gives for the player's games, by fingerprint, oldest first."""

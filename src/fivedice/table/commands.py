@@ -15,7 +15,7 @@ from fivedice.game import (
     Write,
     WriteDice,
 )
-from fivedice.table.table import Pace, Rival
+from fivedice.table.table import Contest, Pace, Rival
 
 NOBODY = ""
 """Who is asking when no player is: a bot, the clock or a server's operator."""
@@ -240,6 +240,18 @@ class AddRival(NamedTuple):
     rival: Rival
 
 
+class JoinContest(NamedTuple):
+    """Adds what another copy of the game knows of its rivals."""
+
+    contest: Contest
+
+
+class PutAway(NamedTuple):
+    """Ends the person's match at this game, or takes it up again."""
+
+    away: bool = True
+
+
 class UnnameRival(NamedTuple):
     mark: int
 
@@ -281,6 +293,8 @@ Relabelling: TypeAlias = (
     | CountInTally
     | MarkSent
     | AddRival
+    | JoinContest
+    | PutAway
     | UnnameRival
 )
 """These reach a game from elsewhere, and don't count as anything having happened in it."""

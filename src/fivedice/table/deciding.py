@@ -107,6 +107,10 @@ def _relabelled(table: Table, person: str, command: commands.Relabelling, now: f
             return contests.marked(table, person, sent=sent)
         case commands.AddRival(rival):
             return contests.with_rival(table, person, rival)
+        case commands.JoinContest(contest):
+            return contests.with_more(table, person, contest)
+        case commands.PutAway(away):
+            return contests.put_away(table, person, away=away)
         case commands.UnnameRival(mark):
             return contests.unnamed(table, mark)
     assert_never(command)

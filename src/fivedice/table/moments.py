@@ -79,6 +79,7 @@ def ending(table: Table, person: str) -> list[Moment]:
 def _outcome(table: Table, theirs: Sequence[int]) -> Moment:
     totals, rival = table.game.totals, table.contest.challenger
     if rival and theirs:
+        rival = max(table.contest.rivals, key=lambda each: each.totals[-1])
         if totals[0] == rival.totals[-1]:
             return Moment("draw", _("A draw"), None)
         if totals[0] > rival.totals[-1]:

@@ -113,6 +113,10 @@ class Source:
     """Whether a record counts in the tally of whoever opened it."""
     utc_offset: int = 0
     """How many seconds its player's clock was ahead of UTC when a daily game was begun."""
+    match: str | None = None
+    """The id of a match by link. See `rivalry.rounds`."""
+    number: int = 0
+    """Which game of that match it is."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,7 +133,10 @@ class Rival:
     """Whether they were challenged themselves, and this is their answer."""
     assisted: bool = False
     who: str | None = None
-    """The id of its person. A link of the first format has none."""
+    """The id of its person. A link of the first format has none, nor any of what follows."""
+    finished_at: float | None = None
+    answers_to: int | None = None
+    """The mark of the game that it answers."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,9 +145,11 @@ class Contest:
 
     sent: bool = False
     rivals: tuple[Rival, ...] = ()
+    put_away: bool = False
+    """Whether the player has ended its match here."""
 
     def __bool__(self) -> bool:
-        return self.sent or bool(self.rivals)
+        return self.sent or bool(self.rivals) or self.put_away
 
     @property
     def challenger(self) -> Rival | None:

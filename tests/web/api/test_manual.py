@@ -15,7 +15,7 @@ HTTP = (DOCS / "http.md").read_text(encoding="utf-8")
 
 FROM_NO_PUBLIC_ROUTE = {
     *("no-such-person", "name-in-use", "cannot-merge"),
-    *("bad-challenge", "cannot-challenge", "bad-position"),
+    *("bad-challenge", "cannot-challenge", "no-such-match", "bad-position"),
     *("bad-record", "illegal-move"),  # Each stands for a more exact one.
     *("bad-database-url", "cannot-open-database", "newer-database", "cannot-copy", "bad-setting"),
     *("bad-weights", "cannot-save-weights", "nothing-to-train", "not-solvable", "unknown-level"),

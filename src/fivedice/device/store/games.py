@@ -73,10 +73,10 @@ class Games:
             if any(seat.name.casefold() == name.casefold() for seat in game.seats)
         ]
 
-    async def contests_on(self, commitments: Sequence[str]) -> list[Summary]:
-        contested = await under(self._records, "contested/") if commitments else []
+    async def contests_on(self, commitments: Sequence[str] | None) -> list[Summary]:
+        contested = await under(self._records, "contested/") if commitments != [] else []
         found = await forms.summaries(self._records, {last_part(key) for key, _value in contested})
-        return [game for game in found if game.seed.commitment in commitments]
+        return [game for game in found if not commitments or game.seed.commitment in commitments]
 
     async def outcomes(self, player_id: str, topic: Topic) -> dict[str, list[Line]]:
         return await outcomes.read(self._records, player_id, topic)

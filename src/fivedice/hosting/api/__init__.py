@@ -10,6 +10,7 @@ _MODULES = (
     "coaching",
     "scripts",
     "rivalry",
+    "matches",
     "records",
     "evenings",
     "scores",

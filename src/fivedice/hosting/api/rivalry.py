@@ -1,7 +1,7 @@
 """Challenges and the people at one's table, for the pages' own scripts."""
 
 from fivedice.hosting.routing import Caller, Routes, change
-from fivedice.pages.challenges.page import offer
+from fivedice.pages.challenges.page import Offered, offer
 from fivedice.pages.people.page import dialog
 from fivedice.services.people import companions
 from fivedice.services.requests import ChallengeBody, NameBody, PersonBody, RenameBody
@@ -13,7 +13,7 @@ route = Routes("rivalry", public=False)
 
 
 @route("POST", "/api/challenges/offer")
-async def read_challenge(caller: Caller, body: ChallengeBody) -> str:
+async def read_challenge(caller: Caller, body: ChallengeBody) -> Offered:
     return await offer(caller, body.link)
 
 

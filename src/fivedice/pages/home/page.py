@@ -5,7 +5,7 @@ from fivedice.pages.visit import Page, Visit
 from fivedice.rules import preset
 from fivedice.services.games import history, sheets
 from fivedice.services.people import devices
-from fivedice.services.rivalry import daily
+from fivedice.services.rivalry import daily, standings
 from fivedice.table import zones
 from fivedice.table.rivalry import days
 
@@ -27,6 +27,7 @@ async def home(visit: Visit) -> Page:
         ended=ended,
         today=await daily.today_for(tables, me.id, [each.id for each in usual]),
         usual=_with_the_best_known(usual),
+        matches=await standings.going_on(tables, me),
         featured=[] if usual else shelf.featured(),
         saved=await sheets.saved(tables, me.id),
         offers_a_key=await devices.is_offered_a_key(tables, me),

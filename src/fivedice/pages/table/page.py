@@ -8,6 +8,7 @@ from fivedice.pages.visit import Page, Visit
 from fivedice.rules import Rules, cell_label, row_label, sheet_title
 from fivedice.services.games import history
 from fivedice.table.names import as_shown
+from fivedice.table.rivalry.rounds import round_of
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ async def table_page(visit: Visit, *, game_id: str) -> Page:
         game=await visit.view(table),
         played=as_shown(table),
         seats=table.seats,
+        place=round_of(table) if me.id in table.people else None,
         my_name=me.name or "",
     )
 

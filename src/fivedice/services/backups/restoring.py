@@ -23,9 +23,11 @@ from fivedice.services.backups.copies import contest_of, table_from
 from fivedice.services.errors import StorageFailed
 from fivedice.services.games import sheets
 from fivedice.services.people import companions, keepsakes, profile
+from fivedice.services.rivalry import matches
 from fivedice.services.writes import AddGame, Enrol, RemoveGame, Write
 from fivedice.table import Table, results
-from fivedice.table.commands import AddRival
+from fivedice.table.commands import JoinContest
+from fivedice.table.rivalry import contests
 from fivedice.table.setup import Occasion
 from fivedice.table.table import origin_of
 from fivedice.text import _
@@ -81,6 +83,7 @@ async def restore(tables: Tables, me: Player, file: bytes, start: int = 0) -> Re
             report.next = number
             return report
     await companions.rename_in_games(tables, me)
+    await matches.gather(tables, me)
     return report
 
 
@@ -128,13 +131,11 @@ async def _restore_game(
 
 async def _restore_rivals(tables: Tables, me: Player, copy: Copy, kin: Sequence[Table]) -> None:
     """A game that the player has may have been answered where the backup was made."""
-    for table in kin if copy.contest.rivals else ():
+    for table in kin if copy.contest else ():
         if table.seed.commitment == copy.seed.commitment and table.people == {me.id}:
             table = await tables.peek(table.id)
-            known = {rival.mark for rival in table.contest.rivals}
-            for rival in (await tables.worker.think(contest_of, copy, table)).rivals:
-                if rival.mark not in known:
-                    await tables.change(table.id, me.id, AddRival(rival))
+            contest = await tables.worker.think(contest_of, copy, table)
+            await tables.change(table.id, me.id, JoinContest(contest))
 
 
 def _writes_for(copy: Copy, kin: Sequence[Table], occasion: Occasion) -> list[Write]:
@@ -156,6 +157,9 @@ def _writes_for(copy: Copy, kin: Sequence[Table], occasion: Occasion) -> list[Wr
             return []  # It may stand on a leaderboard, where its copy could not.
         if {old.organiser, *(seat.player_id for seat in old.seats)} <= {occasion.person, None}:
             writes.append(RemoveGame(old))
+            if old.contest and old.seed == table.seed:  # Links may have reached only this one.
+                kept = replace(old.contest, sent=False)
+                table = replace(table, contest=contests.joined(table.contest, kept))
     return [*writes, AddGame(table, stored, results.standing(table), copy.reset)]
 
 

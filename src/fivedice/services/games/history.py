@@ -161,7 +161,7 @@ async def in_progress(
 
 
 async def on_the_table(tables: Tables, player_id: str) -> list[OpenGame]:
-    """The most urgent come first."""
+    """The most urgent come first. A match's games are shown with their match."""
     found = await tables.store.games.newest(player_id, Filter(statuses=_OPEN), _MOST_IN_PROGRESS)
     opened = (
         OpenGame(
@@ -171,7 +171,7 @@ async def on_the_table(tables: Tables, player_id: str) -> list[OpenGame]:
             game.contest.challenger,
         )
         for game in found
-        if _is_listed(game, player_id, as_open=True)
+        if _is_listed(game, player_id, as_open=True) and not game.source.match
     )
     return sorted(opened, key=_urgency)
 

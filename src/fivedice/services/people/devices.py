@@ -7,6 +7,7 @@ from fivedice.services import Player, Tables
 from fivedice.services.errors import CannotLinkComputer, WrongCode, WrongKey
 from fivedice.services.people import credentials, friends, identity, keepsakes, profile
 from fivedice.services.player import LOCAL_ID
+from fivedice.services.rivalry import matches
 from fivedice.services.store import Devices, Filter
 from fivedice.table.commands import GiveWay, Inherit
 
@@ -118,3 +119,4 @@ async def _hand_games_over(tables: Tables, former: Player, heir: Player) -> None
     in_common = set(game_ids) & set(await tables.store.games.ids_of(heir.id))
     await tables.change_each(sorted(in_common), former.id, GiveWay(heir.id))
     await tables.change_each(game_ids, heir.id, Inherit(former.id, former.name, heir.name))
+    await matches.gather(tables, heir)

@@ -26,9 +26,9 @@ def ids_with_name(connection: Connection, name: str) -> list[str]:
     return list(connection.scalars(select(seats.c.game_id).distinct().where(has_it)))
 
 
-def contests_on(connection: Connection, commitments: Sequence[str]) -> list[Summary]:
-    on_these_dice = games.c.commitment.in_(commitments)
-    return summaries(connection, select(games.c.form).where(on_these_dice, games.c.contested))
+def contests_on(connection: Connection, commitments: Sequence[str] | None) -> list[Summary]:
+    on_these_dice = [] if commitments is None else [games.c.commitment.in_(commitments)]
+    return summaries(connection, select(games.c.form).where(*on_these_dice, games.c.contested))
 
 
 def newest(connection: Connection, player_id: str, wanted: Filter, limit: int) -> list[Summary]:

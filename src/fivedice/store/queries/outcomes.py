@@ -38,8 +38,8 @@ def write(connection: Connection, before: Summary | None, game: Summary) -> None
 def rebuild(connection: Connection) -> None:
     connection.execute(delete(outcomes))
     for_several = games.c.id.in_(select(seats.c.game_id).where(seats.c.seat == 1))
-    is_daily = games.c.kind.in_([kind.id for kind in KINDS.values() if kind.daily])
-    with_lines = select(games.c.id).where(for_several | is_daily | games.c.contested)
+    on_trust = games.c.kind.in_([kind.id for kind in KINDS.values() if kind.on_trust])
+    with_lines = select(games.c.id).where(for_several | on_trust | games.c.contested)
     for batch in batches(connection.scalars(with_lines).all()):
         forms = select(games.c.form).where(games.c.id.in_(batch))
         for game in history.summaries(connection, forms):

@@ -10,12 +10,12 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 from fivedice.table import people, results
 from fivedice.table.errors import BadDay
-from fivedice.table.rivalry import attempts, days
+from fivedice.table.rivalry import attempts, days, rounds
 from fivedice.table.table import Summary
 
-Topic: TypeAlias = Literal["tally", "daily"]
+Topic: TypeAlias = Literal["tally", "daily", "match"]
 Line: TypeAlias = Sequence[Any]
-"""The fields of an `Outcome` or of an `Attempt`."""
+"""The fields of an `Outcome`, an `Attempt` or a `rounds.Entry`."""
 
 _TELLING = 12  # So much of a commitment tells it from the player's others.
 
@@ -50,6 +50,8 @@ def lines_of(game: Summary) -> dict[tuple[str, Topic], Line]:
     lines: dict[tuple[str, Topic], Line] = {}
     if game.kind.daily and (player := game.seats[0].player_id):
         lines[player, "daily"] = attempts.attempt_in(game)
+    if (entry := rounds.entry_of(game)) and (player := game.seats[0].player_id):
+        lines[player, "match"] = entry
     if game.status != "finished":
         return lines
     players = {seat.player_id for seat in game.seats if not seat.hidden}

@@ -357,6 +357,10 @@ export interface Luck {
   lost: Array<number>;
 }
 
+export interface MatchBody {
+  rules: string;
+}
+
 export interface Me {
   name: string | null;
   listed: boolean;
@@ -395,6 +399,10 @@ export interface NewGameBody {
   bot_pace?: "slow" | "normal" | "fast";
 }
 
+export interface NewMatch {
+  id: string;
+}
+
 export interface NextDrill {
   drill: Drill | null;
 }
@@ -408,6 +416,11 @@ export interface NotOpened {
   message: string;
   line: number;
   text: string;
+}
+
+export interface Offered {
+  markup: string;
+  then: string;
 }
 
 export interface Opened {
@@ -732,7 +745,7 @@ export interface WriteDice {
 
 export interface Routes {
   "POST /api/challenges": { takes: [{ body: ChallengeBody }]; gives: GameView };
-  "POST /api/challenges/offer": { takes: [{ body: ChallengeBody }]; gives: string };
+  "POST /api/challenges/offer": { takes: [{ body: ChallengeBody }]; gives: Offered };
   "POST /api/daily": { takes: [{ body: DailyBody }]; gives: GameView };
   "POST /api/drills": { takes: [{ body: DrillProgress }]; gives: null };
   "POST /api/drills/{rules_id}/answers": { takes: [{ rules_id: string; body: AnswerBody }]; gives: ToComeBack };
@@ -771,6 +784,10 @@ export interface Routes {
   "POST /api/import": { takes: [{ body: Blob }]; gives: Opened | NotOpened };
   "DELETE /api/key-offer": { takes: []; gives: null };
   "PUT /api/language/{language}": { takes: [{ language: string }]; gives: null };
+  "POST /api/matches": { takes: [{ body: MatchBody }]; gives: NewMatch };
+  "DELETE /api/matches/{match_id}/ended": { takes: [{ match_id: string }]; gives: null };
+  "POST /api/matches/{match_id}/ended": { takes: [{ match_id: string }]; gives: null };
+  "POST /api/matches/{match_id}/games/{number}": { takes: [{ match_id: string; number: number }]; gives: GameView };
   "DELETE /api/me": { takes: []; gives: null };
   "GET /api/me": { takes: []; gives: Me };
   "PATCH /api/me": { takes: [{ body: MeBody }]; gives: Me };
