@@ -9,13 +9,15 @@ from fivedice.rules import preset
 from fivedice.services import Player, Tables
 from fivedice.services.backups.making import backup
 from fivedice.services.backups.restoring import restore
-from fivedice.services.games import history
+from fivedice.services.games import history, starting
 from fivedice.services.games.viewing import view_of
+from fivedice.services.people.meetings import meetings_of
 from fivedice.services.rankings import high_scores
-from fivedice.services.rivalry import challenges, comparing, daily
+from fivedice.services.rivalry import challenges, comparing, daily, tally
 from fivedice.table import records, zones
 from fivedice.table.commands import Abandon, MarkSent, Throw
 from fivedice.table.errors import BadDay, NotFinished, NotSeated
+from fivedice.table.setup import SeatWish
 from tests.memory_store import memory_store
 from tests.released_exports import released_export
 from tests.seats import GREEN, RED, SHORT, move, play_out, play_perfectly, solo, turn
@@ -137,6 +139,20 @@ async def test_each_friend_is_a_rival_once_even_with_the_same_choices(tables, ph
 
     assert await listed(tables, RED) == [[], [["<b>Blue", None]]]
     assert {r.totals[-1] for r in (await tables.get(reds.id)).contest.rivals} == {*reds.game.totals}
+
+
+async def test_a_guests_challenge_is_theirs_in_the_tally_of_both_phones(tables, phone):
+    table = await starting.new_game(tables, RED, SHORT, [SeatWish("Grey", guest=True)])
+    link = await link_of(tables, await play_out(tables, table))
+    answer = await play_out(phone, await challenges.accept(phone, BLUE, link))
+    await challenges.accept(tables, RED, await link_of(phone, answer))
+
+    for host, me in ((tables, RED), (phone, BLUE)):
+        counted = tally.of_sheet(await meetings_of(host, me), SHORT)
+        assert {row.name: row.mine for row in counted.rows} == {
+            "Grey": False,
+            BLUE.name: me == BLUE,
+        }
 
 
 async def test_a_challenge_on_a_days_dice_is_that_daily_game(tables, phone, clock):

@@ -14,7 +14,7 @@ from fivedice.services.store import Filter
 from fivedice.table import NOBODY, Status, Summary, Table
 from fivedice.table.commands import AddRival, UnnameRival
 from fivedice.table.kinds import CHALLENGE
-from fivedice.table.people import ME, who_sent
+from fivedice.table.people import ME, who_sent, who_sits
 from fivedice.table.rivalry import codes, contests, days
 from fivedice.table.rivalry.codes import Challenge
 from fivedice.table.rivalry.rounds import Round
@@ -148,8 +148,10 @@ def rivals_in(game: Facts, company: Company) -> list[Rival]:
 
 
 def places_in(table: Table, company: Company) -> list[standings.Score]:
-    """The player and all whose links they have opened, in a game that is finished."""
-    totals, names = {ME: table.game.totals[0]}, dict[str, str]()
+    """Whoever played it and all whose links they have opened, in a game that is finished."""
+    seat = table.seats[0]
+    own = company.one(who_sits(seat, 0, company.me.id))
+    totals, names = {own: table.game.totals[0]}, {own: seat.name}
     for rival in table.contest.rivals:
         who = company.one(who_sent(rival))
         totals.setdefault(who, rival.totals[-1])

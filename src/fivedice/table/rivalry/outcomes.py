@@ -57,7 +57,7 @@ def lines_of(game: Summary) -> dict[tuple[str, Topic], Line]:
     players = {seat.player_id for seat in game.seats if not seat.hidden}
     for player in filter(None, {game.organiser} if game.source.tallied else players):
         if game.contest.rivals:
-            lines[player, "tally"] = _against_rivals(game)
+            lines[player, "tally"] = _against_rivals(game, player)
         elif len(game.seats) > 1 and (game.kind.tallied or game.source.tallied):
             lines[player, "tally"] = _at_a_table(game, player)
     return lines
@@ -78,11 +78,15 @@ def once_each(lines: Sequence[Line]) -> list[Line]:
     return list(counted.values())
 
 
-def _at_a_table(game: Summary, player: str) -> Outcome:
-    members = [
+def _members(game: Summary, player: str) -> list[Member]:
+    return [
         Member(people.who_sits(seat, number, player), seat.name if seat.named else "")
         for number, seat in enumerate(game.seats)
     ]
+
+
+def _at_a_table(game: Summary, player: str) -> Outcome:
+    members = _members(game, player)
     sides = sorted(results.sides(game.rules, game.seats, game.totals), key=lambda side: side.place)
     totals = [
         None if any(results.fell_to_a_bot(game.rules, game.seats[at]) for at in seats) else total
@@ -92,8 +96,8 @@ def _at_a_table(game: Summary, player: str) -> Outcome:
     return Outcome(_when(game), line_up, totals)
 
 
-def _against_rivals(game: Summary) -> Outcome:
-    scores = [(Member(people.ME, ""), game.totals[0])]
+def _against_rivals(game: Summary, player: str) -> Outcome:
+    scores = [(_members(game, player)[0], game.totals[0])]
     for rival in game.contest.rivals:
         scores.append((Member(people.who_sent(rival), rival.name or ""), rival.totals[-1]))
     return _played_apart(_when(game), (game.seed.commitment or "")[:_TELLING], scores)
