@@ -156,6 +156,7 @@ def test_the_scripts_ask_for_no_more_of_a_server_than_its_own_features():
     }
 
     assert asking == {
+        "alerts/subscription.js",
         "me/devices.js",
         "me/phone.js",
         "offline/page.js",

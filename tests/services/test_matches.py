@@ -16,9 +16,10 @@ from fivedice.services.people import companions, identity, moderation, privacy, 
 from fivedice.services.people.meetings import meetings_of
 from fivedice.services.player import LOCAL_ID
 from fivedice.services.rivalry import challenges, daily, matches, standings, tally
+from fivedice.table import zones
 from fivedice.table.commands import Abandon, MarkSent, Throw
 from fivedice.table.errors import BadChallenge
-from fivedice.table.rivalry import codes, days
+from fivedice.table.rivalry import codes
 from fivedice.table.rivalry.rounds import Round
 from tests.memory_store import memory_store
 from tests.seats import SHORT, move, solo
@@ -377,7 +378,7 @@ async def test_a_removed_game_leaves_the_score_and_is_not_asked_for_again(red, b
 
 
 async def test_a_compared_daily_game_enters_the_tally_once(red, new_phone, clock):
-    yatzee, today, blue = preset("yatzee"), days.day_at(clock()), new_phone("Blue")
+    yatzee, today, blue = preset("yatzee"), zones.day_at(clock()), new_phone("Blue")
     reds, blues = [
         await each.send(await each.finish(await daily.game_of(each.tables, each.me, yatzee, today)))
         for each in (red, blue)

@@ -186,6 +186,7 @@ def test_a_guest_is_named_in_mid_game_and_my_other_name_is_for_this_game_only(pa
 
     page.get_by_role("button", name="Menu").click()
     page.get_by_role("textbox", name="Your name").fill("Dodo")
+    page.get_by_role("checkbox", name="It's still me").check()
     page.get_by_role("textbox", name="Name of player 2").fill("Blue")
     page.keyboard.press("Enter")
 

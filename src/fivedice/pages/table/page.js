@@ -5,7 +5,6 @@ import { offerSharing } from "../shared/sharing.js";
 import { guardAgainstDoubleTaps } from "../shared/taps.js";
 import { offerHints } from "./coach/hints.js";
 import { tableOn } from "./core/table.js";
-import { keepScore } from "./pad/pad.js";
 import { runTheClock } from "./parts/clock.js";
 import { showControls } from "./parts/controls.js";
 import { showDice } from "./parts/dice-tray.js";
@@ -52,7 +51,6 @@ const PARTS = [
   listLastTurns,
   offerHints,
   offerNaming,
-  keepScore,
   showResult,
   showLuck,
   showEnding,
@@ -70,9 +68,15 @@ const PARTS = [
 ];
 
 /** @type {import("../shared/host/host.js").Mount} */
-export function mount(root, { host, signal }) {
-  const table = tableOn({ root, host, signal });
-  const { state, tell, agrees } = table;
+export const mount = (root, given) => setTheTable({ root, ...given }, []);
+
+/**
+ * @param {import("../shared/host/host.js").Screen} screen
+ * @param {typeof PARTS} more
+ */
+export function setTheTable(screen, more) {
+  const table = tableOn(screen);
+  const { root, host, state, tell, agrees } = table;
   guardAgainstDoubleTaps(root, () => {
     const { shown, armed, game, showsEnding, looksAtSheet } = state;
     const asking = root.querySelector("dialog[open] h2")?.textContent;
@@ -80,7 +84,7 @@ export function mount(root, { host, signal }) {
   });
   offerDownloads(table, tell, (title, text, yes, no) => agrees({ title, text, yes, no }));
   offerSharing(root, (message) => tell(message));
-  for (const part of PARTS) part(table);
+  for (const part of [...PARTS, ...more]) part(table);
   if (root.querySelector("#alerts-offer")) {
     import("../alerts/offer.js").then(({ offerAlerts }) => offerAlerts(table), () => {});
   }

@@ -1,5 +1,4 @@
 // The evening around a pad or a record: its date, and the ways to who is playing and to the tally.
-// Only those games load it.
 
 /** @import { Table } from "../core/table.js" */
 

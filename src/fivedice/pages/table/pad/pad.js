@@ -14,11 +14,6 @@ import { keypadOf } from "./keypad.js";
 /** @param {import("../core/table.js").Table} table */
 export function keepScore(table) {
   const { root, host, sheet, game_id, state } = table;
-  if (state.game.kind.dice !== "app") {
-    const begin = (/** @type {typeof import("./evening.js")} */ { followTheEvening }) =>
-      table.signal.aborted || followTheEvening(table);
-    import("./evening.js").then(begin, () => {});
-  }
   if (!isPad(state.game)) return;
   const dialog = find("#entry", HTMLDialogElement, root);
   const keypad = keypadOf(table, (byPoints) =>
