@@ -12,7 +12,7 @@ from fivedice.services.backups.contents import BadBackup
 from fivedice.services.backups.copies import copy_of, table_from
 from fivedice.services.backups.making import backup
 from fivedice.services.backups.restoring import restore
-from fivedice.services.games import evenings, history, starting
+from fivedice.services.games import evenings, history, renaming, starting
 from fivedice.services.games.typed_dates import day_in
 from fivedice.services.insights import figures
 from fivedice.services.people import companions
@@ -227,6 +227,34 @@ async def test_a_record_counts_on_its_date_for_the_people_of_those_names_until_t
     assert (await typed(tables, "Datum: 24. 12. 2029.", players="red, BLUE")).source.tallied
     await changed(tables, record, CountInTally(None))
     assert await rows(tables) == before
+
+
+async def test_a_counted_record_follows_a_new_name_and_is_mine_in_the_history(tables):
+    record = await typed(tables, players="Blue, Red")
+    await evenings.count(tables, ME, record.id, TallyBody())
+    await companions.rename(tables, ME, "Blue", "Navy", merge=False)
+
+    await changed(tables, record, CountInTally(None))
+    await evenings.count(tables, ME, record.id, TallyBody(date="2029-12-24"))
+
+    assert set(await rows(tables)) == {"Navy", "Red"}
+    (listed,) = (await history.games(tables, ME.id)).games
+    assert [(each.name, each.own) for each in listed.players] == [("Navy", False), ("Red", True)]
+
+
+async def test_a_seat_that_changed_hands_and_a_new_date_reach_a_phone_that_has_the_game(
+    tables, worker, clock
+):
+    phone, table = Tables(memory_store(), worker, clock), await written(tables, await pad(tables))
+    await restore(phone, ME, old := await backup(tables, ME, {}))
+    await renaming.rename_seat(tables, ME, table.id, 0, "Grey", guest=True)
+    await changed(tables, table, SetDate("2029-12-24"))
+
+    for file in (await backup(tables, ME, {}), old):
+        await restore(phone, ME, file)
+
+        assert await rows(phone, 2029) == await rows(tables, 2029)
+        assert set(await rows(phone, 2029)) == {"Grey", "Blue", "Green"}
 
 
 async def test_the_player_says_which_seat_was_theirs_and_a_backup_keeps_it(tables, worker, clock):

@@ -190,9 +190,7 @@ async def test_a_block_declines_and_later_invitations_look_unanswered_until_it_i
     assert (listed.friends, [each.name for each in listed.blocked]) == ([], ["Red"])
 
     await inviting.unblock(tables, BLUE, OF_RED)
-    await tables.change(second.id, RED.id, Withdraw(OF_BLUE))
-    await inviting.invite(tables, RED, second.id, OF_BLUE)
-    assert [game.id for game in await invitations_of(tables, BLUE)] == [second.id]
+    assert {game.id for game in await invitations_of(tables, BLUE)} == {second.id, rematch.id}
     assert (await starting.rematch(tables, BLUE, ended.id)).people == {RED.id, BLUE.id}
 
 
@@ -226,6 +224,16 @@ async def test_a_block_outlasts_a_linked_device(tables, who_links):
     assert [each.id for each in (await inviting.listed(tables, blocker)).blocked] == [
         id_from_afar(inviter.id)
     ]
+
+
+async def test_a_strangers_invitation_does_not_pass_for_that_of_my_relative(tables):
+    await play_out(tables, await red_and_blue(tables))
+    await starting.new_game(tables, BLUE, SHORT, [SeatWish(), SeatWish("Red")])
+
+    await inviting.invite_to_new_game(tables, RED._replace(name="Red"), OF_BLUE)
+
+    first, _own = await history.on_the_table(tables, BLUE.id)
+    assert first.game.inviter.name == "Red (online)"
 
 
 async def test_a_backup_has_no_blocks(tables):

@@ -337,6 +337,50 @@ async def test_two_relatives_who_restored_one_backup_are_two_people(red, blue, n
         assert await phone.score() == wins_in(**links)
 
 
+async def test_my_own_link_that_i_opened_before_restoring_makes_me_no_rival(red, blue, new_phone):
+    reds, blues = await red.play(), await blue.play()
+    await blue.open(reds)
+    later = await blue.play()
+    new = new_phone("Blue", seed=1)
+    await new.finish(await new.open(later))
+
+    await new.restore_from(blue)
+
+    assert await new.score() == wins_in(Red=[reds], Blue=[blues])
+    assert {name: games for name, (games, _wins) in (await new.tally()).items()} == {
+        "Red": 1,
+        "Blue": 1,
+    }
+
+
+async def test_a_link_with_my_id_and_my_former_name_asks_whether_it_is_mine(red, blue, new_phone):
+    await blue.play()
+    new = new_phone("Navy")
+    await new.restore_from(blue)
+    later = await blue.play()
+
+    offer = await challenges.offer(new.tables, new.me, later)
+    await companions.merge_into_me(new.tables, new.me, offer.might_be_me)
+
+    offer = await challenges.offer(new.tables, new.me, later)
+    assert (offer.might_be_me, offer.is_own_news) == (None, True)
+    assert (await new.open(later)).game.totals == (total_in(later),)
+    assert list(await new.score()) == ["Navy"]
+
+
+async def test_a_friend_who_played_one_game_in_two_browsers_can_be_merged(red, blue, new_phone):
+    other = new_phone("Blue", seed=1)
+    await other.open(reds := await red.play())
+    blues = await blue.play()
+    await red.open(blues, await other.play())
+    assert (await red.match()).has_namesakes
+
+    await companions.rename(red.tables, red.me, "Blue (2)", "Blue", merge=True)
+
+    assert await red.score() == wins_in(Red=[reds], Blue=[blues])
+    assert [games for games, _wins in (await red.tally()).values()] == [1, 1]
+
+
 async def test_my_name_for_a_friend_holds_and_my_own_new_name_makes_me_no_rival(red, blue):
     reds = await red.play()
     await red.open(await blue.play())

@@ -151,9 +151,11 @@ async def test_a_pair_with_a_new_partner_starts_its_series_afresh(tables):
 
         standings = await series.so_far(tables, RED.id, again)
 
-        assert len(standings) == 2
-        for pair, wins in standings:
-            assert wins == won.get(pair, 0) + (pair.split(" & ")[0] in again.game.winners)
+        expected = {pair: wins for pair, wins in won.items() if wins}
+        for pair in (again.game.players[::2], again.game.players[1::2]):
+            name = " & ".join(pair)
+            expected[name] = expected.get(name, 0) + (pair[0] in again.game.winners)
+        assert dict(standings) == expected
 
 
 async def test_a_friend_chooses_a_pair_and_is_told_if_it_has_filled(tables):

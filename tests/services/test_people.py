@@ -181,7 +181,7 @@ async def test_the_series_and_the_tally_agree_when_a_seat_is_taken_over(
     second = await scored(tables, second, **totals, Mum=30)
 
     stayed = "Dad" if replaced == "Ana" else "Ana"
-    assert dict(await series.so_far(tables, ANA.id, second)) == {"Mum": 1, stayed: 0}
+    assert dict(await series.so_far(tables, ANA.id, second)) == await wins(tables)
     assert await wins(tables) == {replaced: 1, "Mum": 1, stayed: 0}
     third = await starting.rematch(tables, ANA, second.id)
     assert [seat.guest for seat in third.seats if seat.name == "Mum"] == [True]

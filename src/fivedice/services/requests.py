@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar, Literal, dataclass_transform
 
 from fivedice import game
 from fivedice.services.checking import Within
-from fivedice.table import Pace
+from fivedice.table import Pace, people
 from fivedice.table.commands import TakeBackCorrection, Throw
 
 Text = Annotated[str, Within(longest=200)]
@@ -169,7 +169,7 @@ class RenameBody(Body):
 
 
 class PersonBody(Body):
-    who: Text
+    who: Annotated[str, Within(pattern=people.ID)]
 
 
 class JoinBody(Body):

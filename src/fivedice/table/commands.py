@@ -15,7 +15,7 @@ from fivedice.game import (
     Write,
     WriteDice,
 )
-from fivedice.table.table import Contest, Pace, Rival
+from fivedice.table.table import Contest, Facts, Pace, Rival
 
 NOBODY = ""
 """Who is asking when no player is: a bot, the clock or a server's operator."""
@@ -230,6 +230,16 @@ class RenameGuest(NamedTuple):
     name: str
 
 
+class Amend(NamedTuple):
+    """Takes over what was said of the game after it was copied to here."""
+
+    copy: Facts
+
+
+class Unmute:
+    """Lets an invitation through that the person's block has held back."""
+
+
 class MarkSent(NamedTuple):
     """Puts a finished solo game on the person's list of challenges, or takes it off."""
 
@@ -291,6 +301,8 @@ Relabelling: TypeAlias = (
     | Chase
     | SetDate
     | CountInTally
+    | Amend
+    | Unmute
     | MarkSent
     | AddRival
     | JoinContest

@@ -79,7 +79,7 @@ def _acted(table: Table, person: str, command: commands.Action, now: float) -> T
         case commands.OfferRematch():
             return rematch.offered(table, command)
         case commands.RenameSeat():
-            return renaming.seat_renamed(table, person, command)
+            return renaming.seat_renamed(table, person, command, now)
     assert_never(command)
 
 
@@ -103,6 +103,10 @@ def _relabelled(table: Table, person: str, command: commands.Relabelling, now: f
             return goals.chased(table, person, goal)
         case commands.RenameGuest():
             return renaming.guest_renamed(table, person, command)
+        case commands.Amend(copy):
+            return renaming.amended(table, person, copy)
+        case commands.Unmute():
+            return rematch.unmuted(table, person)
         case commands.MarkSent(sent):
             return contests.marked(table, person, sent=sent)
         case commands.AddRival(rival):

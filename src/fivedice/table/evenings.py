@@ -48,7 +48,7 @@ def dated(table: Table, person: str, day: str | None, now: float) -> Table:
         raise errors.BadDay(N_("Only a score pad or a record can be given a date."))
     _check_is_theirs(table, person)
     source = replace(table.source, date=None if day is None else past_day(day, now))
-    return table if source == table.source else replace(table, source=source)
+    return table if source == table.source else replace(table, source=source, amended_at=now)
 
 
 def past_day(typed: str, now: float) -> str:
@@ -71,10 +71,12 @@ def counted(
     check_countable(table, person)
     if day is not None:
         table = dated(table, person, day, now)
-    whose = people or [None] * len(table.seats)
-    table = table.reseated(replace(s, who=who) for s, who in zip(table.seats, whose, strict=True))
+    whose = zip(table.seats, people or [seat.who for seat in table.seats], strict=True)
+    seated = table.reseated(replace(seat, who=who) for seat, who in whose)
     source = replace(table.source, tallied=people is not None)
-    return table if source == table.source else replace(table, source=source)
+    if seated is table and source == table.source:
+        return table
+    return replace(seated, source=source, amended_at=now)
 
 
 def check_countable(table: Table, person: str) -> None:

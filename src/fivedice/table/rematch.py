@@ -43,6 +43,12 @@ def accepted(table: Table, person: str) -> Table:
     return begun_if_full(table)
 
 
+def unmuted(table: Table, person: str) -> Table:
+    if table.over or not is_invited(table, person):
+        return table
+    return table.with_seats_of(person, lambda seat: replace(seat, hidden=False))
+
+
 def declined(table: Table, person: str) -> Table:
     """The others play on without that seat. One who would be alone is told why it has ended.
 

@@ -181,6 +181,8 @@ class Facts:
     updated_at: float
     finished_at: float | None = None
     """When it first ended. Undoing the last score and writing it again doesn't renew this."""
+    amended_at: float | None = None
+    """When a seat last changed hands, or its date or its place in the tally was set."""
 
     def facts(self) -> dict[str, Any]:
         """By name, for making another class of the same facts."""

@@ -1,5 +1,6 @@
 """From the home page and the set-up form to a game."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.servers import wait_for
@@ -267,6 +268,22 @@ def test_the_owner_sits_out_changes_their_mind_and_hands_their_seat_over(page, a
     page.get_by_role("button", name="Menu").click()
     assert renamed("Ruby", still_me=True)
     assert not renamed("Grey", still_me=False)
+
+
+@pytest.mark.parametrize("is_me", [True, False])
+def test_a_first_name_in_set_up_is_mine_unless_i_say_that_it_is_not(page, api, opened_game, is_me):
+    page.goto("/new?against=person")
+    page.get_by_label("Your name").fill("Red")
+    expect(page.locator("#naming-me")).to_contain_text("We'll take Red to be you.")
+    if not is_me:
+        page.get_by_role("button", name="That's not me").click()
+    page.get_by_role("button", name="Start the game").click()
+    assert opened_game()["players"][0]["own"] == is_me
+
+    api.patch("/api/me", json={"name": "Ruby"})
+    page.goto("/new?against=person")
+
+    expect(page.locator("#seats input").first).to_have_value("Ruby" if is_me else "Red")
 
 
 def test_set_up_remembers_its_players_and_its_sheet_on_the_way_back(page):

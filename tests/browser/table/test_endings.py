@@ -167,7 +167,7 @@ def test_the_pages_limit_the_last_undo(page, api, blue, opened_game):
 
 def test_an_empty_table_starts_only_after_a_question_and_guests_learn_who_closed_it(page, blue):
     own = Table.new(page, "stud", ME, FRIEND)
-    page.get_by_role("button", name="Start without the free seats").click()
+    page.get_by_role("button", name="Start without the others").click()
     page.get_by_role("button", name="Wait").click()
     assert own.game["status"] == "waiting"
 

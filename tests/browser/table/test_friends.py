@@ -59,7 +59,7 @@ def test_the_waiting_room_invites_and_the_organiser_can_start_without_free_seats
     blue = join(new_page(), red)
     expect(page.locator("#waiting-room li").nth(1)).to_contain_text("Blue")
     expect(blue.page.locator("#start")).to_be_hidden()
-    page.get_by_role("button", name="Start without the free seats").click()
+    page.get_by_role("button", name="Start without the others").click()
 
     expect(blue.tabs).to_have_count(2)
     expect(blue.prompt).to_have_text("Red is playing.")

@@ -33,6 +33,38 @@ def test_a_friend_who_is_invited_declines_and_then_accepts(page, new_page, viola
     expect(red.prompt).to_contain_text("Your turn")
 
 
+def test_a_double_tap_invites_and_does_not_take_it_back(new_page, server):
+    page = new_page(has_touch=True)
+    met = Table.create(page, "stud", ME, FRIEND)
+    server.client().post(f"/api/games/{met.id}/join", json={"name": "Blue"})
+    table = Table.new(page, "yamb", ME, FRIEND)
+    box = page.get_by_role("button", name="Invite Blue").bounding_box()
+    middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    methods = []
+    page.on("request", lambda sent: "/invitations/" in sent.url and methods.append(sent.method))
+
+    page.touchscreen.tap(*middle)
+    page.wait_for_timeout(150)
+    page.touchscreen.tap(*middle)
+
+    expect(page.get_by_role("button", name="Take back the invitation")).to_be_visible()
+    assert (methods, table.game["players"][1]["invited"]) == (["PUT"], True)
+
+
+def test_a_withdrawn_invitation_leaves_the_page_once_it_is_refused(page, server):
+    met, blue = Table.create(page, "stud", ME, FRIEND), server.client()
+    blue.post(f"/api/games/{met.id}/join", json={"name": "Blue"})
+    (red,) = blue.get("/api/friends").json()["friends"]
+    game = blue.post(f"/api/friends/{red['id']}/game").json()
+    page.goto("/friends")
+    blue.delete(f"/api/games/{game['id']}/invitations/{red['id']}").raise_for_status()
+
+    page.get_by_role("button", name="Accept").click()
+
+    expect(page.locator("#notice")).to_have_text("That invitation is no longer open.")
+    expect(page.get_by_role("button", name="Accept")).to_have_count(0)
+
+
 def test_whoever_loses_the_last_seat_is_told(page, server):
     red, blue = server.client(), server.client()
     game = red.post("/api/games", json={"rules": "stud", "players": [ME, FRIEND]}).json()

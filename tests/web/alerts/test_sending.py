@@ -178,7 +178,7 @@ async def test_an_invitation_is_told_once_and_in_the_receivers_language(processe
     await processes.wait()
     await renaming.rename_seat(tables, RED, rematch.id, 0, "Pink")
     await processes.wait()
-    assert blue.titles == ["Red te zove na igru"]
+    assert blue.titles == ["Red želi revanš"]
     assert blue.messages[0]["path"] == f"/games/{rematch.id}"
 
     await keepsakes.choose_language(tables, BLUE, "en")

@@ -59,7 +59,7 @@ def test_the_spreadsheet_has_a_line_for_each_player_and_no_formula(site, red):
     assert lines[-1][1:] == [
         *("YAtzee", "Imported", "Finished", "'=SUM(1,2); č", "226", "1", "0", "", "0"),
         f"{site.url}/games/{game['id']}",
-        "0",
+        *("0", "0"),
     ]
     assert len(table_in(red.get("/history.csv?mode=imported"))) == 2
 

@@ -48,6 +48,11 @@ async def rename_person(caller: Caller, body: RenameBody) -> None:
     await companions.rename(caller.tables, me, body.name, body.new_name, merge=body.merge)
 
 
+@route("POST", "/api/people/me", status=204, rationed=True)
+async def merge_into_me(caller: Caller, body: PersonBody) -> None:
+    await companions.merge_into_me(caller.tables, await caller.me(), body.who)
+
+
 @route("POST", "/api/people/separate", status=204)
 async def separate_person(caller: Caller, body: PersonBody) -> None:
     await companions.separate(caller.tables, await caller.me(), body.who)

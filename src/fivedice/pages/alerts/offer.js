@@ -20,8 +20,9 @@ export function offerAlerts(table) {
     if (!mayAsk || !isSlow || !plays || root.querySelector("dialog[open]")) return;
     mayAsk = false;
     if (hasChosen()) return;
-    choose(false);
-    openDialog(hindrance ? "#alerts-install" : "#alerts-offer");
+    const selector = hindrance ? "#alerts-install" : "#alerts-offer";
+    find(selector, HTMLElement, root).addEventListener("close", () => hasChosen() || choose(false));
+    openDialog(selector);
   });
 
   async function accept() {

@@ -35,5 +35,9 @@ export function offerOpening({ root, host, onPress, onSubmit }) {
 
   onSubmit("#paste", (form) => open(find("input", HTMLInputElement, form).value));
   onPress("#accept", accept);
+  onPress("#its-me", async (button) => {
+    await host.request("POST /api/people/me", { body: { who: button.getAttribute("value") ?? "" } });
+    await open(link);
+  });
   return open;
 }

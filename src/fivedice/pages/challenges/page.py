@@ -26,9 +26,10 @@ async def offer(visit: Visit, link: str) -> Offered:
     found = await challenges.offer(visit.tables, await visit.me(), link)
     markup = render(Page("challenges/offer.html", offer=found), visit.language)
     if found.place and (found.is_in_the_match or found.is_own_news):
-        address = f"/matches/{found.place.match}?game={found.place.number}"
-        return Offered(markup if found.is_own_news else "", address)
-    if found.status != "finished":
-        return Offered(markup, "/games/{id}")
-    compared = "" if found.is_removed else f"/challenge?rival={found.mark}"
-    return Offered("", "/games/{id}" + compared)
+        asks, then = found.is_own_news, f"/matches/{found.place.match}?game={found.place.number}"
+    elif found.status != "finished":
+        asks, then = True, "/games/{id}"
+    else:
+        asks = False
+        then = "/games/{id}" + ("" if found.is_removed else f"/challenge?rival={found.mark}")
+    return Offered(markup if asks or found.might_be_me else "", then)

@@ -29,6 +29,7 @@ _HEADINGS = (
     N_("Assisted"),
     N_("Address"),
     N_("Turns by a bot"),
+    N_("Left early"),
 )
 
 
@@ -60,4 +61,5 @@ def _rows(games: Iterable[ListedGame], site: str) -> Iterator[list[object]]:
                 continue
             result = [as_text(player.label), player.total, player.place or ""]
             seat = [int(player.mine), player.bot or "", int(player.assisted)]
-            yield [started, *about, *result, *seat, f"{site}games/{game.id}", player.bot_turns]
+            absence = [player.bot_turns, int(player.left)]
+            yield [started, *about, *result, *seat, f"{site}games/{game.id}", *absence]

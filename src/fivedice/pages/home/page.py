@@ -21,6 +21,8 @@ async def home(visit: Visit) -> Page:
         await history.ended_unseen(tables, me.id),
     )
     is_lively = any(each.game.shared or each.seconds_left for each in games)
+    if visit.leaderboards and not is_lively:  # An invitation may come.
+        is_lively = await history.has_played_online(tables, me.id)
     return Page(
         "home/page.html",
         games=games,

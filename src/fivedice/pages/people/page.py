@@ -9,7 +9,12 @@ from fivedice.table.people import ME
 
 async def people(visit: Visit) -> Page:
     met = await meetings_of(visit.tables, await visit.me())
-    return Page("people/page.html", my_label=met.labels[ME], people=companions.people(met))
+    return Page(
+        "people/page.html",
+        my_label=met.labels[ME],
+        people=companions.people(met),
+        also_me=companions.merged_into(met, ME),
+    )
 
 
 async def dialog(visit: Visit, label: str) -> str:

@@ -61,7 +61,7 @@ export function mount(root, { host, signal }) {
       clock: clock.value,
       date: leftFor === "start" ? "" : date.value,
       on: switches.filter((each) => each.checked).map((each) => each.name),
-      seats: seats.toKeep(),
+      seats: seats.toKeep(leftFor === "start"),
     };
     rememberDraft(draft);
   }

@@ -89,6 +89,9 @@ export function seatsIn(form) {
     reveal("#table-full", isFull, form);
     write("#own-name", mine ? onlyHere(nameOn(mine), myName) : "", form);
     reveal("#sitting-out", !mine, form);
+    const isNaming = !myName && mine && nameOn(mine) && seats().some(({ dataset }) => dataset.kind === "person");
+    reveal("#naming-me", Boolean(isNaming), form);
+    write("#naming-me span", _("We'll take {name} to be you.", { name: nameOn(first) }), form);
     find("#sit-down", HTMLButtonElement, form).disabled = isFull;
   }
 
@@ -101,11 +104,16 @@ export function seatsIn(form) {
     });
   }
 
-  /** @returns {Kept[]} The player's usual name is left out, since it may change meanwhile. */
-  function toKeep() {
+  /**
+   * The player's usual name is left out, since it may change meanwhile.
+   * @param {boolean} isStarted If so, a first name that they have typed is now that name.
+   * @returns {Kept[]}
+   */
+  function toKeep(isStarted) {
+    const isUsual = nameOn(first) === myName || (isStarted && !myName && first === mySeat());
     return allSeats().map((seat) => ({
       kind: seat.dataset.kind ?? "",
-      value: seat === first && nameOn(seat) === myName ? undefined : fieldOf(seat)?.value,
+      value: seat === first && isUsual ? undefined : fieldOf(seat)?.value,
     }));
   }
 
@@ -175,13 +183,15 @@ export function seatsIn(form) {
     changed();
   }
 
-  /** Whoever has the player's first seat keeps their place. */
+  /** Whoever is named on the player's first seat keeps their place. */
+  function standUp() {
+    const taken = newSeat("person");
+    find("input", HTMLInputElement, taken).value = nameOn(first);
+    first.replaceWith(taken);
+  }
+
   function sitDown() {
-    if (first.isConnected) {
-      const taken = newSeat("person");
-      find("input", HTMLInputElement, taken).value = nameOn(first);
-      first.replaceWith(taken);
-    }
+    standUp();
     find("input", HTMLInputElement, list.appendChild(first)).value = myName;
     changed();
     find(".earlier", HTMLElement, first).focus();
@@ -194,6 +204,11 @@ export function seatsIn(form) {
   onClick(".earlier", () => moveEarlier(first), first);
   onClick(".remove", () => remove(first), first);
   onClick("#sit-down", sitDown, form);
+  find("#stand-up", HTMLElement, form).addEventListener("click", () => {
+    standUp();
+    changed();
+    find("#sit-down", HTMLElement, form).focus();
+  });
   for (const person of people) person.addEventListener("click", () => toggle(person.value));
   for (const button of findAll("[data-add]", HTMLElement, form)) {
     button.addEventListener("click", () => {

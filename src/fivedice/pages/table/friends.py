@@ -2,6 +2,7 @@
 
 from fivedice.pages.visit import Page, Visit
 from fivedice.services.games import inviting
+from fivedice.services.people.meetings import company_of
 from fivedice.table import invitations, names
 
 
@@ -13,10 +14,11 @@ async def friends(visit: Visit, *, game_id: str) -> Page:
     known = (await inviting.listed(tables, me)).friends if is_organiser else ()
     seated = {invitations.public_id(seat) for seat in table.seats if not seat.open}
     sides = table.rules.sides(len(table.seats)) if table.rules.pairs else [range(len(table.seats))]
+    inviter = invitations.inviter_of(table, me.id)
     return Page(
         "table/friends.html",
         table=table,
-        inviter=invitations.inviter_of(table, me.id),
+        inviter=inviter and (await company_of(tables, me)).known_as(inviter),
         asked=[
             (invitations.public_id(seat), label, seat.open)
             for seat, label in zip(table.seats, names.shown_names(table.seats), strict=True)

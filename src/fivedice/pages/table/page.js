@@ -80,7 +80,8 @@ export function setTheTable(screen, more) {
   guardAgainstDoubleTaps(root, () => {
     const { shown, armed, game, showsEnding, looksAtSheet } = state;
     const asking = root.querySelector("dialog[open] h2")?.textContent;
-    return [asking, shown, armed, game.status, showsEnding, looksAtSheet].join();
+    const invitations = root.querySelector("#invitations")?.textContent;
+    return [asking, invitations, shown, armed, game.status, showsEnding, looksAtSheet].join();
   });
   offerDownloads(table, tell, (title, text, yes, no) => agrees({ title, text, yes, no }));
   offerSharing(root, (message) => tell(message));

@@ -20,7 +20,9 @@ from fivedice.text import N_
 
 _BY_NAME = {
     **dict.fromkeys(("id", "game_id", "series"), Within(pattern="[0-9a-z]{1,24}")),
-    **dict.fromkeys(("created_at", "updated_at", "finished_at"), Within(least=1, most=2**33)),
+    **dict.fromkeys(
+        ("created_at", "updated_at", "finished_at", "amended_at"), Within(least=1, most=2**33)
+    ),
     **dict.fromkeys(("secret", "commitment", "salt"), Within(pattern="[0-9a-z-]{0,400}")),
     # Restoring cleans or replays these.
     **dict.fromkeys(("title", "date", "moves"), Within()),

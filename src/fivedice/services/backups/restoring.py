@@ -23,10 +23,10 @@ from fivedice.services.backups.copies import contest_of, table_from
 from fivedice.services.errors import StorageFailed
 from fivedice.services.games import sheets
 from fivedice.services.people import companions, keepsakes, profile
-from fivedice.services.rivalry import matches
+from fivedice.services.rivalry import matches, senders
 from fivedice.services.writes import AddGame, Enrol, RemoveGame, Write
 from fivedice.table import Table, results
-from fivedice.table.commands import JoinContest
+from fivedice.table.commands import Amend, JoinContest
 from fivedice.table.rivalry import contests
 from fivedice.table.setup import Occasion
 from fivedice.table.table import origin_of
@@ -83,6 +83,7 @@ async def restore(tables: Tables, me: Player, file: bytes, start: int = 0) -> Re
             report.next = number
             return report
     await companions.rename_in_games(tables, me)
+    await senders.recognise_me(tables, me)
     await matches.gather(tables, me)
     return report
 
@@ -122,6 +123,8 @@ async def _restore_game(
     writes = await tables.worker.think(_writes_for, copy, kin, occasion)
     if not writes or not await tables.add_unless_overtaken([Enrol(me), *writes]):
         await _restore_rivals(tables, me, copy, kin)
+        if copy.amended_at:
+            await tables.change_each([table.id for table in kin], me.id, Amend(copy))
         report.present += 1
         return
     own[copy.id].append(occasion.game_id)

@@ -94,7 +94,8 @@ def _own_seat(company: Company, table: Table) -> int | None:
 def _people(company: Company, table: Table, own: int | None) -> tuple[str | None, ...]:
     people: list[str | None] = []
     for number, seat in enumerate(table.seats):
-        who = company.named(seat.name) if seat.named and not seat.bot else None
+        who = seat.who if seat.who != ME else None  # They may have been renamed since.
+        who = who or (company.named(seat.name) if seat.named and not seat.bot else None)
         if who and who in people:
             raise errors.SeatedTwice(name=seat.name)
         people.append(ME if number == own else who)

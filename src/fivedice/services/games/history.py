@@ -1,7 +1,7 @@
 """Lists of a player's games, made without replaying any."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Annotated, Literal, NamedTuple, TypeAlias
 
@@ -11,12 +11,14 @@ from fivedice.services.checking import Within
 from fivedice.services.errors import NoSuchGame
 from fivedice.services.games import passing
 from fivedice.services.games.sheets import by_id, saved
+from fivedice.services.people.meetings import company_of
 from fivedice.services.rankings.views import HighScore
 from fivedice.services.store import Filter
 from fivedice.table import Kind, Mode, Status, Summary, Table, decide, names, results
 from fivedice.table.commands import Hide
 from fivedice.table.invitations import Inviter, inviter_of
 from fivedice.table.kinds import DICE
+from fivedice.table.people import ME, who_sits
 from fivedice.table.rivalry.contests import mark_of
 from fivedice.table.sheet_ids import public_id
 from fivedice.table.table import Facts, Rival, origin_of, others_play
@@ -173,7 +175,20 @@ async def on_the_table(tables: Tables, player_id: str) -> list[OpenGame]:
         for game in found
         if _is_listed(game, player_id, as_open=True) and not game.source.match
     )
-    return sorted(opened, key=_urgency)
+    return [
+        await _with_its_inviter(tables, player_id, each) for each in sorted(opened, key=_urgency)
+    ]
+
+
+async def _with_its_inviter(tables: Tables, player_id: str, each: OpenGame) -> OpenGame:
+    if not (inviter := each.game.inviter):
+        return each
+    company = await company_of(tables, await tables.store.players.find(player_id))
+    return each._replace(game=replace(each.game, inviter=company.known_as(inviter)))
+
+
+async def has_played_online(tables: Tables, player_id: str) -> bool:
+    return bool(await tables.store.games.newest(player_id, Filter(shared=True), 1))
 
 
 async def ended_unseen(tables: Tables, player_id: str) -> list[ListedGame]:
@@ -316,6 +331,7 @@ def _players(game: Summary, player_id: str) -> list[ListedPlayer]:
     seats, totals = game.seats, game.totals
     places = results.places(game.rules, seats, totals)
     rows = zip(seats, names.shown_names(seats), totals, places, strict=True)
+    here = player_id if game.source.tallied and game.organiser == player_id else None
     return [
         ListedPlayer(
             name=seat.name,
@@ -325,8 +341,8 @@ def _players(game: Summary, player_id: str) -> list[ListedPlayer]:
             place=place if game.status == "finished" else None,
             bot=seat.bot,
             open=seat.open,
-            mine=seat.player_id == player_id and not seat.hidden,
-            own=seat.is_own(player_id) and not seat.who,
+            mine=(seat.player_id or here) == player_id and not seat.hidden,
+            own=(seat.player_id or here) == player_id and who_sits(seat, number, player_id) == ME,
             assisted=seat.assisted,
             left=seat.left,
             timed_out=seat.timed_out,

@@ -14,7 +14,7 @@ from fivedice.services.people import friends, keepsakes, meetings
 from fivedice.services.people.friends import Acquaintance
 from fivedice.services.requests import Body
 from fivedice.table import Table
-from fivedice.table.commands import Abandon, Accept, Decline, Invite, Withdraw
+from fivedice.table.commands import Abandon, Accept, Decline, Invite, Unmute, Withdraw
 from fivedice.table.setup import SeatWish
 from fivedice.table.timing import clock_label
 
@@ -124,8 +124,12 @@ async def block(tables: Tables, me: Player, who: str) -> None:
 
 
 async def unblock(tables: Tables, me: Player, who: str) -> None:
+    """What they have sent meanwhile, and still wait for, now comes."""
     if who in (await keepsakes.of(tables, me.id)).blocked:
         await friends.change_blocks(tables, me, lambda ids: [each for each in ids if each != who])
+        if other := (await friends.met_by(tables, me.id)).get(who):
+            games = await friends.unanswered(tables, other.player_id, me.id)
+            await tables.change_each([game.id for game in games], me.id, Unmute())
 
 
 async def _friend(tables: Tables, me: Player, who: str) -> Acquaintance:

@@ -149,10 +149,17 @@ async def rename(tables: Tables, me: Player, name: str, new_name: str, *, merge:
     await rename_in_games(tables, me, {who: met.company.label(who, met.seen_as.get(who))})
 
 
+async def merge_into_me(tables: Tables, me: Player, who: str) -> None:
+    def merged(company: Company) -> list[Companion]:
+        return [company[ME].with_ids(company[who].ids)]
+
+    await _change(tables, me, merged, in_place=True)
+
+
 def merged_into(met: Meetings, who: str) -> dict[str, str]:
     """The people from other devices who count as that one, with their own latest names."""
     ids = [each for each in met.company[who].also if each.startswith(AWAY)]
-    members = (member for party, _games in reversed(met.tables) for member in party)
+    members = (member for party in reversed(met.parties) for member in party.members)
     return {each: name for each, name in members if each in ids}
 
 
@@ -205,18 +212,20 @@ def find(met: Meetings, name: str) -> str:
 
 
 async def _seated_with(tables: Tables, met: Meetings, who: str) -> set[str]:
-    parties = ({met.company.one(m.who) for m in each} for each in await _tables_of(tables, met))
+    """Two who sent links on the same dice have not. They may be one person on two devices."""
+    seated = await _tables_of(tables, met)
+    parties = ({met.company.one(member.who) for member in each} for each in seated)
     return {who}.union(*(party for party in parties if who in party))
 
 
-async def _tables_of(tables: Tables, met: Meetings) -> list[list[Member]]:
+async def _tables_of(tables: Tables, met: Meetings) -> list[Sequence[Member]]:
     """Those who have sat together, in a game that is finished or is still on the table."""
     me, wanted = met.company.me.id, Filter(statuses=("waiting", "playing"))
     unfinished = (
         [Member(who_sits(s, at, me), s.name * s.named) for at, s in enumerate(game.seats)]
         for game in await tables.store.games.newest(me, wanted, _MOST_IN_PROGRESS)
     )
-    return [*(members for members, _games in met.tables), *unfinished]
+    return [*(party.members for party in met.parties if party.sat_together), *unfinished]
 
 
 async def _put_first(tables: Tables, me: Player, named: Mapping[str, str]) -> None:

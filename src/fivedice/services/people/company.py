@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import count
+from itertools import chain, count
 from typing import Annotated, TypeAlias
 
 from fivedice.services import Player
 from fivedice.services.checking import Within
 from fivedice.services.requests import Text
 from fivedice.table import names
+from fivedice.table.invitations import Inviter
 from fivedice.table.people import AWAY, HERE, ID, ME, folded, id_of_name
 from fivedice.text import _
 
@@ -82,10 +83,16 @@ class Company:
             return names.shown_name(rest, named=False, bot=rest.split()[0])
         return self[who].name or name or f"{_('Player')} {rest}".rstrip()
 
+    def known_as(self, inviter: Inviter) -> Inviter:
+        """So that a stranger's invitation does not pass for a relative's."""
+        who = self.one(inviter.id)
+        return replace(inviter, name=self.labels({who: inviter.name})[who])
+
     def labels(self, seen_as: Mapping[str, str]) -> dict[str, str]:
         """For the ids of `one`. No two are alike, and whoever comes first has the plain name."""
         labels = {each.id: each.name for each in self.companions if each.name}
         here = set(map(folded, labels.values()))
+        taken = set(here)
         others = (who for who in dict.fromkeys((ME, *seen_as)) if who not in labels)
         for who in sorted(others, key=lambda who: who.startswith(AWAY)):
             label = self.label(who, seen_as.get(who))
@@ -94,7 +101,10 @@ class Company:
                 here.add(folded(label))
             elif folded(label) in here or not seen_as[who]:
                 label = _("{name} (online)", name=label)
-            labels[who] = names.distinct(label, labels.values())
+            # In brackets, since a bare number beside a name looks like a score.
+            forms = chain([label], (f"{label} ({number})" for number in count(2)))
+            labels[who] = next(each for each in forms if folded(each) not in taken)
+            taken.add(folded(labels[who]))
         return labels
 
 

@@ -7,7 +7,7 @@ from fivedice.services import Player, Tables
 from fivedice.services.errors import CannotLinkComputer, WrongCode, WrongKey
 from fivedice.services.people import credentials, friends, identity, keepsakes, profile
 from fivedice.services.player import LOCAL_ID
-from fivedice.services.rivalry import matches
+from fivedice.services.rivalry import matches, senders
 from fivedice.services.store import Devices, Filter
 from fivedice.table.commands import GiveWay, Inherit
 
@@ -107,6 +107,7 @@ async def _become(
         await _hand_games_over(tables, me, heir)
         own, ids = await keepsakes.of(tables, me.id), await identity.own_ids(tables, me.id)
         await keepsakes.add(tables, heir, replace(own, own_ids=ids))
+        await senders.recognise_me(tables, await tables.store.players.find(player_id))
     cookie = credentials.new_cookie()
     hashed = credentials.cookie_hash(cookie)
     return Linked(await devices.hand_over(me, player_id, hashed, merge, tables.now()), cookie)

@@ -3,11 +3,21 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from fivedice.services import Player, Tables
 from fivedice.services.people import keepsakes
 from fivedice.services.people.company import Company
 from fivedice.table.rivalry.outcomes import Line, Member, once_each, placed_in
+
+
+class Party(NamedTuple):
+    """Some who have played together."""
+
+    members: Sequence[Member]
+    games: int
+    sat_together: bool
+    """If not, they swapped links."""
 
 
 class Meetings:
@@ -17,19 +27,19 @@ class Meetings:
         """By fingerprint, oldest first."""
 
     @cached_property
-    def tables(self) -> list[tuple[list[Member], int]]:
-        """Those who have played together, and how often. The latest come first."""
+    def parties(self) -> list[Party]:
+        """The latest come first."""
         sheets = sorted(self.outcomes.values(), key=lambda lines: str(lines[-1][0]), reverse=True)
-        line_ups = Counter(line[1] for lines in sheets for line in reversed(lines))
+        alike = Counter((line[1], not line[3]) for lines in sheets for line in reversed(lines))
         return [
-            ([member for side in placed_in(line_up) for member in side.members], games)
-            for line_up, games in line_ups.items()
+            Party([member for side in placed_in(line_up) for member in side.members], games, sat)
+            for (line_up, sat), games in alike.items()
         ]
 
     @cached_property
     def games(self) -> Counter[str]:
         games = Counter[str]()
-        for members, count in self.tables:
+        for members, count, _sat_together in self.parties:
             for who in dict.fromkeys(self.company.one(who) for who, _name in members):
                 games[who] += count
         return games
@@ -38,8 +48,8 @@ class Meetings:
     def seen_as(self) -> dict[str, str]:
         """Everybody, by how many games, with the latest name that they gave, if any."""
         names = {who: "" for who, _count in self.games.most_common()}
-        for members, _games in reversed(self.tables):
-            names |= {self.company.one(who): name for who, name in members if name}
+        for party in reversed(self.parties):
+            names |= {self.company.one(who): name for who, name in party.members if name}
         return names
 
     @cached_property

@@ -47,6 +47,8 @@ class Offer:
     is_in_the_match: bool
     is_own_news: bool
     """Whether it is the reader's own result in a match, which this device lacks."""
+    might_be_me: str | None
+    """The sender's id, if only the reader can say whether the link is their own."""
 
 
 @dataclass(frozen=True)
@@ -80,7 +82,7 @@ async def invitation_to(tables: Tables, me: Player, match: standings.Match) -> s
 async def offer(tables: Tables, me: Player, link: str) -> Offer:
     """Nothing is stored."""
     challenge, own, rival = await _read(tables, me, link)
-    place = challenge.place
+    place, is_in_doubt = challenge.place, await senders.might_be_me(tables, me, challenge, rival)
     return Offer(
         name=rival.name,
         mark=rival.mark,
@@ -94,6 +96,7 @@ async def offer(tables: Tables, me: Player, link: str) -> Offer:
         is_removed=own is not None and history.is_removed(own, me.id),
         is_in_the_match=place is not None and place.match in await entries_of(tables, me.id),
         is_own_news=_is_own_news(challenge, own, rival),
+        might_be_me=rival.who if is_in_doubt else None,
     )
 
 

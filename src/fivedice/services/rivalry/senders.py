@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from fivedice.services import Player, Tables
-from fivedice.services.people import identity
+from fivedice.services.people import companions, identity
+from fivedice.services.people.company import Company
 from fivedice.services.people.meetings import meetings_of
 from fivedice.services.store import Filter
 from fivedice.table import Table
@@ -33,15 +34,14 @@ async def sender_of(tables: Tables, me: Player, challenge: Challenge, own: Table
     if not set(ids).isdisjoint(own_ids) and (not rival.name or _is_called(me.name, rival.name)):
         return replace(rival, who=ME)
 
-    met = await meetings_of(tables, me)
-    company, wanted = met.company, Filter(statuses=["playing"])
-    unfinished = await tables.store.games.newest(me.id, wanted, _MOST_UNFINISHED)
+    company, known = await _known_to(tables, me)
     here = own.contest.rivals if own else ()
-    known = {*met.seen_as, *(each.id for each in company.companions), *(r.who for r in here)}
-    known |= {each.who for game in unfinished for each in game.contest.rivals}
-    relatives = [id_from_afar(each, folded(rival.name or "")) for each in ids]
-    who = next((each for each in (*relatives, *ids) if company.one(each) in known), None)
-    rival = replace(rival, who=who or next(iter(ids), None))
+    relatives = [_relative(each, rival) for each in ids]
+    others = [each for each in ids if each not in own_ids or company.one(each) != ME]
+    known |= {each.who or "": "" for each in here}
+    who = next((each for each in (*relatives, *others) if company.one(each) in known), None)
+    unknown = ids if set(ids).isdisjoint(own_ids) else relatives
+    rival = replace(rival, who=who or next(iter(unknown), None))
     person = company[who_sent(rival)]
     if person.id == ME:
         return replace(rival, who=ME)
@@ -49,6 +49,36 @@ async def sender_of(tables: Tables, me: Player, challenge: Challenge, own: Table
     if ids and any(_is_a_relative(rival, each) for each in here):
         return replace(challenge.rival, who=relatives[0])
     return rival
+
+
+async def might_be_me(tables: Tables, me: Player, challenge: Challenge, sender: Rival) -> bool:
+    """A first link with the player's id and another name is a relative's, or an old one."""
+    own_ids = await identity.own_ids(tables, me.id)
+    if sender.who == ME or set(challenge.ids).isdisjoint(own_ids):
+        return False
+    company, known = await _known_to(tables, me)
+    return company.one(who_sent(sender)) not in known
+
+
+async def recognise_me(tables: Tables, me: Player) -> None:
+    """A link may have been opened before a backup showed it to be the player's own."""
+    _company, known = await _known_to(tables, me)
+    for who in await identity.own_ids(tables, me.id):
+        if who in known and (not known[who] or _is_called(me.name, known[who])):
+            await companions.merge_into_me(tables, me, who)
+
+
+async def _known_to(tables: Tables, me: Player) -> tuple[Company, dict[str, str]]:
+    """Everybody that the player has met, with their name."""
+    met, wanted = await meetings_of(tables, me), Filter(statuses=["playing"])
+    known = {each.id: each.name or "" for each in met.company.companions} | met.seen_as
+    for game in await tables.store.games.newest(me.id, wanted, _MOST_UNFINISHED):
+        known |= {met.company.one(who_sent(r)): r.name or "" for r in game.contest.rivals}
+    return met.company, known
+
+
+def _relative(who: str, rival: Rival) -> str:
+    return id_from_afar(who, folded(rival.name or ""))
 
 
 def _is_called(name: str | None, in_a_link: str) -> bool:

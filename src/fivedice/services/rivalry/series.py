@@ -9,9 +9,10 @@ from fivedice.services.games.history import is_removed
 from fivedice.services.people.company import Side
 from fivedice.services.people.meetings import company_of
 from fivedice.services.store import Filter
-from fivedice.table import Summary, Table, names, results
+from fivedice.table import Table, names, results
 from fivedice.table.people import who_sits
 from fivedice.table.setup import series_of
+from fivedice.table.table import Facts
 
 _LONGEST = 500
 
@@ -22,7 +23,7 @@ class Standing(NamedTuple):
 
 
 async def so_far(tables: Tables, player_id: str, table: Table) -> list[Standing]:
-    """Up to this game and with it, for those who sit in it. The leader comes first."""
+    """Up to this game and with it, for those who sit in it or have won. The leader comes first."""
     if not (table.kind.tallied and table.status == "finished" and len(table.seats) > 1):
         return []
     wanted = Filter(statuses=["finished"], series=series_of(table))
@@ -31,22 +32,28 @@ async def so_far(tables: Tables, player_id: str, table: Table) -> list[Standing]
         return []  # They only watch.
     company = await company_of(tables, await tables.store.players.find(player_id))
 
-    def side_of(game: Summary | Table, seats: Sequence[int]) -> Side:
+    def side_of(game: Facts, seats: Sequence[int]) -> Side:
         return company.side(who_sits(game.seats[at], at, player_id) for at in seats)
 
-    wins = Counter[Side]()
+    wins, labels = Counter[Side](), dict[Side, str]()
     for game in games:
         if game.created_at <= table.created_at and not is_removed(game, player_id):
             sides = results.sides(game.rules, game.seats, game.totals)
-            wins.update(side_of(game, seats) for seats, _total, place in sides if place == 1)
+            for seats in (side.seats for side in sides if side.place == 1):
+                wins[side := side_of(game, seats)] += 1
+                labels.setdefault(side, _label(game, seats))
 
-    def chair(at: int) -> int:
-        return table.seats[at].chair_at(at)
-
-    labels = names.shown_names(table.seats)
-    by_chair = [sorted(seats, key=chair) for seats in table.rules.sides(len(table.seats))]
-    standings = [
-        Standing(names.together(labels[at] for at in seats), wins[side_of(table, seats)])
-        for seats in sorted(by_chair, key=lambda seats: chair(seats[0]))
-    ]
+    now_seated = sorted(table.rules.sides(len(table.seats)), key=lambda s: _chairs(table, s))
+    seated = {side_of(table, seats): _label(table, seats) for seats in now_seated}
+    standings = (Standing(name, wins[side]) for side, name in (seated | labels | seated).items())
     return sorted(standings, key=lambda each: -each.wins)
+
+
+def _chairs(game: Facts, seats: Sequence[int]) -> list[tuple[int, int]]:
+    """Each seat after its chair, which it keeps however the turn to begin goes round."""
+    return sorted((game.seats[at].chair_at(at), at) for at in seats)
+
+
+def _label(game: Facts, seats: Sequence[int]) -> str:
+    shown = names.shown_names(game.seats)
+    return names.together(shown[at] for _chair, at in _chairs(game, seats))

@@ -12,7 +12,7 @@ from fivedice.services.errors import NoSuchMatch
 from fivedice.services.games import sheets
 from fivedice.services.people.company import Company
 from fivedice.services.people.meetings import company_of
-from fivedice.table.people import ME
+from fivedice.table.people import ME, folded
 from fivedice.table.rivalry.rounds import Entry
 from fivedice.text import _
 
@@ -121,6 +121,14 @@ class Match:
             for name in self.missing(game) if game.is_finished else ():
                 numbers[name].append(number)
         return dict(numbers)
+
+    @property
+    def has_namesakes(self) -> bool:
+        """They may be one person on two devices."""
+        names = [
+            folded(self._company.label(who, self._names.get(who))) for who in (ME, *self._names)
+        ]
+        return len(set(names)) < len(names)
 
     def placed(self, points: dict[str, int]) -> list[Score]:
         return placed(points, self._labels)

@@ -88,15 +88,18 @@ def added_up(met: Meetings, outcomes: Iterable[Line]) -> Tally:
     scored = defaultdict[Side, list[int]](list)
     for line_up, each_game in alike.items():
         places: dict[Side, int] = {}
+        made = {}
         by_side = zip(placed_in(line_up), zip(*each_game, strict=True), strict=True)
         for (place, members), totals in by_side:
             # Two who were merged may each have answered one challenge.
             if (side := met.company.side(who for who, _name in members)) not in places:
-                places[side] = place
-                scored[side] += [total for total in totals if total is not None]
+                places[side], made[side] = place, totals
+        if len(places) < 2:
+            continue  # The only rival was the player, on another device.
         count, first = len(each_game), min(places.values())
         for side, place in places.items():
             games[side] += count
+            scored[side] += [total for total in made[side] if total is not None]
             wins[side] += count * (place == first)
         for one, other in permutations(places, 2):
             if places[one] <= places[other]:

@@ -1,6 +1,7 @@
 """Whom a game waits for, and what they are told."""
 
 from fivedice.rules import sheet_title
+from fivedice.services.people.company import Company
 from fivedice.store.queries.alerts import Call
 from fivedice.table import Table
 from fivedice.table.invitations import inviter_of
@@ -30,14 +31,17 @@ def calls_of(table: Table) -> list[Call]:
     ]
 
 
-def message(table: Table, person: str) -> dict[str, str]:
-    """What the service worker shows. It is in the language that is being spoken."""
-    seats = list(zip(table.seats, shown_names(table.seats), strict=True))
-    others = ", ".join(name for seat, name in seats if seat.player_id != person and not seat.open)
-    title, about = _("Your turn"), [sheet_title(table.rules), others]
-    if inviter := inviter_of(table, person):
-        title = _("{name} invites you to play", name=inviter.name)
-        about.append(clock_label(table.clock.seconds))
+def message(table: Table, company: Company) -> dict[str, str]:
+    """What the service worker shows to that player. It is in the language that is being spoken."""
+    seats = zip(table.seats, shown_names(table.seats), strict=True)
+    others = [name for seat, name in seats if seat.player_id != company.me.id and not seat.open]
+    title, about = _("Your turn"), [sheet_title(table.rules), ", ".join(others)]
+    if inviter := inviter_of(table, company.me.id):
+        name, about[1] = company.known_as(inviter).name, clock_label(table.clock.seconds)
+        if table.source.series:
+            title = _("{name} wants a rematch", name=name)
+        else:
+            title = _("{name} invites you to play", name=name)
     return {"title": title, "body": " · ".join(about), "path": f"/games/{table.id}"}
 
 

@@ -13,6 +13,7 @@ from fivedice.locale import LANGUAGES, language_tag, speaking
 from fivedice.services import Tables
 from fivedice.services.errors import NoSuchGame, StorageFailed
 from fivedice.services.people import keepsakes
+from fivedice.services.people.meetings import company_of
 from fivedice.store import Database
 from fivedice.store.queries import alerts, subscriptions
 from fivedice.store.queries.alerts import Call
@@ -121,8 +122,10 @@ class Alerts:
         from fivedice.web.alerts import pushing
 
         language = chosen if chosen in LANGUAGES else to.language
+        player = await self._tables.store.players.find(call.player_id)
+        company = await company_of(self._tables, player)
         with speaking(language):
-            said = message(table, call.player_id) | {"lang": language_tag(language)}
+            said = message(table, company) | {"lang": language_tag(language)}
         # A phone that is switched on after the time has run out need not hear of the turn.
         deadline = table.clock.deadline if table.is_turn_of(call.player_id) else None
         seconds = max(0, round(deadline - self._tables.now())) if deadline else _KEPT_FOR

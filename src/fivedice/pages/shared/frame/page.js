@@ -11,6 +11,9 @@ import { feedbackOn } from "./feedback.js";
 import { mendDates } from "./own-dates.js";
 import { refreshing } from "./refresh.js";
 
+/** A refusal which means that the page shows what is no longer so. */
+const OUT_OF_DATE = [404, 409];
+
 /** @typedef {ReturnType<typeof mount>} Page A screen, with all that the frame offers it. */
 
 /**
@@ -25,7 +28,10 @@ export function mount(root, { host, signal }) {
   page.onPress("button[data-path]", async ({ dataset }) => {
     const { method = "", path = "", body, question, detail = "", action = "", then } = dataset;
     if (question && !(await page.ask(question, detail, action))) return;
-    const answer = await host.send(method, path, body && JSON.parse(body));
+    const answer = await host.send(method, path, body && JSON.parse(body)).catch((error) => {
+      if (OUT_OF_DATE.includes(error.status)) page.refresh().catch(() => {});
+      throw error;
+    });
     await (then ? host.go(then.replace("{id}", answer?.id)) : page.refresh());
   });
 

@@ -801,6 +801,7 @@ export interface Routes {
   "POST /api/me/recovery-key": { takes: []; gives: RecoveryKey };
   "POST /api/people": { takes: [{ body: NameBody }]; gives: null };
   "POST /api/people/dialog": { takes: [{ body: NameBody }]; gives: string };
+  "POST /api/people/me": { takes: [{ body: PersonBody }]; gives: null };
   "POST /api/people/remove": { takes: [{ body: NameBody }]; gives: null };
   "POST /api/people/rename": { takes: [{ body: RenameBody }]; gives: null };
   "POST /api/people/separate": { takes: [{ body: PersonBody }]; gives: null };

@@ -79,7 +79,8 @@ export function offerRematches(table) {
       heardOf = game.rematch;
       lookAtNext();
     }
-    const offer = next && isInvited(next) ? `${whoAsks(sheet, next)} · ${next.clock_label}` : "";
+    const isAsked = next?.players.some(({ own, invited, left }) => own && invited && !left);
+    const offer = next && isAsked ? `${whoAsks(sheet, next)} · ${next.clock_label}` : "";
     write("#offer", offer, root);
     write("#again", againLabel(game, next), root);
     again.hidden = !next && (!isSeated(game) || fellThrough(game));
