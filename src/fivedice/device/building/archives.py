@@ -36,6 +36,7 @@ _UNUSED_IN_WHEELS = re.compile(
 )
 _KINDS = (".py", ".html", ".toml", ".npz")
 _FOR_THE_COACH = re.compile(r"fivedice/coach/(kernels|exact|learned)/")
+_ONLY_FOR_PAGES = re.compile(r"fivedice/(pages|device/templates)/|jinja2|markupsafe|qrcodegen")
 _NOT_IN_A_BROWSER = re.compile(r"fivedice/(cli|web|store|device/building|device/static)/")
 
 
@@ -53,7 +54,13 @@ def python_archives(pyodide: Path) -> dict[str, bytes]:
         "coach.pack": for_coach | _kernels(),
         "stdlib.pack": _unzipped((pyodide / "python_stdlib.zip").read_bytes(), _UNUSED_STDLIB),
     }
-    archives = {name: _as_bytecode(files, pyodide) for name, files in packs.items()}
+    made = {name: _as_bytecode(files, pyodide) for name, files in packs.items()}
+    # A worker holds its packs in memory, and the coach's draws no page.
+    game = made["game.pack"]
+    made["pages.pack"] = {
+        name: game.pop(name) for name in list(game) if _ONLY_FOR_PAGES.match(name)
+    }
+    archives = {name: _packed(files) for name, files in made.items()}
     # Pyodide insists on a zip of the standard library, but starts sooner from a pack.
     return archives | {"empty.zip": _zipped({})}
 
@@ -84,7 +91,7 @@ def _from_wheels(*wheels: fetching.Wheel) -> dict[str, bytes]:
     return {name: content for files in contents for name, content in files.items()}
 
 
-def _as_bytecode(files: Files, pyodide: Path) -> bytes:
+def _as_bytecode(files: Files, pyodide: Path) -> dict[str, bytes]:
     """Only the browser's own Python can make it, so Node runs that."""
     script, sources = HERE / "bytecode.py", _zipped(files)
 
@@ -93,11 +100,10 @@ def _as_bytecode(files: Files, pyodide: Path) -> bytes:
             folder = Path(name)
             (folder / "sources.zip").write_bytes(sources)
             run("Pyodide", "node", HERE / "in-pyodide.mjs", pyodide, script, folder=folder)
-            return _packed(_unzipped((folder / "bytecode.zip").read_bytes()))
+            return (folder / "bytecode.zip").read_bytes()
 
-    return cached(
-        make, sources, script.read_bytes(), Path(__file__).read_bytes(), *fetching.PYODIDE
-    )
+    tools = script.read_bytes(), Path(__file__).read_bytes(), *fetching.PYODIDE
+    return _unzipped(cached(make, sources, *tools))
 
 
 def _in_folder(folder: Path, place: str) -> dict[str, bytes]:

@@ -27,7 +27,7 @@ answer(self, {
  * @param {number} touchPoints
  */
 async function start(files, site, sends, touchPoints) {
-  const pyodide = await startPython(files, ["game.pack"], touchPoints);
+  const pyodide = await startPython(files, ["game.pack", "pages.pack"], touchPoints);
   // Importing makes no garbage, so looking for it would only take time, now and later.
   const gc = pyodide.pyimport("gc");
   gc.disable();
