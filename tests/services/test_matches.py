@@ -367,6 +367,31 @@ async def test_a_link_with_my_id_and_my_former_name_asks_whether_it_is_mine(red,
     assert (await new.open(later)).game.totals == (total_in(later),)
     assert list(await new.score()) == ["Navy"]
 
+    (who,) = companions.merged_into(await meetings_of(new.tables, new.me), "me")
+    await companions.separate(new.tables, new.me, who)
+    assert (await challenges.offer(new.tables, new.me, await blue.play())).might_be_me == who
+
+
+async def test_a_rival_in_a_game_that_i_have_yet_to_play_can_be_merged_with_me(blue, new_phone):
+    new = new_phone("Navy")
+    await new.restore_from(blue)
+    await new.open(await blue.play())
+    assert set(await new.score()) == {"Navy", "Blue"}
+
+    await companions.rename(new.tables, new.me, "Blue", "Navy", merge=True)
+
+    assert list(await new.score()) == ["Navy"]
+
+
+async def test_my_own_result_that_came_before_my_backup_becomes_my_game(blue, new_phone):
+    new, file = new_phone("Blue"), await backup(blue.tables, blue.me, {})
+    await new.open(link := await blue.play())
+
+    await restore(new.tables, new.me, file)
+
+    game = (await new.match()).games[1]
+    assert (game.is_finished, game.own.total, game.theirs) == (True, total_in(link), {})
+
 
 async def test_a_friend_who_played_one_game_in_two_browsers_can_be_merged(red, blue, new_phone):
     other = new_phone("Blue", seed=1)

@@ -2,26 +2,28 @@
 
 from fivedice.pages.rendering import render
 from fivedice.pages.visit import Page, Visit
-from fivedice.services.people import companions
-from fivedice.services.people.meetings import meetings_of
+from fivedice.services.people import companions, identity
+from fivedice.services.people.meetings import with_those_playing
 from fivedice.table.people import ME
 
 
 async def people(visit: Visit) -> Page:
-    met = await meetings_of(visit.tables, await visit.me())
+    met = await with_those_playing(visit.tables, await visit.me())
+    own_ids = await identity.own_ids(visit.tables, met.company.me.id)
+    merged = companions.merged_into(met, ME).items()
     return Page(
         "people/page.html",
         my_label=met.labels[ME],
-        people=companions.people(met),
-        also_me=companions.merged_into(met, ME),
+        people=[each for each in companions.people(met) if each.games or not each.removed],
+        also_me={who: name for who, name in merged if who not in own_ids},
     )
 
 
 async def dialog(visit: Visit, label: str) -> str:
     """The markup that changes one person."""
-    met = await meetings_of(visit.tables, await visit.me())
+    met = await with_those_playing(visit.tables, await visit.me())
     who = companions.find(met, label)
-    others = await companions.may_be_the_same(visit.tables, met, who)
+    others = companions.may_be_the_same(met, who)
     page = Page(
         "people/dialog.html",
         label=label,

@@ -13,7 +13,7 @@ from fivedice.rules.errors import UnreadableFile
 from fivedice.services import Player, Tables
 from fivedice.services.errors import NoSuchGame
 from fivedice.services.games import history, rematches, sheets
-from fivedice.services.people import companions, profile
+from fivedice.services.people import companions, profile, sitters
 from fivedice.services.people.credentials import id_of, new_id
 from fivedice.services.requests import NewGameBody
 from fivedice.services.writes import AddGame, Enrol
@@ -39,7 +39,7 @@ async def new_game(
     bot_pace: Pace = "normal",
     day: str | None = None,
 ) -> Table:
-    seats = await companions.seated(tables, me, seats)
+    seats = await sitters.seated(tables, me, seats)
     opening = setup.new_game(
         _occasion(tables, me), rules, seats, kind=kind, clock=clock, hints=hints, bot_pace=bot_pace
     )

@@ -1,4 +1,4 @@
-"""The people at a player's table: seating, remembering, renaming, merging and removing them."""
+"""The people at a player's table: remembering, renaming, merging and removing them."""
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
@@ -11,16 +11,10 @@ from fivedice.services import Player, Tables
 from fivedice.services.errors import CannotMerge, NameInUse, NoSuchPerson
 from fivedice.services.people import keepsakes
 from fivedice.services.people.company import Companion, Company
-from fivedice.services.people.meetings import Meetings, company_of, meetings_of
-from fivedice.services.store import Filter
+from fivedice.services.people.meetings import Meetings, company_of, with_those_playing
 from fivedice.table import Table, names
 from fivedice.table.commands import RenameGuest
-from fivedice.table.errors import SeatedTwice
-from fivedice.table.people import AWAY, HERE, ME, folded, is_a_person, who_sits
-from fivedice.table.rivalry.outcomes import Member
-from fivedice.table.setup import SeatWish
-
-_MOST_IN_PROGRESS = 1_000
+from fivedice.table.people import AWAY, HERE, ME, folded, is_a_person
 
 
 @dataclass(frozen=True)
@@ -52,50 +46,11 @@ def people(met: Meetings) -> list[Person]:
     ]
 
 
-async def may_be_the_same(tables: Tables, met: Meetings, who: str) -> list[str]:
+def may_be_the_same(met: Meetings, who: str) -> list[str]:
     """Those with whom somebody has never sat, the player too. A merge of others must be a slip."""
-    apart = await _seated_with(tables, met, who)
-    everybody = [each.who for each in people(met) if each.remembered or each.games]
+    apart = _seated_with(met, who)
+    everybody = [each.who for each in people(met) if each.games or not each.removed]
     return [each for each in (*everybody, ME) if each not in apart]
-
-
-async def seated(tables: Tables, me: Player, wishes: Sequence[SeatWish]) -> list[SeatWish]:
-    """With the id of each who is named. Somebody on the player's list is never the player."""
-    if all(each.name in (None, me.name) and not each.guest for each in wishes):
-        return list(wishes)
-    company, known = await company_of(tables, me), list[SeatWish]()
-    for wish in wishes:
-        if wish.name is not None and not (wish.bot or wish.open):
-            name = clean_name(wish.name)
-            is_listed = company.knows(name)
-            if not company.is_my_name(name):
-                wish = replace(wish, guest=wish.guest or is_listed, who=company.named(name))
-            elif wish.guest and is_listed:
-                plays_too = any(not (each.guest or each.bot or each.open) for each in wishes)
-                name = names.distinct(name, [name] * plays_too)
-                wish = replace(wish, name=name, who=company.named(me.name or ""))
-            if wish.who and wish.who in (each.who for each in known):
-                raise SeatedTwice(name=name)
-        known.append(wish)
-    return known
-
-
-async def newly_in_seat(
-    tables: Tables, me: Player, table: Table, number: int, name: str, guest: bool | None
-) -> str:
-    """Who has a seat once it has that name. Unless `guest` says, the name does."""
-    company, name = await company_of(tables, me), clean_name(name)
-    seated = [company.one(who_sits(seat, at, me.id)) for at, seat in enumerate(table.seats)]
-    before = seated.pop(number) if 0 <= number < len(seated) else ME
-    if guest is None and company.is_my_name(name):
-        guest = before != ME and company.knows(name)
-    elif guest is None:
-        guest = before != ME or company.knows(name)
-    if not guest and ME not in seated:
-        return ME
-    if (who := company.named(name)) in seated:
-        raise SeatedTwice(name=name)
-    return who
 
 
 async def remember_guests(tables: Tables, me: Player, table: Table) -> None:
@@ -106,7 +61,7 @@ async def remember_guests(tables: Tables, me: Player, table: Table) -> None:
 
 async def remember(tables: Tables, me: Player, name: str) -> None:
     """Somebody by their label, or else a new person."""
-    met = await meetings_of(tables, me)
+    met = await with_those_playing(tables, me)
     if (who := _labelled(met, name)) and who != ME:
         await _put_first(tables, me, {who: met.company.label(who, met.seen_as.get(who))})
     else:
@@ -115,7 +70,7 @@ async def remember(tables: Tables, me: Player, name: str) -> None:
 
 async def remove(tables: Tables, me: Player, name: str) -> None:
     """Their games stay as they are."""
-    met = await meetings_of(tables, me)
+    met = await with_those_playing(tables, me)
     who = find(met, name)
     # A stranger's name is not put on the list, where a guest of that name would be taken for them.
     kept = met.company[who].name or (None if who.startswith(AWAY) else met.seen_as[who] or None)
@@ -128,11 +83,11 @@ async def remove(tables: Tables, me: Player, name: str) -> None:
 
 async def rename(tables: Tables, me: Player, name: str, new_name: str, *, merge: bool) -> None:
     """In the player's own games too. A name that somebody has is taken only to `merge` the two."""
-    met = await meetings_of(tables, me)
+    met = await with_those_playing(tables, me)
     who = find(met, name)
     other = _labelled(met, new_name) or who
     if other != who:
-        if other in await _seated_with(tables, met, who):
+        if other in _seated_with(met, who):
             raise CannotMerge(one=met.labels[who], other=met.labels[other])
         if not merge:
             raise NameInUse(name=met.labels[other])
@@ -157,10 +112,9 @@ async def merge_into_me(tables: Tables, me: Player, who: str) -> None:
 
 
 def merged_into(met: Meetings, who: str) -> dict[str, str]:
-    """The people from other devices who count as that one, with their own latest names."""
-    ids = [each for each in met.company[who].also if each.startswith(AWAY)]
-    members = (member for party in reversed(met.parties) for member in party.members)
-    return {each: name for each, name in members if each in ids}
+    """The people from other devices who count as that one, with any names of their own."""
+    names = {each: name for party in reversed(met.parties) for each, name in party.members}
+    return {each: names.get(each, "") for each in met.company[who].also if each.startswith(AWAY)}
 
 
 async def separate(tables: Tables, me: Player, who: str) -> None:
@@ -176,9 +130,12 @@ async def separate(tables: Tables, me: Player, who: str) -> None:
 
 async def rename_in_games(tables: Tables, me: Player, former: Mapping[str, str] = {}) -> None:
     """Give guests' seats the names that those people have now."""
-    met, stale = await meetings_of(tables, me), defaultdict[str, set[str]](set)
+    met, stale = await with_those_playing(tables, me), defaultdict[str, set[str]](set)
     company = met.company
-    for members in (former.items(), *await _tables_of(tables, met)):
+    for members in (
+        former.items(),
+        *(party.members for party in met.parties if party.sat_together),
+    ):
         for who, name in members:
             if name and who != ME and company.label(who, name) != name:
                 stale[company.one(who)].add(name)
@@ -211,21 +168,11 @@ def find(met: Meetings, name: str) -> str:
     return str(who)
 
 
-async def _seated_with(tables: Tables, met: Meetings, who: str) -> set[str]:
+def _seated_with(met: Meetings, who: str) -> set[str]:
     """Two who sent links on the same dice have not. They may be one person on two devices."""
-    seated = await _tables_of(tables, met)
-    parties = ({met.company.one(member.who) for member in each} for each in seated)
-    return {who}.union(*(party for party in parties if who in party))
-
-
-async def _tables_of(tables: Tables, met: Meetings) -> list[Sequence[Member]]:
-    """Those who have sat together, in a game that is finished or is still on the table."""
-    me, wanted = met.company.me.id, Filter(statuses=("waiting", "playing"))
-    unfinished = (
-        [Member(who_sits(s, at, me), s.name * s.named) for at, s in enumerate(game.seats)]
-        for game in await tables.store.games.newest(me, wanted, _MOST_IN_PROGRESS)
-    )
-    return [*(party.members for party in met.parties if party.sat_together), *unfinished]
+    seated = (party.members for party in met.parties if party.sat_together)
+    tables = ({met.company.one(member.who) for member in each} for each in seated)
+    return {who}.union(*(each for each in tables if who in each))
 
 
 async def _put_first(tables: Tables, me: Player, named: Mapping[str, str]) -> None:

@@ -77,6 +77,16 @@ async def take_back(tables: Tables, me: Player, rules: Rules, place: Round, own:
     return await tables.get(table.id)
 
 
+async def reclaim(tables: Tables, me: Player, who: str) -> None:
+    """Make games of the results that came under an id which has turned out to be the player's."""
+    for entries in (await standings.entries_of(tables, me.id)).values():
+        for entry, *_later in standings.by_number(entries).values():
+            if entry.status != "finished" and any(rival[0] == who for rival in entry.rivals):
+                table, place = await tables.get(entry.game_id), Round(entry.match, entry.number)
+                own = next(rival for rival in table.contest.rivals if rival.who == who)
+                await take_back(tables, me, table.rules, place, own)
+
+
 async def put_away(tables: Tables, me: Player, match_id: str, *, away: bool = True) -> None:
     if not (entries := (await standings.entries_of(tables, me.id)).get(match_id)):
         raise NoSuchMatch

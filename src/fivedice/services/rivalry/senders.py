@@ -5,15 +5,13 @@ from dataclasses import replace
 from fivedice.services import Player, Tables
 from fivedice.services.people import companions, identity
 from fivedice.services.people.company import Company
-from fivedice.services.people.meetings import meetings_of
-from fivedice.services.store import Filter
+from fivedice.services.people.meetings import with_those_playing
+from fivedice.services.rivalry import matches
 from fivedice.table import Table
 from fivedice.table.people import ME, folded, id_from_afar, who_sent
 from fivedice.table.rivalry import codes, contests
 from fivedice.table.rivalry.codes import Challenge
 from fivedice.table.table import Rival
-
-_MOST_UNFINISHED = 200
 
 
 async def signed(tables: Tables, me: Player, challenge: Challenge, guest: str | None) -> Challenge:
@@ -66,15 +64,13 @@ async def recognise_me(tables: Tables, me: Player) -> None:
     for who in await identity.own_ids(tables, me.id):
         if who in known and (not known[who] or _is_called(me.name, known[who])):
             await companions.merge_into_me(tables, me, who)
+            await matches.reclaim(tables, me, who)
 
 
 async def _known_to(tables: Tables, me: Player) -> tuple[Company, dict[str, str]]:
     """Everybody that the player has met, with their name."""
-    met, wanted = await meetings_of(tables, me), Filter(statuses=["playing"])
-    known = {each.id: each.name or "" for each in met.company.companions} | met.seen_as
-    for game in await tables.store.games.newest(me.id, wanted, _MOST_UNFINISHED):
-        known |= {met.company.one(who_sent(r)): r.name or "" for r in game.contest.rivals}
-    return met.company, known
+    met = await with_those_playing(tables, me)
+    return met.company, {each.id: each.name or "" for each in met.company.companions} | met.seen_as
 
 
 def _relative(who: str, rival: Rival) -> str:

@@ -63,6 +63,17 @@ def lines_of(game: Summary) -> dict[tuple[str, Topic], Line]:
     return lines
 
 
+def at_the_table(game: Summary, player: str) -> list[Member]:
+    return [
+        Member(people.who_sits(seat, number, player), seat.name if seat.named else "")
+        for number, seat in enumerate(game.seats)
+    ]
+
+
+def rivals_of(game: Summary) -> list[Member]:
+    return [Member(people.who_sent(rival), rival.name or "") for rival in game.contest.rivals]
+
+
 def placed_in(line_up: str) -> Iterator[Placed]:
     for side in line_up.split("\n"):
         place, *words = side.split("\t")  # No name can hold either.
@@ -78,15 +89,8 @@ def once_each(lines: Sequence[Line]) -> list[Line]:
     return list(counted.values())
 
 
-def _members(game: Summary, player: str) -> list[Member]:
-    return [
-        Member(people.who_sits(seat, number, player), seat.name if seat.named else "")
-        for number, seat in enumerate(game.seats)
-    ]
-
-
 def _at_a_table(game: Summary, player: str) -> Outcome:
-    members = _members(game, player)
+    members = at_the_table(game, player)
     sides = sorted(results.sides(game.rules, game.seats, game.totals), key=lambda side: side.place)
     totals = [
         None if any(results.fell_to_a_bot(game.rules, game.seats[at]) for at in seats) else total
@@ -97,9 +101,8 @@ def _at_a_table(game: Summary, player: str) -> Outcome:
 
 
 def _against_rivals(game: Summary, player: str) -> Outcome:
-    scores = [(_members(game, player)[0], game.totals[0])]
-    for rival in game.contest.rivals:
-        scores.append((Member(people.who_sent(rival), rival.name or ""), rival.totals[-1]))
+    totals = [*game.totals, *(rival.totals[-1] for rival in game.contest.rivals)]
+    scores = zip([*at_the_table(game, player), *rivals_of(game)], totals, strict=True)
     return _played_apart(_when(game), (game.seed.commitment or "")[:_TELLING], scores)
 
 
