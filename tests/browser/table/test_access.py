@@ -80,7 +80,9 @@ def test_the_sheet_is_a_real_table_and_every_move_is_spoken(page):
     table.press(sheet.get_by_role("button", name="Threes (Announce): announce, worth 9 now"))
     expect(said).to_contain_text("Red announces Threes.")
     table.roll()
-    expect(said).to_have_text(re.compile(r"Red rolls \d, 3, 3, 3, \d, \d\. 1 roll left\."))
+    dice = table.game["dice"]
+    cheer = " Five alike!" if dice.count(3) >= 5 else ""
+    expect(said).to_have_text(f"Red rolls {', '.join(map(str, dice))}.{cheer} 1 roll left.")
     table.write("announce:threes")
     expect(said).to_have_text(
         re.compile(r"Red writes (\d+) in Threes \(Announce\)\. The total is \1\.( Threes.*!)?")
