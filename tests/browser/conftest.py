@@ -5,16 +5,27 @@ two do in different ways is marked `both_hosts`.
 """
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import Browser, Page, Playwright, expect, sync_playwright
+from playwright.sync_api import Browser, Error, Page, Playwright, expect, sync_playwright
 
 from fivedice.device.building import build_site
 from tests.browser.devices import PATIENCE_MS, PHONE, Devices, chromium
 from tests.servers import Server
 from tests.static_host import StaticHost
+
+# A dialog that closes as a test ends goes back in the tab's history, and would abort a navigation.
+_NO_MORE_STEPS_BACK = """async () => {
+  const isOnItsWay = () => (history.state?.dialogs ?? 0)
+    > document.querySelectorAll("dialog[open], [data-step][open]").length;
+  for (let tries = 0; tries < 100 && isOnItsWay(); tries++) {
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+  history.go = () => {};
+}"""
 
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
@@ -115,6 +126,9 @@ def page(_shared_pages: Callable[[str], tuple[Devices, Page]], host: str) -> Ite
     yield page
     page.unroute_all(behavior="ignoreErrors")
     page.context.set_offline(False)
+    if host != "site":  # The site stays in one document, which the next test gets.
+        with suppress(Error):  # It may be on its way to another page already.
+            page.evaluate(_NO_MORE_STEPS_BACK)
     page.goto("/healthz")
     if host == "site":
         page.api().delete("/api/me").raise_for_status()
