@@ -1,12 +1,10 @@
 """A player's games as a spreadsheet."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 
 from fivedice.pages.shared.spreadsheets import as_text, csv_of
 from fivedice.services.games.history import ListedGame
 from fivedice.table import zones
-from fivedice.table.errors import BadDay
 from fivedice.table.rivalry import days
 from fivedice.text import N_, _
 
@@ -46,10 +44,8 @@ def write_csv(games: Iterable[ListedGame], site: str, mark: str) -> bytes:
 
 def _started(game: ListedGame) -> str:
     """A score pad or a record that was given a date has no time of day."""
-    if game.source.date and not game.kind.daily:
-        with suppress(BadDay):
-            return str(days.read_day(game.source.date))
-    return f"{zones.clock_at(game.created_at):%Y-%m-%d %H:%M:%S}"
+    given = None if game.kind.daily else days.given_day(game.source.date)
+    return given or f"{zones.clock_at(game.created_at):%Y-%m-%d %H:%M:%S}"
 
 
 def _rows(games: Iterable[ListedGame], site: str) -> Iterator[list[object]]:

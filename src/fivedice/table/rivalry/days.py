@@ -35,6 +35,14 @@ def read_day(text: str) -> date:
     raise BadDay(N_("“{text}” is not a day. Write it as in 2026-12-31."), text=excerpt(text))
 
 
+def given_day(text: str | None) -> str | None:
+    """The date that a pad or a record was given, if it is one. A record's may be any words."""
+    if text:
+        with suppress(BadDay):
+            return str(read_day(text))
+    return None
+
+
 def playable_day(text: str | None, now: float, *, here: bool = False) -> date:
     """The reader's today, unless `text` names a day that has begun.
 

@@ -5,11 +5,9 @@ them at once, and they follow corrections, new names and removals.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from fivedice.table import people, results
-from fivedice.table.errors import BadDay
 from fivedice.table.rivalry import attempts, days, rounds
 from fivedice.table.table import Summary
 
@@ -128,7 +126,5 @@ def _line_up(sides: Iterable[Placed]) -> str:
 
 
 def _when(game: Summary) -> float | str:
-    if game.source.date and not game.kind.daily:
-        with suppress(BadDay):
-            return str(days.read_day(game.source.date))
-    return game.finished_at or game.updated_at
+    given = None if game.kind.daily else days.given_day(game.source.date)
+    return given or game.finished_at or game.updated_at
