@@ -50,4 +50,4 @@ async def test_the_diagram_stops_waiting_and_recovers_with_the_coach(host, monke
         assert failed.problem.startswith("The coach couldn't start.")
 
         faults.clear()
-        assert not (await diagram_once(lambda diagram: diagram.lesson)).problem
+        assert not (await diagram_once(lambda diagram: diagram.explanation)).problem

@@ -10,9 +10,9 @@ from fivedice.services.backups import lines
 from fivedice.services.backups.making import backup
 from fivedice.services.backups.restoring import restore
 from fivedice.services.games import sheets, starting
-from fivedice.services.insights import drilling
-from fivedice.services.insights.drill_progress import MOST_ANSWERS, Answer, DrillProgress
-from fivedice.services.insights.drilling import AnswerBody, NextDrillBody
+from fivedice.services.learning import drilling
+from fivedice.services.learning.drill_progress import MOST_ANSWERS, Answer, DrillProgress
+from fivedice.services.learning.drilling import AnswerBody, NextDrillBody
 from fivedice.services.people import credentials, devices, keepsakes, privacy
 from fivedice.services.people.keepsakes import Keepsakes
 from fivedice.services.player import LOCAL_ID

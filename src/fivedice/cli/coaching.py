@@ -11,7 +11,7 @@ import typer
 from fivedice import coach
 from fivedice.cli.coach_view import draw_duel, draw_hint, draw_review, draw_simulation
 from fivedice.cli.console import err, for_each_record, os_errors_as, out, print_json, printable
-from fivedice.cli.progress import progress_bar
+from fivedice.cli.progress_bar import progress_bar
 from fivedice.cli.reading import AsJson, Files
 from fivedice.coach.simulation import check_player
 from fivedice.errors import FivediceError

@@ -11,7 +11,7 @@ import typer
 
 from fivedice.cli.coaching import RulesArgument
 from fivedice.cli.console import os_errors_as, out, print_json, printable
-from fivedice.cli.progress import progress_bar
+from fivedice.cli.progress_bar import progress_bar
 from fivedice.cli.reading import AsJson
 from fivedice.errors import FivediceError
 from fivedice.rules import load_rules

@@ -5,9 +5,9 @@ from typing import Annotated
 from fivedice.hosting.routing import Caller, Routes
 from fivedice.locale import LANGUAGES
 from fivedice.services.checking import Within
-from fivedice.services.insights import drilling
-from fivedice.services.insights.drill_progress import DrillProgress
-from fivedice.services.insights.drilling import AnswerBody, NextDrill, NextDrillBody, ToComeBack
+from fivedice.services.learning import drilling
+from fivedice.services.learning.drill_progress import DrillProgress
+from fivedice.services.learning.drilling import AnswerBody, NextDrill, NextDrillBody, ToComeBack
 from fivedice.services.people import keepsakes
 
 route = Routes("keepsakes", public=False)

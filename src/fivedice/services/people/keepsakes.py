@@ -7,7 +7,7 @@ from typing import Annotated, Self
 
 from fivedice.services import Player, Tables
 from fivedice.services.checking import Within, checked
-from fivedice.services.insights.drill_progress import DrillProgress, SheetId
+from fivedice.services.learning.drill_progress import DrillProgress, SheetId
 from fivedice.services.people.company import Companion, joined
 from fivedice.services.player import Document
 from fivedice.table.people import AWAY, DIGITS

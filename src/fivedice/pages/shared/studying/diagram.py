@@ -13,7 +13,7 @@ from fivedice.rules.columns import ANNOUNCE
 from fivedice.services import Tables
 from fivedice.services.checking import Within
 from fivedice.services.errors import CoachNotReady
-from fivedice.services.insights import lessons
+from fivedice.services.insights import explaining
 from fivedice.services.insights.coaches import CoachFailed
 
 ShortText = Annotated[str, Within(longest=100)]
@@ -33,7 +33,7 @@ class Diagram:
     played: Decision | None = None
     held: tuple[int, ...] = ()
     tried: Decision | None = None
-    lesson: lessons.Lesson | None = None
+    explanation: explaining.Explanation | None = None
     is_pending: bool = False
     problem: str = ""
     """Why a try is not legal, or the coach says nothing."""
@@ -41,7 +41,7 @@ class Diagram:
 
     @property
     def shown(self) -> Decision | None:
-        return self.tried or self.played or (self.lesson.move if self.lesson else None)
+        return self.tried or self.played or (self.explanation.move if self.explanation else None)
 
     @property
     def key(self) -> str:
@@ -51,12 +51,12 @@ class Diagram:
     @property
     def decimals(self) -> int:
         """Of a percentage: enough to show why a move gives up points."""
-        if not self.lesson:
+        if not self.explanation:
             return 1
-        rated = self.lesson.hint
+        rated = self.explanation.hint
         gains = (
             rated.chance_lost(rated.best_for_the_mean.move),
-            rated.chance_lost(self.lesson.move),
+            rated.chance_lost(self.explanation.move),
         )
         return 2 if any(0 < gain < 0.002 for gain in gains) else 1
 
@@ -69,8 +69,8 @@ class Diagram:
     @property
     def better(self) -> Decision | None:
         """What should have been played, if the move that is shown is a mistake."""
-        if self.lesson and self.lesson.grade in ("loses-points", "loses-chances"):
-            return self.lesson.against
+        if self.explanation and self.explanation.grade in ("loses-points", "loses-chances"):
+            return self.explanation.against
         return None
 
     @property
@@ -103,7 +103,7 @@ def with_try(diagram: Diagram, typed: str) -> Diagram:
     if not (typed and diagram.takes_tries):
         return diagram
     try:
-        tried = lessons.typed_move(diagram.game, typed)
+        tried = explaining.typed_move(diagram.game, typed)
     except FivediceError as error:
         return replace(diagram, problem=str(error))
     return diagram if tried == diagram.played else replace(diagram, tried=tried)
@@ -114,16 +114,16 @@ async def coached(tables: Tables, diagram: Diagram, chased: Collection[coach.Goa
     if diagram.game.finished or diagram.game.seat_changes or not has_coach():
         return diagram
     try:
-        lesson = await lessons.lesson(
+        explanation = await explaining.explain(
             tables, diagram.game, diagram.goal, diagram.tried or diagram.played
         )
-        for goal in chased if lesson.grade == "loses-points" and not diagram.tried else ():
+        for goal in chased if explanation.grade == "loses-points" and not diagram.tried else ():
             if goal not in (coach.MEAN, diagram.goal):
-                other = await lessons.lesson(tables, diagram.game, goal, diagram.played)
+                other = await explaining.explain(tables, diagram.game, goal, diagram.played)
                 if other.grade == "for-chances":
-                    return replace(diagram, goal=goal, lesson=other)
+                    return replace(diagram, goal=goal, explanation=other)
     except CoachFailed as error:
         return replace(diagram, problem=str(error))
     except CoachNotReady:
         return replace(diagram, is_pending=True)
-    return replace(diagram, lesson=lesson)
+    return replace(diagram, explanation=explanation)

@@ -10,8 +10,8 @@ from fivedice.rules import Rules
 from fivedice.services import Player, Tables
 from fivedice.services.checking import Within
 from fivedice.services.games import sheets
-from fivedice.services.insights import drills
-from fivedice.services.insights.drill_progress import LAST_BATCH, DrillProgress, PositionText
+from fivedice.services.learning import drills
+from fivedice.services.learning.drill_progress import LAST_BATCH, DrillProgress, PositionText
 from fivedice.services.people import keepsakes
 from fivedice.services.people.keepsakes import Keepsakes
 from fivedice.services.requests import Body

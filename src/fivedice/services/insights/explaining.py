@@ -20,7 +20,7 @@ Grade = Literal["best", "for-chances", "loses-points", "loses-chances"]
 
 
 @dataclass(frozen=True)
-class Lesson:
+class Explanation:
     hint: coach.Hint
     move: Decision
     grade: Grade
@@ -32,7 +32,9 @@ class Lesson:
     """For a drill."""
 
 
-async def lesson(tables: Tables, game: Game, goal: coach.Goal, move: Decision | None) -> Lesson:
+async def explain(
+    tables: Tables, game: Game, goal: coach.Goal, move: Decision | None
+) -> Explanation:
     """About a legal move, or without one about the coach's own."""
     rules, twin_rules = game.rules, reasons.twin_of(game.rules)
     adviser = await coach_of(tables, rules, wait=False)
@@ -54,12 +56,12 @@ def _explained(
     game: Game,
     rated: coach.Hint,
     given: Decision | None,
-) -> Lesson:
+) -> Explanation:
     move = given or rated.moves[0].move
     grade, against = _graded(rated, move)
     comparison = reasons.compare(adviser, twin, game, (move, against)) if against else None
     is_close_enough = rated.cost(move) <= drills.tolerance(adviser)
-    return Lesson(rated, move, grade, against, comparison, adviser.exact, is_close_enough)
+    return Explanation(rated, move, grade, against, comparison, adviser.exact, is_close_enough)
 
 
 def _graded(rated: coach.Hint, move: Decision) -> tuple[Grade, Decision | None]:

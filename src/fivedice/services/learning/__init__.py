@@ -1,0 +1,1 @@
+"""Getting better: a level and habits, drills, lessons and the guided games."""
