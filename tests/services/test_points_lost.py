@@ -6,13 +6,14 @@ from contextlib import asynccontextmanager
 import pytest
 
 from fivedice import coach
-from fivedice.coach import grading
+from fivedice.coach.teaching import habits
 from fivedice.game import Keep, Score, Undo, read_record
 from fivedice.hosting.work.reviewing import review_games
 from fivedice.services.backups import making, restoring
 from fivedice.services.errors import StorageFailed
 from fivedice.services.games import starting
-from fivedice.services.insights import drills, hints, reviews, statistics
+from fivedice.services.insights import hints, reviews, statistics
+from fivedice.services.learning import drills, progress
 from fivedice.services.people import profile
 from fivedice.table import records
 from fivedice.table.commands import Chase, Throw
@@ -32,8 +33,8 @@ def _same_dice(monkeypatch):
 
 @pytest.fixture
 def gradings(monkeypatch):
-    made, wasted_in = [], grading.wasted_in
-    monkeypatch.setattr(grading, "wasted_in", lambda *given: made.append(1) or wasted_in(*given))
+    made, slips_in = [], habits.slips_in
+    monkeypatch.setattr(habits, "slips_in", lambda *given: made.append(1) or slips_in(*given))
     return made
 
 
@@ -150,5 +151,5 @@ async def test_with_no_room_for_figures_they_are_shown_all_the_same(tables, monk
     lost = pytest.approx((await reviews.review(tables, table.id)).players[0].wasted)
 
     assert await points_lost(tables) == [lost]
-    assert await statistics.recent_losses(tables, RED.id, SHORT, but="") == [lost]
+    assert await progress.recent_losses(tables, RED.id, SHORT, but="") == [lost]
     assert len(gradings) == 1

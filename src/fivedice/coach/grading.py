@@ -1,9 +1,8 @@
 """Works a game's review out, all at once or a few turns at a time."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from math import fsum
 
 from fivedice.coach.errors import NothingToReview
 from fivedice.coach.goals.goal import MEAN, WIN, Goal, goal_for
@@ -35,16 +34,16 @@ def review(coach: Coach, game: Game, goal: Goal | Terms = MEAN) -> Review:
     return completed(blank, game, terms, graded)
 
 
-def wasted_in(coach: Coach, game: Game, numbers: range, chased: Collection[Goal]) -> float:
-    """What a review calls mistakes in those turns, without the work of luck and chances."""
-    losses = []
+def graded_moves(
+    coach: Coach, game: Game, numbers: range, chased: Collection[Goal]
+) -> Iterator[GradedMove]:
+    """The choices in those turns, without the work of luck and chances."""
     for number in numbers:
         position = game.after(number)
-        for move in game.turns[number].moves:
+        for move in turns_of(game)[number].moves:
             if position.dice:
-                losses.append(_graded(coach, hint(coach, position), position, move, chased).wasted)
+                yield _graded(coach, hint(coach, position), position, move, chased)
             position = position.apply(move)
-    return fsum(losses)
 
 
 def turns_of(game: Game) -> list[Turn]:

@@ -18,7 +18,7 @@ from fivedice.coach.stamps import results_stamp
 from fivedice.coach.steps import Steps, step_of
 from fivedice.game import Game
 
-STRENGTH = {"easy": 0.80, "medium": 0.93, "best": 1.0}
+STRENGTH = {"novice": 0.70, "easy": 0.80, "fair": 0.87, "medium": 0.93, "strong": 0.97, "best": 1.0}
 """Each level's mean total, as a share of the best bot's."""
 
 # How many turns a measurement plays. A turn of the exact coach is several times quicker.

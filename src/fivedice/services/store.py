@@ -164,6 +164,12 @@ class Statistics(Protocol):
     async def finished_seats(self, player_id: str) -> list[FinishedSeat]:
         """All of the player's seats in finished games, oldest first."""
 
+    async def counted(self, player_id: str, fingerprint: str, limit: int) -> list[FinishedSeat]:
+        """The latest of those that count for the player's level on a sheet, oldest first."""
+
+    async def figures(self, game_ids: Sequence[str]) -> dict[tuple[str, int], Mapping[str, Any]]:
+        """Those that are kept, by game and seat."""
+
     async def unreviewed(self, limit: int) -> list[str]:
         """The games that a write has left `to_review`, until they are kept. Last ended first."""
 

@@ -16,7 +16,7 @@ from fivedice.store.errors import BadDatabaseUrl, CannotOpenDatabase, NewerDatab
 from fivedice.store.queries import outcomes
 from fivedice.text import N_
 
-REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006", "0007")
+REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006", "0007", "0008")
 """Every migration, oldest first. Knowing them saves importing Alembic at each start."""
 
 MIGRATIONS = Path(__file__).with_name("migrations")

@@ -266,7 +266,7 @@ public_results = Table(
     Column("id", Text, nullable=False, index=True, unique=True),
 )
 
-# A game's line in a player's tally or calendar, as table/rivalry/outcomes.py gives it, in JSON.
+# A game's line in a player's tally, level and so on, from table/rivalry/outcomes.py, in JSON.
 outcomes = Table(
     "outcomes",
     metadata,
@@ -274,9 +274,9 @@ outcomes = Table(
     Column("player_id", Text, primary_key=True),
     Column("topic", Text, primary_key=True),
     Column("fingerprint", Text, nullable=False),
-    Column("created_at", Double, nullable=False),
+    Column("dated", Double, nullable=False),
     Column("line", Text, nullable=False),
-    Index("outcomes_by_player", "player_id", "topic", "created_at"),
+    Index("outcomes_by_player", "player_id", "topic", "dated"),
 )
 
 # The daily games that were begun here on their own day, and have not been struck.

@@ -87,6 +87,8 @@ class _Results:
 class _Statistics:
     def __init__(self, database: Database) -> None:
         self.finished_seats = database.reading(statistics.finished_seats)
+        self.counted = database.reading(statistics.counted)
+        self.figures = database.reading(statistics.figures)
         self.unreviewed = database.reading(statistics.waiting)
         self.keep = database.writing(statistics.keep)
 

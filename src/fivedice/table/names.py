@@ -10,7 +10,14 @@ from fivedice.rules import LONGEST_NAME
 from fivedice.table.table import Seat, Table
 from fivedice.text import N_, _
 
-BOT_NAMES = {"easy": N_("Easy bot"), "medium": N_("Medium bot"), "best": N_("Best bot")}
+BOT_NAMES = {
+    "novice": N_("Duckling"),
+    "easy": N_("Hare"),
+    "fair": N_("Badger"),
+    "medium": N_("Fox"),
+    "strong": N_("Lynx"),
+    "best": N_("Owl"),
+}
 
 _NUMBERED = re.compile(r"(?P<stem>.*?)(?P<numbers>(?: [0-9]+)*)")
 

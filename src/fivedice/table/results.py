@@ -92,6 +92,10 @@ def enters_statistics(kind: Kind, seat: Seat) -> bool:
     return kind.statistics and not (seat.guest or seat.hidden or _had_a_stand_in(seat))
 
 
+def counts_for_level(kind: Kind, seat: Seat) -> bool:
+    return enters_statistics(kind, seat) and kind.dice == "app" and not seat.assisted
+
+
 def entered(before: Table, after: Table) -> list[Result]:
     """The results that this change enters, by ending the game."""
     return [] if before.status == "finished" else standing(after)

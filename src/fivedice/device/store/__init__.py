@@ -7,7 +7,7 @@
 | `game/ID`, `moves/ID/N` | A table's form, and as tokens the moves that follow its first N |
 | `played/…`, `open/…`, `unseen/…`, `due/…`, `uses/…`, `sheets-played/…` | Indexes of the games |
 | `contested/…`, `dice/…`, `series/…` | More of them: by challenge, commitment and series |
-| `tally/PLAYER/FINGERPRINT/…`, `daily/…`, `match/…` | A game's line in the tally and so on |
+| `tally/PLAYER/FINGERPRINT/…`, `daily/…`, `match/…`, `level/…` | A game's line in each |
 | `result/ID/SEAT`, `best/PLAYER/FINGERPRINT/…` | A result, and an index of those that are shown |
 | `figures/ID`, `unreviewed/…` | What statistics have worked out, and the games that wait for it |
 | `player/ID`, `sheet/ID` | A player with their saved sheets, and a sheet's settings |

@@ -8,7 +8,7 @@ from fivedice.services.store import Filter
 from fivedice.services.stored import earlier
 from fivedice.services.stored.form import summary_of
 from fivedice.table import Summary
-from fivedice.table.rivalry.outcomes import lines_of
+from fivedice.table.rivalry.outcomes import date_of, lines_of
 from fivedice.table.sheet_ids import content_id
 from fivedice.table.table import origin_of
 
@@ -55,7 +55,7 @@ def indexes_of(game: Summary) -> dict[str, object]:
             keys[place] = [game.rules.fingerprint, game.kind.id]
     for (person, topic), line in lines_of(game).items():
         on_its_sheet = f"{topic}/{person}/{game.rules.fingerprint}"
-        keys[f"{on_its_sheet}/{time_key(game.created_at)}/{game.id}"] = line
+        keys[f"{on_its_sheet}/{time_key(date_of(game, topic))}/{game.id}"] = line
     return keys
 
 

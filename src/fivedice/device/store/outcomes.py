@@ -9,13 +9,17 @@ from fivedice.table.rivalry.outcomes import Line, Topic, lines_of
 
 
 async def read(records: Records, player_id: str, topic: Topic) -> dict[str, list[Line]]:
-    stored_as, earlier = map(decoded, await records.get(["format", EARLIER]))
-    if earlier or stored_as not in (None, FORMAT):
+    if not await are_indexed(records):
         return await _from_the_games(records, player_id, topic)
     texts = defaultdict(list)
     for key, line in await under(records, f"{topic}/{player_id}/"):
         texts[key.split("/")[2]].append(line)
     return {fingerprint: json.loads(f"[{','.join(each)}]") for fingerprint, each in texts.items()}
+
+
+async def are_indexed(records: Records) -> bool:
+    stored_as, earlier = map(decoded, await records.get(["format", EARLIER]))
+    return not earlier and stored_as in (None, FORMAT)
 
 
 async def _from_the_games(records: Records, player_id: str, topic: Topic) -> dict[str, list[Line]]:

@@ -8,7 +8,7 @@ from fivedice.device.errors import NewerStore, StorageFull
 
 T = TypeVar("T")
 
-FORMAT = 6
+FORMAT = 7
 """Of the whole store. The games in it have the format of their form."""
 EARLIER = "earlier-format"
 _AFTER_ALL = "\uffff"

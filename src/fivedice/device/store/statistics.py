@@ -1,8 +1,9 @@
 """The figures that statistics work out from finished games, and the games that wait for them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
-from fivedice.device.store import forms
+from fivedice.device.store import forms, outcomes
 from fivedice.device.store.records import (
     Change,
     Records,
@@ -15,6 +16,7 @@ from fivedice.device.store.records import (
 )
 from fivedice.services.store import FinishedSeat, Reviewed
 from fivedice.table import Summary
+from fivedice.table.results import counts_for_level
 
 _WAITING = "unreviewed/"
 
@@ -35,6 +37,29 @@ class Statistics:
             for number, seat in enumerate(game.seats)
             if seat.player_id == player_id
         ]
+
+    async def counted(self, player_id: str, fingerprint: str, limit: int) -> list[FinishedSeat]:
+        if not await outcomes.are_indexed(self._records):  # Until there is room to upgrade.
+            every = (
+                it for it in await self.finished_seats(player_id) if it.fingerprint == fingerprint
+            )
+            return [it for it in every if counts_for_level(it.kind, it.seat)][-limit:]
+        first = f"level/{player_id}/{fingerprint}/"
+        latest = await self._records.scan(first, end_of(first), limit, True)
+        numbers = {last_part(key): decoded(line)[0] for key, line in reversed(latest)}
+        kept = await self.figures(list(numbers))
+        return [
+            FinishedSeat.of(game, numbers[game.id], kept.get((game.id, numbers[game.id])))
+            for game in await forms.summaries(self._records, numbers)
+        ]
+
+    async def figures(self, game_ids: Sequence[str]) -> dict[tuple[str, int], Mapping[str, Any]]:
+        stored = await self._records.get([f"figures/{each}" for each in game_ids])
+        return {
+            (game_id, int(seat)): figures
+            for game_id, by_seat in zip(game_ids, stored, strict=True)
+            for seat, figures in (decoded(by_seat) or {}).items()
+        }
 
     async def unreviewed(self, limit: int) -> list[str]:
         latest = await self._records.scan(_WAITING, end_of(_WAITING), limit, True)

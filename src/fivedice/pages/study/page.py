@@ -15,8 +15,9 @@ from fivedice.services import Player
 from fivedice.services.checking import Within
 from fivedice.services.errors import CoachNotReady, NoSuchRoute
 from fivedice.services.games import history
-from fivedice.services.insights import reviews, statistics
+from fivedice.services.insights import reviews
 from fivedice.services.insights.coaches import CoachFailed
+from fivedice.services.learning import progress
 from fivedice.table import Seat
 from fivedice.table.names import BOT_NAMES, as_shown
 from fivedice.table.sheet_ids import public_id
@@ -75,7 +76,7 @@ async def study(
         is_own = table.seats[seat].is_own(me.id) or not table.seats[seat].player_id
         has_past = is_own and not table.seats[seat].bot
         recent = (
-            await statistics.recent_losses(tables, me.id, game.rules, table.id) if has_past else []
+            await progress.recent_losses(tables, me.id, game.rules, table.id) if has_past else []
         )
         # By the game's own goals, as everywhere else, whichever one is being tried here.
         own = (await reviews.as_far_as_it_went(tables, table)).players[seat]

@@ -17,11 +17,10 @@ from fivedice.coach.availability import has_coach
 from fivedice.rules import FACES, Rules
 from fivedice.services import Tables
 from fivedice.services.errors import CoachNotReady, NoSuchGame, StorageFailed
-from fivedice.services.insights.figures import Figures, of_game
+from fivedice.services.insights.figures import kept_for, of_game
 from fivedice.services.store import FinishedSeat, Reviewed
 from fivedice.table.results import enters_statistics
 
-_RECENT_GAMES = 10
 _WORKING_SECONDS_A_GAME = 0.001
 
 
@@ -30,6 +29,7 @@ class Result(NamedTuple):
     finished_at: float
     total: int
     lost: float | None
+    level: float | None
 
 
 @dataclass(frozen=True)
@@ -69,15 +69,21 @@ async def of_sheet(
     seats = await _finished_seats(tables, player_id)
     reviewed = {seat.game_id for seat in seats if counts(seat) and has_coach()}
     coach_is_ready = bool(reviewed and tables.worker.ready_coach(rules))
-    seats = await _work_out(tables, seats, reviewed if coach_is_ready else set())
+    seats = await work_out(tables, seats, reviewed if coach_is_ready else set())
     bot_rows = await tables.worker.best_row_means(rules) if coach_is_ready else {}
 
-    counted = [(seat, _figures(seat)) for seat in seats if counts(seat)]
+    counted = [(seat, kept_for(seat)) for seat in seats if counts(seat)]
     known = [figures for _seat, figures in counted if figures]
-    rolled = [figures.faces for figures in map(_figures, seats) if figures]
+    rolled = [figures.faces for figures in map(kept_for, seats) if figures]
     return Statistics(
         results=[
-            Result(seat.game_id, seat.finished_at, seat.total, figures.lost if figures else None)
+            Result(
+                seat.game_id,
+                seat.finished_at,
+                seat.total,
+                figures.lost if figures else None,
+                figures.level if figures else None,
+            )
             for seat, figures in counted
         ],
         assisted=sum(seat.assisted for seat in seats if seat.fingerprint == rules.fingerprint),
@@ -88,14 +94,6 @@ async def of_sheet(
         complete=not any(_lacks(seat, seat.game_id in reviewed) for seat in seats)
         and bool(bot_rows or not reviewed),
     )
-
-
-async def recent_losses(tables: Tables, player_id: str, rules: Rules, but: str) -> list[float]:
-    """What the player lost in their last unassisted games on this sheet, but for one."""
-    seats = [each for each in await own_games(tables, player_id, rules) if each.game_id != but]
-    latest = [seat for seat in seats if not seat.assisted][-_RECENT_GAMES:]
-    known = map(_figures, await _work_out(tables, latest, {seat.game_id for seat in latest}))
-    return [figures.lost for figures in known if figures and figures.lost is not None]
 
 
 async def own_games(tables: Tables, player_id: str, rules: Rules | None) -> list[FinishedSeat]:
@@ -109,16 +107,12 @@ async def _finished_seats(tables: Tables, player_id: str) -> list[FinishedSeat]:
     return [each for each in finished if enters_statistics(each.kind, each.seat)]
 
 
-def _figures(seat: FinishedSeat) -> Figures | None:
-    return Figures(**seat.figures) if seat.figures else None
-
-
 def _lacks(seat: FinishedSeat, review: bool) -> bool:
-    figures = _figures(seat)
-    return figures is None or (review and any(figures.faces) and figures.lost is None)
+    figures = kept_for(seat)
+    return figures is None or (review and any(figures.faces) and figures.level is None)
 
 
-async def _work_out(
+async def work_out(
     tables: Tables, seats: list[FinishedSeat], reviewed: set[str]
 ) -> list[FinishedSeat]:
     """The same seats, with as many of their missing figures as there is time for."""

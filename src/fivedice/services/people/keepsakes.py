@@ -17,11 +17,13 @@ MOST_OWN_IDS = 3
 MOST_BLOCKED, MOST_MISSED = 1000, 3
 _MOST_DRILLED = 100
 _MOST_REPLACED = 500
+_MOST_LEARNED = 500
 # In bytes. The document must fit a backup's first line, beside the sheets and the people.
 _ROOM_FOR_DRILLS, _BESIDE_A_POSITION = 500_000, 100
 
 
 People = Annotated[list[Companion], Within(longest=MOST_COMPANIONS)]
+Learned = Annotated[str, Within(pattern="[0-9a-z.-]{1,50}")]
 _GameId = Annotated[str, Within(pattern="[0-9a-z-]{1,40}")]
 _OwnId = Annotated[str, Within(pattern=f"{AWAY}[0-9a-f]{{{DIGITS}}}")]
 
@@ -46,6 +48,8 @@ class Keepsakes:
     """The games that have gone on without the player, until they have heard of it."""
     time_zone: Annotated[str, Within(pattern="[A-Za-z0-9/_+-]{1,64}")] | None = None
     """The last that a server heard of."""
+    learned: Annotated[list[Learned], Within(longest=_MOST_LEARNED)] = field(default_factory=list)
+    """What the player has been shown or has solved once and for all, such as a lesson's drill."""
 
     def progress_on(self, rules_id: str) -> DrillProgress:
         found = (each for each in self.drills if each.rules == rules_id)
@@ -69,6 +73,7 @@ class Keepsakes:
             replaced_sheets=list(replaced)[-_MOST_REPLACED:],
             declined_a_key=self.declined_a_key or more.declined_a_key,
             blocked=list(dict.fromkeys(self.blocked + more.blocked))[:MOST_BLOCKED],
+            learned=list(dict.fromkeys(self.learned + more.learned))[-_MOST_LEARNED:],
             people=joined(self.people, more.people)[:MOST_COMPANIONS],
             own_ids=list(dict.fromkeys(self.own_ids + more.own_ids))[:MOST_OWN_IDS],
         )
@@ -81,6 +86,10 @@ async def of(tables: Tables, player_id: str) -> Keepsakes:
 async def language_of(tables: Tables, player_id: str) -> str | None:
     """Every page asks, so the drills are left unread."""
     return (await tables.store.players.document(player_id)).get("language")
+
+
+async def learned_by(tables: Tables, player_id: str) -> set[str]:
+    return set((await tables.store.players.document(player_id)).get("learned", ()))
 
 
 async def people_of(tables: Tables, player_id: str) -> list[Companion]:

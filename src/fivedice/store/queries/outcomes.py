@@ -1,4 +1,4 @@
-"""Each game's lines in its players' tallies and calendars."""
+"""Each game's lines in its players' tallies, calendars and levels."""
 
 import json
 from collections import defaultdict
@@ -7,9 +7,9 @@ from sqlalchemy import Connection, delete, insert, select
 
 from fivedice.store.databases.database import batches
 from fivedice.store.queries import history
-from fivedice.store.schema import games, outcomes, seats
+from fivedice.store.schema import games, outcomes
 from fivedice.table import KINDS, Summary
-from fivedice.table.rivalry.outcomes import Line, Topic, lines_of
+from fivedice.table.rivalry.outcomes import Line, Topic, date_of, lines_of
 
 
 def read(connection: Connection, player_id: str, topic: Topic) -> dict[str, list[Line]]:
@@ -17,7 +17,7 @@ def read(connection: Connection, player_id: str, topic: Topic) -> dict[str, list
         player_id=player_id, topic=topic
     )
     texts = defaultdict(list)
-    for fingerprint, line in connection.execute(theirs.order_by(outcomes.c.created_at)):
+    for fingerprint, line in connection.execute(theirs.order_by(outcomes.c.dated)):
         texts[fingerprint].append(line)
     return {fingerprint: json.loads(f"[{','.join(each)}]") for fingerprint, each in texts.items()}
 
@@ -29,17 +29,16 @@ def write(connection: Connection, before: Summary | None, game: Summary) -> None
     if old:
         connection.execute(delete(outcomes).filter_by(game_id=game.id))
     about = {"game_id": game.id, "fingerprint": game.rules.fingerprint}
-    about_when = about | {"created_at": game.created_at}
     for (player_id, topic), line in new.items():
-        row = about_when | {"player_id": player_id, "topic": topic, "line": json.dumps(line)}
-        connection.execute(insert(outcomes), row)
+        row = about | {"player_id": player_id, "topic": topic, "line": json.dumps(line)}
+        connection.execute(insert(outcomes), row | {"dated": date_of(game, topic)})
 
 
 def rebuild(connection: Connection) -> None:
     connection.execute(delete(outcomes))
-    for_several = games.c.id.in_(select(seats.c.game_id).where(seats.c.seat == 1))
     on_trust = games.c.kind.in_([kind.id for kind in KINDS.values() if kind.on_trust])
-    with_lines = select(games.c.id).where(for_several | on_trust | games.c.contested)
+    finished = games.c.status == "finished"
+    with_lines = select(games.c.id).where(finished | on_trust | games.c.contested)
     for batch in batches(connection.scalars(with_lines).all()):
         forms = select(games.c.form).where(games.c.id.in_(batch))
         for game in history.summaries(connection, forms):

@@ -1,27 +1,51 @@
 """A player's finished games, and the figures that have been worked out from each."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import ColumnElement, Connection, delete, insert, select
 
 from fivedice.services.store import FinishedSeat, Reviewed
 from fivedice.store.queries.games import summary
-from fivedice.store.schema import games, seat_statistics, seats, unreviewed
+from fivedice.store.schema import games, outcomes, seat_statistics, seats, unreviewed
 from fivedice.table import Table
 
 
 def finished_seats(connection: Connection, player_id: str) -> list[FinishedSeat]:
+    return _seats(connection, seats.c.player_id == player_id, games.c.status == "finished")
+
+
+def counted(
+    connection: Connection, player_id: str, fingerprint: str, limit: int
+) -> list[FinishedSeat]:
+    theirs = select(outcomes.c.game_id, outcomes.c.line).filter_by(
+        player_id=player_id, topic="level", fingerprint=fingerprint
+    )
+    latest = connection.execute(theirs.order_by(outcomes.c.dated.desc()).limit(limit))
+    numbers = {game_id: json.loads(line)[0] for game_id, line in latest}
+    found = _seats(connection, seats.c.game_id.in_(numbers))
+    return [seat for seat in found if seat.number == numbers[seat.game_id]]
+
+
+def figures(
+    connection: Connection, game_ids: Sequence[str]
+) -> dict[tuple[str, int], Mapping[str, Any]]:
+    kept = seat_statistics.c
+    theirs = select(kept.game_id, kept.seat, kept.figures).where(kept.game_id.in_(game_ids))
+    return {(game_id, seat): each for game_id, seat, each in connection.execute(theirs)}
+
+
+def _seats(connection: Connection, *wanted: ColumnElement[bool]) -> list[FinishedSeat]:
     kept = seat_statistics.c
     its_own = (kept.game_id == seats.c.game_id) & (kept.seat == seats.c.seat)
     rows = connection.execute(
         select(games.c.form, seats.c.seat, kept.figures)
         .select_from(seats.join(games).outerjoin(seat_statistics, its_own))
-        .where(seats.c.player_id == player_id, games.c.status == "finished")
+        .where(*wanted)
         .order_by(games.c.finished_at, games.c.id)
     ).all()
-    return [
-        FinishedSeat.of(summary(connection, form), seat, figures) for form, seat, figures in rows
-    ]
+    return [FinishedSeat.of(summary(connection, form), seat, each) for form, seat, each in rows]
 
 
 def waiting(connection: Connection, limit: int) -> list[str]:

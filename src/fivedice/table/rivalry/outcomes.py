@@ -1,4 +1,4 @@
-"""What one game comes to in its players' tallies and calendars, as a line of plain data.
+"""What one game comes to in its players' tallies, calendars and levels, as a line of plain data.
 
 A store keeps those lines as an index of the game, and adds nothing up. So a page reads thousands of
 them at once, and they follow corrections, new names and removals.
@@ -11,9 +11,9 @@ from fivedice.table import people, results
 from fivedice.table.rivalry import attempts, days, rounds
 from fivedice.table.table import Summary
 
-Topic: TypeAlias = Literal["tally", "daily", "match"]
+Topic: TypeAlias = Literal["tally", "daily", "match", "level"]
 Line: TypeAlias = Sequence[Any]
-"""The fields of an `Outcome`, an `Attempt` or a `rounds.Entry`."""
+"""The fields of an `Outcome`, an `Attempt` or a `rounds.Entry`. For a level, the seat alone."""
 
 _TELLING = 12  # So much of a commitment tells it from the player's others.
 
@@ -52,6 +52,9 @@ def lines_of(game: Summary) -> dict[tuple[str, Topic], Line]:
         lines[player, "match"] = entry
     if game.status != "finished":
         return lines
+    for number, seat in enumerate(game.seats):
+        if seat.player_id and results.counts_for_level(game.kind, seat):
+            lines[seat.player_id, "level"] = [number]
     players = {seat.player_id for seat in game.seats if not seat.hidden}
     for player in filter(None, {game.organiser} if game.source.tallied else players):
         if game.contest.rivals:
@@ -59,6 +62,11 @@ def lines_of(game: Summary) -> dict[tuple[str, Topic], Line]:
         elif len(game.seats) > 1 and (game.kind.tallied or game.source.tallied):
             lines[player, "tally"] = _at_a_table(game, player)
     return lines
+
+
+def date_of(game: Summary, topic: Topic) -> float:
+    """What a store orders the lines by. A level is from the games that ended last."""
+    return game.finished_at or 0 if topic == "level" else game.created_at
 
 
 def at_the_table(game: Summary, player: str) -> list[Member]:

@@ -784,6 +784,7 @@ export interface Routes {
   "POST /api/import": { takes: [{ body: Blob }]; gives: Opened | NotOpened };
   "DELETE /api/key-offer": { takes: []; gives: null };
   "PUT /api/language/{language}": { takes: [{ language: string }]; gives: null };
+  "PUT /api/learned/{what}": { takes: [{ what: string }]; gives: null };
   "POST /api/matches": { takes: [{ body: MatchBody }]; gives: NewMatch };
   "DELETE /api/matches/{match_id}/ended": { takes: [{ match_id: string }]; gives: null };
   "POST /api/matches/{match_id}/ended": { takes: [{ match_id: string }]; gives: null };
