@@ -11,7 +11,7 @@ from fivedice.services.rankings.views import HighScore
 from fivedice.services.store import Filter, Reviewed
 from fivedice.services.writes import AddGame, AdvanceGame, Enrol, RemoveGame
 from fivedice.table import NOBODY, decide, results, setup
-from fivedice.table.commands import AddSalt, CallTime, Join, RenameSeat, Start, Throw
+from fivedice.table.commands import AddSalt, CallTime, Hide, Join, RenameSeat, Start, Throw
 from fivedice.table.kinds import PAD
 from fivedice.table.setup import SeatWish
 from fivedice.table.sheet_ids import content_id
@@ -47,8 +47,8 @@ async def advance(store, before, after):
     return after
 
 
-async def finish(store, table):
-    for after in to_the_end(table, now=table.updated_at):
+async def finish(store, table, now=None):
+    for after in to_the_end(table, now=now or table.updated_at):
         table = await advance(store, table, after)
     return table
 
@@ -220,6 +220,28 @@ async def test_figures_are_kept_unless_their_game_has_changed_since_and_outlast_
 
     await advance(store, table, decide(table, "red", RenameSeat(0, "Crimson"), NOON))
     assert (await store.statistics.finished_seats(RED.id))[0].figures == {"lost": 1.5}
+
+
+async def test_the_games_that_count_for_a_level_are_the_last_to_end_that_had_no_help(store):
+    put_aside = await add(store, laid(game_id="put-aside"))
+    assisted = laid(game_id="assisted")
+    assisted = assisted.with_seat(0, replace(assisted.seats[0], assisted=True))
+    others = [laid(game_id="old"), laid(game_id="new"), assisted, laid(game_id="x", rules=RANKED)]
+    for hour, table in enumerate(others):
+        await finish(store, await add(store, table), NOON + 3600 * hour)
+    last = await finish(store, put_aside, NOON + 86_400)
+    await store.statistics.keep([Reviewed(last.id, last.version, {0: {"lost": 1.5}})])
+
+    async def counted(limit):
+        found = await store.statistics.counted(RED.id, last.rules.fingerprint, limit)
+        return [(seat.game_id, seat.figures) for seat in found]
+
+    assert await counted(2) == [("new", None), ("put-aside", {"lost": 1.5})]
+    assert await store.statistics.figures(["new", last.id]) == {(last.id, 0): {"lost": 1.5}}
+    assert await store.statistics.counted(BLUE.id, last.rules.fingerprint, 9) == []
+
+    await advance(store, last, decide(last, "red", Hide(), NOON + 86_400))
+    assert await counted(9) == [("old", None), ("new", None)]
 
 
 async def test_a_removed_player_leaves_games_and_other_peoples_sheets(store):

@@ -49,6 +49,7 @@ PAGES = {
     "/statistics": "statistics.page:sheet_statistics",
     "/me": "me.page:profile",
     "/learn": "learn.page:learn",
+    "/habits/{habit_id}": "habit.page:of_habit",
     "/friends": "friends.page:friends",
     "/offline": "offline.page:offline",
 }
@@ -56,7 +57,7 @@ PAGES = {
 
 _PLACES = {
     "/": ("", "new", "daily", "sheets"),
-    "/learn": ("learn", "drills", "study", "turns", "review", "rules"),
+    "/learn": ("learn", "habits", "lessons", "bots", "drills", "study", "turns", "review", "rules"),
     "/friends": (
         *("friends", "tally", "people", "challenges", "challenge", "matches"),
         *("leaderboard", "results"),

@@ -16,6 +16,7 @@ _MODULES = (
     "scores",
     "sheets",
     "keepsakes",
+    "progress",
     "me",
 )
 

@@ -1,20 +1,28 @@
-"""Learn: drills that are due, games to study, and the rules of the player's sheets."""
+"""Learn: the next thing to do on a sheet, the player's level and habits there, and all the rest."""
 
 from contextlib import suppress
 from typing import NamedTuple
 
+from fivedice import coach
 from fivedice.errors import FivediceError
 from fivedice.pages.shared.pieces import shelf
 from fivedice.pages.visit import Page, Visit
-from fivedice.rules import Rules, preset
+from fivedice.rules import Rules
 from fivedice.rules.explanation import how_it_differs
 from fivedice.services import Tables
 from fivedice.services.games import history, sheets
+from fivedice.services.insights.coaches import trouble_with
+from fivedice.services.learning import lessons, progress
+from fivedice.services.learning.next_step import next_step
 from fivedice.services.people import keepsakes
+from fivedice.services.people.keepsakes import Keepsakes
+from fivedice.table import KINDS
+from fivedice.table.names import BOT_NAMES
 from fivedice.table.rivalry import days
 
 _SHOWN = 3
 _LATEST_GAMES = 10
+_FOR_A_NEWCOMER = "yamb"
 
 
 class Drilled(NamedTuple):
@@ -24,26 +32,48 @@ class Drilled(NamedTuple):
     due: int
 
 
-async def learn(visit: Visit) -> Page:
+async def learn(visit: Visit, *, rules: str = "") -> Page:
+    """It waits for no coach, and reads only the latest games."""
     tables, player_id = visit.tables, await visit.id()
-    finished = await history.games(tables, player_id, status="finished", limit=_LATEST_GAMES)
-    played = await shelf.last_played(tables, player_id)
-    best_known = {each: preset(each) for each in days.BEST_KNOWN}
+    latest = (await history.games(tables, player_id, status="finished", limit=_LATEST_GAMES)).games
+    ids = dict.fromkeys(game.rules for game in latest if KINDS[game.mode].statistics)
+    played = {each: await sheets.find(tables, each) for each in ids}
+    chosen = rules or next(iter(played), _FOR_A_NEWCOMER)
+    sheet, own = await sheets.find(tables, chosen), await keepsakes.of(tables, player_id)
+    so_far = await progress.of_player(tables, player_id, sheet)
+    family = "yamb" if sheet.has_product else "yatzee"
+    knows_it = f"guide.{family}" in own.learned or any(
+        each.has_product == sheet.has_product for each in played.values()
+    )
+    every = shelf.one_for_each_fingerprint({chosen: sheet} | played | shelf.presets())
     return Page(
         "learn/page.html",
-        drilled=await _drilled(tables, player_id),
-        games=[game for game in finished.games if game.reviewable][:_SHOWN],
-        sheets=list((played | best_known).items())[:_SHOWN],
+        chosen=chosen,
+        rules=sheet,
+        picker=shelf.picker(every),
+        progress=so_far,
+        trouble=trouble_with(tables, sheet),
+        exact=coach.is_exact(sheet),
+        step=next_step(so_far, own, chosen, knows_it=knows_it, now=tables.now()),
+        family=family,
+        learned=own.learned,
+        lessons=lessons.on_sheet(sheet, own.learned),
+        bot_names=BOT_NAMES,
+        drilled=await _drilled(tables, own),
+        games=[game for game in latest if game.reviewable][:_SHOWN],
+        sheets=[
+            (id_, every[id_]) for id_ in dict.fromkeys([chosen, *days.BEST_KNOWN]) if id_ in every
+        ],
         how_it_differs=how_it_differs,
     )
 
 
-async def _drilled(tables: Tables, player_id: str) -> list[Drilled]:
+async def _drilled(tables: Tables, own: Keepsakes) -> list[Drilled]:
     """The latest sheets come first."""
     found = []
-    for progress in (await keepsakes.of(tables, player_id)).drills[:_SHOWN]:
+    for answers in own.drills[:_SHOWN]:
         with suppress(FivediceError):  # A backup may name a sheet that is not here.
-            rules = await sheets.find(tables, progress.rules)
-            solved = len(progress.answers) - progress.missed
-            found.append(Drilled(progress.rules, rules, solved, len(progress.due(tables.now()))))
+            rules = await sheets.find(tables, answers.rules)
+            solved = len(answers.answers) - answers.missed
+            found.append(Drilled(answers.rules, rules, solved, len(answers.due(tables.now()))))
     return found

@@ -1,18 +1,20 @@
 """A player's level and habits on one sheet, added up from their games' figures."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from statistics import fmean
+from math import fsum
 from typing import NamedTuple
 
 from fivedice.coach.availability import has_coach
-from fivedice.coach.teaching.habits import HABITS, Habit, Slip
+from fivedice.coach.reviews import SMALLEST_MISTAKE
+from fivedice.coach.teaching.habits import HABITS, OTHER, Habit, Slip
 from fivedice.coach.teaching.levels import COUNTED_GAMES, SETTLED_FROM, Level, level_over
 from fivedice.rules import Rules
 from fivedice.services import Tables
 from fivedice.services.insights import statistics
 from fivedice.services.insights.figures import Figures, kept_for
+
+_COSTLIEST = 3
 
 
 class Graded(NamedTuple):
@@ -50,13 +52,22 @@ class Progress:
     @property
     def costs(self) -> list[Cost]:
         """Costliest first. They add up to the points lost, so "other" is among them."""
-        lost = _a_game(self.counted)
+        every = (self.cost_of(habit) for habit in HABITS)
+        return sorted((cost for cost in every if cost.lost), key=lambda cost: -cost.lost)
+
+    @property
+    def costliest(self) -> list[Cost]:
+        """The few to work on."""
+        named = (it for it in self.costs if it.habit is not OTHER and it.lost >= SMALLEST_MISTAKE)
+        return list(named)[:_COSTLIEST]
+
+    def cost_of(self, habit: str) -> Cost:
+        def a_game(games: Sequence[Graded]) -> float:
+            return fsum(game.figures.habits.get(habit, 0.0) for game in games) / max(len(games), 1)
+
         earlier = self.games[-2 * COUNTED_GAMES : -COUNTED_GAMES]
-        before = _a_game(earlier) if len(earlier) >= SETTLED_FROM else None
-        return [
-            Cost(HABITS[habit], points, None if before is None else before[habit])
-            for habit, points in lost.most_common()
-        ]
+        before = a_game(earlier) if len(earlier) >= SETTLED_FROM else None
+        return Cost(HABITS[habit], a_game(self.counted), before)
 
     def worst(self, habit: str) -> tuple[Graded, Slip] | None:
         """The costliest move of that kind in the games that count."""
@@ -94,10 +105,3 @@ async def recent_losses(tables: Tables, player_id: str, rules: Rules, but: str) 
     """What the player lost in the games that count, as if one of them had not been played."""
     own = await of_player(tables, player_id, rules, most=COUNTED_GAMES + 1, catch_up=True)
     return [game.figures.lost or 0.0 for game in own.games if game.game_id != but][-COUNTED_GAMES:]
-
-
-def _a_game(games: Sequence[Graded]) -> Counter[str]:
-    seen = (habit for habit in HABITS if any(habit in game.figures.habits for game in games))
-    return Counter(
-        {habit: fmean(g.figures.habits.get(habit, 0.0) for g in games) for habit in seen}
-    )
