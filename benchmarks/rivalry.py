@@ -1,4 +1,4 @@
-"""Times the tally and the calendar beside the history page, with 5,000 games of each kind.
+"""Times the tally, the calendar and Learn beside the history page, with 5,000 games of each kind.
 
 Run it on idle cores: python benchmarks/rivalry.py [GAMES]
 
@@ -96,7 +96,10 @@ def report(host, client, addresses):
 
 
 def main(count=5_000):
-    histories = {family_game: ["/tally", "/tally?period=month"], daily_game: ["/daily", "/"]}
+    histories = {
+        family_game: ["/tally", "/tally?period=month"],
+        daily_game: ["/daily", "/", "/learn"],
+    }
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
         build_site(site := Path(name, "site"))
         browser = playwright.chromium.launch(executable_path=chromium(playwright))
