@@ -69,6 +69,7 @@ export function listPlayers(table) {
       tab.style.setProperty("--progress", progress.toFixed(3));
       total.toggleAttribute("data-total", seat === shown);
       countTo(total, player.total);
+      showFace(find(".score", HTMLElement, tab), player.bot);
       write(".notes", notesOn(player, game), tab);
     });
   });
@@ -98,6 +99,15 @@ function fitNames(list, names) {
   });
 }
 
+/** @type {(holder: HTMLElement, bot: string | null) => void} */
+export function showFace(holder, bot) {
+  const face = holder.querySelector("span.face") ?? document.createElement("span");
+  if (!bot) return face.remove();
+  face.className = "face";
+  face.setAttribute("data-bot", bot);
+  if (!face.parentNode) holder.prepend(face);
+}
+
 /** @param {Player} player */
 export const nameOf = (player) => (player.open ? _("Free seat") : player.label);
 
@@ -113,7 +123,7 @@ export function notesOn(player, game) {
   const notes = [
     isMoving && game.players.length > 1 && _("to play"),
     player.own && isShared(game) && _("you"),
-    player.bot && _("bot"),
+    player.bot && player.named && _("bot"),
     presence(player, game) === "connected" && _("connected"),
     presence(player, game) === "away" && _("not connected"),
     player.invited && !player.left && _("invited"),
