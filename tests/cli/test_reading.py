@@ -92,7 +92,7 @@ def test_rules_lists_the_presets_and_explains_a_file(fivedice, tmp_path):
     [
         (["rules", "yahtzee"], "Did you mean “yatzee”?"),
         (["rules", "gone.toml"], "Cannot read gone.toml"),
-        (["play", "--bot", "clever"], "easy, medium, best"),
+        (["play", "--bot", "clever"], "novice, easy, fair, medium, strong, best"),
         (["replay"], "Missing argument"),
     ],
 )

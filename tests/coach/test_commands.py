@@ -166,7 +166,7 @@ def test_simulate_draws_a_histogram_that_counts_every_game(run):
         ("solve yatze", 1, "yatzee"),
         ("solve stud --threads 0", 2, "--threads"),
         ("simulate stud --games 0", 2, "--games"),
-        ("simulate stud --bot hard", 1, "easy, medium, best"),
+        ("simulate stud --bot hard", 1, "novice, easy, fair, medium, strong, best"),
         ("simulate stud --records taken", 1, "cannot be written in taken"),
         ("hint missing", 1, "missing"),
     ],

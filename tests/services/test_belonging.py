@@ -92,7 +92,7 @@ async def test_default_names_are_shown_in_the_readers_language_and_stored_as_the
         players = view_of(tables, table, RED.id).players
         (game,) = await history.in_progress(tables, RED.id)
 
-    shown = ["Igrač 1", "Lagani bot", "Lagani bot 2", "Player 9"]
+    shown = ["Igrač 1", "Bot Zec", "Bot Zec 2", "Player 9"]
     assert [each.label for each in players] == [each.label for each in game.players] == shown
     assert [each.name for each in players] == list(table.game.players)
 

@@ -236,7 +236,7 @@ async def test_a_position_tried_again_has_its_dice_new_rolls_and_no_rank(tables,
 
     table = await starting.practice(tables, GREEN, ended.id, len(position.history))
 
-    assert (await elsewhere.get(table.id)).game == position.renamed(["Best bot", "Player 2"])
+    assert (await elsewhere.get(table.id)).game == position.renamed(["Owl bot", "Player 2"])
     assert table.is_turn_of(GREEN.id)
     assert table.seed.secret != ended.seed.secret
     table = await play_out_with_bots(tables, table)

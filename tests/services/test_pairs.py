@@ -118,7 +118,7 @@ async def test_starting_early_gives_the_free_seats_to_bots(tables):
 
     table = await tables.change(table.id, RED.id, Start())
 
-    assert table.game.players == ("Red", "Blue", "Medium bot", "Medium bot 2")
+    assert table.game.players == ("Red", "Blue", "Fox bot", "Fox bot 2")
     assert (await to_the_end(tables, table)).status == "finished"
 
 
@@ -130,7 +130,7 @@ async def test_a_pair_plays_on_without_a_partner_and_a_bot_has_that_chair_next_t
     again = await starting.rematch(tables, RED, table.id, rotate=True)
 
     assert [each.name for each in game.players if each.place == 1] == list(table.game.winners)
-    assert again.game.players == ("Blue", "Medium bot", "Gold", "Red")
+    assert again.game.players == ("Blue", "Fox bot", "Gold", "Red")
 
 
 async def test_a_bot_sits_in_for_whoever_declines_a_rematch(tables):
@@ -139,7 +139,7 @@ async def test_a_bot_sits_in_for_whoever_declines_a_rematch(tables):
 
     again = await tables.change(again.id, BLUE.id, Leave())
 
-    assert (again.status, again.game.players) == ("playing", ("Red", "Medium bot", "Green", "Gold"))
+    assert (again.status, again.game.players) == ("playing", ("Red", "Fox bot", "Green", "Gold"))
 
 
 async def test_a_pair_with_a_new_partner_starts_its_series_afresh(tables):

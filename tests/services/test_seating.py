@@ -19,7 +19,7 @@ async def test_seats_without_names_get_names_that_differ(tables):
     seats = [SeatWish(), SeatWish("player 1"), *[SeatWish(bot="best")] * 2, OPEN]
     table = await starting.new_game(tables, RED, SHORT, seats)
 
-    assert table.game.players == ("Player 1 2", "player 1", "Best bot", "Best bot 2", "Player 5")
+    assert table.game.players == ("Player 1 2", "player 1", "Owl bot", "Owl bot 2", "Player 5")
 
 
 @pytest.mark.parametrize(

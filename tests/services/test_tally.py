@@ -123,7 +123,7 @@ async def test_online_and_bot_games_count_and_whoever_leaves_has_lost(tables):
 
     assert rows["Blue"] == TallyRow("Blue", False, 1, 1, 30, 30)
     assert rows["Blue (online)"] == TallyRow("Blue (online)", False, 1, 0, None, None)
-    assert (rows["Ana"].games, rows["Best bot"].games) == (3, 1)
+    assert (rows["Ana"].games, rows["Owl bot"].games) == (3, 1)
     assert await games_by_name(tables, me=BLUE) == {"Red": 1, "Me": 1}
 
 

@@ -24,7 +24,11 @@ def play(
     ] = None,
     bots: Annotated[
         list[str] | None,
-        typer.Option("--bot", metavar="LEVEL", help=_("Seat a bot: easy, medium or best.")),
+        typer.Option(
+            "--bot",
+            metavar="LEVEL",
+            help=_("Seat a bot: novice, easy, fair, medium, strong or best."),
+        ),
     ] = None,
     new: Annotated[
         bool, typer.Option("--new", help=_("Start a new game, even if one is unfinished."))

@@ -1,4 +1,4 @@
-"""The three levels of bot. A bot sees only the position, never the dice to come."""
+"""The six levels of bot. A bot sees only the position, never the dice to come."""
 
 from random import Random
 

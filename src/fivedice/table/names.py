@@ -18,6 +18,15 @@ BOT_NAMES = {
     "strong": N_("Lynx"),
     "best": N_("Owl"),
 }
+"""Alone, one names a band of levels or a face. A seat's name also says that it is a bot's."""
+
+_BOT = N_("{name} bot")
+# Records that were written before the bots had those names have these.
+_EARLIER_BOT_NAMES = {
+    "easy": ("Easy bot", "Lagani bot", "Laki bot"),
+    "medium": ("Medium bot", "Srednji bot"),
+    "best": ("Best bot", "Najbolji bot"),
+}
 
 _NUMBERED = re.compile(r"(?P<stem>.*?)(?P<numbers>(?: [0-9]+)*)")
 
@@ -50,7 +59,20 @@ def shown_name(name: str, named: bool, bot: str | None = None) -> str:
     """A name that we made up is shown in the reader's language, with the number that it has."""
     if named:
         return name
-    return (_(BOT_NAMES[bot]) if bot else _("Player")) + number_in(name)
+    return (bot_name(bot) if bot else _("Player")) + number_in(name)
+
+
+def bot_name(bot: str) -> str:
+    return _(_BOT, name=_(BOT_NAMES[bot]))
+
+
+def bot_called(name: str) -> str | None:
+    """The bot whose own name that is, in English or the reader's language."""
+    for bot, animal in BOT_NAMES.items():
+        own = (_BOT.format(name=animal), bot_name(bot), *_EARLIER_BOT_NAMES.get(bot, ()))
+        if _split(name)[0] in own:
+            return bot
+    return None
 
 
 def number_in(name: str) -> str:
@@ -85,7 +107,7 @@ def made_up(name: str, usual: str) -> bool:
 
 def default_name(number: int, seats: int, bot: str | None = None) -> str:
     if bot:
-        return _(BOT_NAMES[bot])
+        return bot_name(bot)
     return _("Player") if seats == 1 else _("Player {number}", number=number + 1)
 
 
@@ -96,6 +118,11 @@ def distinct(name: str, others: Iterable[str]) -> str:
         return name
     numbered = (_numbered(name, number) for number in count(2))
     return next(each for each in numbered if each.casefold() not in folded)
+
+
+def new_bot_name(bot: str, seats: Sequence[Seat]) -> str:
+    """For one that joins those seats, which may have got their names in other words."""
+    return distinct(bot_name(bot), [*(seat.name for seat in seats), *shown_names(seats)])
 
 
 def others_names(table: Table, number: int) -> list[str]:

@@ -12,7 +12,7 @@ from fivedice.game.record import listed_in
 from fivedice.table import zones
 from fivedice.table.goals import goals_in
 from fivedice.table.kinds import Kind
-from fivedice.table.names import BOT_NAMES, made_up
+from fivedice.table.names import bot_called, made_up
 from fivedice.table.table import Seat, Seed, Source, Table
 
 _LONGEST_NOTE = 500
@@ -47,7 +47,7 @@ def seats_in(record: Record) -> list[Seat]:
     left |= {record.game.players[at] for at in record.game.away}
 
     def seat(name: str, bot_turns: str, goals: str) -> Seat:
-        level = next((key for key, usual in BOT_NAMES.items() if made_up(name, usual)), None)
+        level = bot_called(name)
         return Seat(
             name,
             named=level is None if name in bots else not made_up(name, "Player"),

@@ -62,7 +62,7 @@ def test_whole_games_with_the_coach_and_a_bot_after_a_restart_with_no_host(phone
     for _turn in range(7):
         expect(duel.prompt).to_contain_text(re.compile("Your turn|Roll the"), timeout=START_MS)
         duel.play_turn()
-        expect(duel.speech.locator("p").last).to_contain_text("Easy bot", timeout=START_MS)
+        expect(duel.speech.locator("p").last).to_contain_text("Hare bot", timeout=START_MS)
     expect(page.locator("#luck")).to_contain_text("mistakes", timeout=START_MS)
     totals = [table.game["players"][0]["total"] for table in (duel, yamb)]
 
