@@ -1,34 +1,53 @@
-"""Measures the easy and medium bots against the best one, on every preset.
+"""Measures each bot's level on every preset, or on those that are named.
 
-Run it with: python benchmarks/bot_levels.py
+Run it with: python benchmarks/bot_levels.py [PRESET…]
 
-Each figure is the luck-adjusted mean of as many solo games as make 25,000 turns, on a seed that
-calibration never uses. A level meets its target within 1.5 points of a hundred.
+A level is the mean of what a review gives each of a bot's solo games, on a seed that calibration
+never uses. Games are added until its standard error is small. Calibration goes by the luck-adjusted
+mean instead, which a learned coach's drift could set apart. So the last column has the furthest
+that a bot's mean, as a share of the best one's, lies from its target.
 """
 
-from fivedice import PRESETS, load_rules
-from fivedice.coach import LEVELS, simulate
-from fivedice.coach.measuring import STRENGTH
+import sys
+from itertools import count
+from statistics import fmean, stdev
 
-TURNS = 25_000
-TOLERANCE = 0.015
+from fivedice import PRESETS, load_rules
+from fivedice.coach import coach_for, review, simulate
+from fivedice.coach.teaching.levels import BOT_LEVELS, level_of
+
+TURNS_A_BATCH = 1_000
+LARGEST_ERROR = 0.15
+TOLERANCE = 1
+
+
+def measured(rules, bot):
+    """The level, its standard error, and the luck-adjusted mean."""
+    coach, levels, means = coach_for(rules), [], []
+
+    def grade(game):
+        (player,) = review(coach, game).players
+        levels.append(level_of(player.par, player.lost))
+
+    for seed in count(1):
+        played = simulate(rules, TURNS_A_BATCH // rules.turns, seed, bot, each_game=grade)
+        means.append(played.luck_adjusted_mean)
+        if (error := stdev(levels) / len(levels) ** 0.5) <= LARGEST_ERROR and seed > 1:
+            return fmean(levels), error, fmean(means)
 
 
 def main():
-    targets = STRENGTH["medium"], STRENGTH["easy"]
-    print("| Sheet | Medium and easy, as shares of best | Target | Result |")
-    print("| --- | --- | --- | --- |")
-    for name in PRESETS:
-        rules = load_rules(name)
-        easy, medium, best = (
-            simulate(rules, TURNS // rules.turns, 1, level).luck_adjusted_mean for level in LEVELS
-        )
-        shares = medium / best, easy / best
-        met = all(abs(a - b) <= TOLERANCE for a, b in zip(shares, targets, strict=True))
-        measured, wanted = (
-            " and ".join(f"{each:.1%}" for each in two) for two in (shares, targets)
-        )
-        print(f"| `{name}` | {measured} | {wanted} | {'met' if met else 'missed'} |", flush=True)
+    heads = [f"`{bot}`, {level}" for bot, level in BOT_LEVELS.items()]
+    print("| Sheet", *heads, "Share's miss", "Result |", sep=" | ")
+    print("| --- " * (len(heads) + 3) + "|")
+    for name in sys.argv[1:] or PRESETS:
+        found = {bot: measured(load_rules(name), bot) for bot in BOT_LEVELS}
+        best = found["best"][2]
+        miss = max(abs(level - BOT_LEVELS[bot]) for bot, (level, _, _) in found.items())
+        share = max(abs(100 * mean / best - BOT_LEVELS[bot]) for bot, (_, _, mean) in found.items())
+        cells = [f"{level:.1f} ± {error:.2f}" for level, error, _mean in found.values()]
+        result = "met" if max(miss, share) <= TOLERANCE else "missed"
+        print(f"| `{name}`", *cells, f"{share:.1f}", f"{result} |", sep=" | ", flush=True)
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ from fivedice.coach import (
 )
 from fivedice.coach.kernels.choosing import SHORTLIST
 from fivedice.coach.measuring import MEASUREMENTS
+from fivedice.coach.teaching.levels import level_of
 from fivedice.game import Game, Keep, Score
 from fivedice.game.errors import GameOver
 from fivedice.rules import build_rules, preset
@@ -32,11 +33,18 @@ def bot_game(rules, level, rng):
 
 
 @pytest.mark.parametrize(("name", "games"), [("yatzee", 1000), ("stud", 1000), ("yamb", 100)])
-def test_easy_and_medium_make_about_80_and_93_percent_of_the_best_mean(name, games):
-    easy, medium, best = (
-        simulate(preset(name), games, seed=7, level=level).luck_adjusted_mean for level in LEVELS
-    )
-    assert (easy / best, medium / best) == pytest.approx((0.80, 0.93), abs=0.015)
+def test_the_six_bots_make_their_shares_of_the_best_mean(name, games):
+    means = [simulate(preset(name), games, 7, level).luck_adjusted_mean for level in LEVELS]
+    shares = [100 * mean / means[-1] for mean in means]
+    assert shares == pytest.approx([70, 80, 87, 93, 97, 100], abs=1)
+
+
+def test_drift_does_not_part_the_lowest_bots_level_from_the_mean_that_calibrates_it():
+    rules, games = preset("yamb"), []
+    mean = simulate(rules, 8, 7, "novice", each_game=games.append).luck_adjusted_mean
+    players = [review(coach_for(rules), game).players[0] for game in games]
+    level = statistics.fmean(level_of(each.par, each.lost) for each in players)
+    assert level == pytest.approx(100 * mean / players[0].par, abs=0.5)
 
 
 def test_a_bot_at_the_table_is_as_strong_as_in_a_simulation():
@@ -73,14 +81,14 @@ def test_an_easy_bot_makes_only_plausible_mistakes():
     assert set(choices(played("rules: yatzee\n66666"))) == {Score("yatzee")}
 
 
-def test_a_sheet_without_choices_has_three_equal_bots():
+def test_a_sheet_without_choices_has_six_equal_bots():
     rules = build_rules({"extends": "stud", "columns": ["down"]})
     assert len({simulate(rules, 50, 1, level).mean for level in LEVELS}) == 1
 
 
 def test_a_bot_needs_a_known_level_and_a_game_that_is_not_over():
     coach, rng = coach_for(YATZEE), random.Random(1)
-    with pytest.raises(UnknownLevel, match="easy, medium, best"):
+    with pytest.raises(UnknownLevel, match="novice, easy, fair, medium, strong, best"):
         bot_move(coach, Game.new(YATZEE), "hard", rng)
     with pytest.raises(GameOver):
         bot_move(coach, random_game(YATZEE), "best", rng)
