@@ -46,6 +46,12 @@ def is_a_person(who: str) -> bool:
     return who.startswith((HERE, AWAY))
 
 
+def bot_of(who: str) -> str | None:
+    """The same for a table's second Fox as for its first."""
+    word, *rest = who.split()
+    return rest[0] if word == "bot" else None
+
+
 def who_sits(seat: Seat, number: int, viewer: str) -> str:
     """As that player knows them. Somebody else's guests are none of the viewer's own."""
     if seat.bot:

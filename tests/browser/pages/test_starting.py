@@ -69,7 +69,7 @@ def test_five_seats_of_every_kind_with_a_clock_and_hints(page, opened_game):
     page.get_by_role("button", name="Remove player 5").click()
     page.get_by_role("button", name="Friend by link").click()
     page.get_by_role("textbox", name="Player 2").fill("Blue")
-    page.get_by_role("combobox", name="Player 4").select_option("Easy bot")
+    page.get_by_role("combobox", name="Player 4").select_option("Hare bot · 80")
     page.get_by_role("switch", name="Allow hints").check()
     page.get_by_label("Time for each turn").select_option("1 day")
     page.get_by_role("button", name="Start the game").click()
@@ -240,7 +240,7 @@ def test_the_seat_with_my_name_is_mine_and_seats_change_places(page, api, opened
     page.get_by_role("button", name="Start the game").click()
 
     seats = [(each["name"], each["own"]) for each in opened_game()["players"]]
-    assert seats == [("Medium bot", False), ("Blue", False), ("Red", True)]
+    assert seats == [("Duckling bot", False), ("Blue", False), ("Red", True)]
 
 
 def test_the_owner_sits_out_changes_their_mind_and_hands_their_seat_over(page, api, opened_game):

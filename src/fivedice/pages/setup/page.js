@@ -15,8 +15,8 @@ export function mount(root, { host, signal }) {
   const { onSubmit } = mountFrame(root, { host, signal });
   const { search, searchParams } = host.address();
   const form = find("#setup", HTMLFormElement, root);
-  const seats = seatsIn(form);
   const sheet = sheetIn(form, searchParams);
+  const seats = seatsIn(form, sheet.suggestedBot);
   const clock = find("[name=clock]", HTMLSelectElement, form);
   const pad = find("[name=pad]", HTMLInputElement, form);
   const date = find("[name=date]", HTMLInputElement, form);

@@ -2,11 +2,13 @@
 
 from typing import Literal
 
+from fivedice.coach.teaching.levels import BOT_LEVELS
 from fivedice.game import MOST_ON_A_PAD, MOST_PLAYERS
 from fivedice.game.players import IN_TWO_PAIRS
 from fivedice.pages.shared.pieces import shelf
 from fivedice.pages.visit import Page, Visit
 from fivedice.services.games import sheets
+from fivedice.services.learning import ladder
 from fivedice.services.people.companions import people
 from fivedice.services.people.meetings import meetings_of
 from fivedice.table import KINDS
@@ -39,6 +41,8 @@ async def new_game(
         picker=shelf.picker(offered, latest),
         kind=KINDS[mode],
         against=against,
+        bots=BOT_LEVELS,
+        suggested=await ladder.suggestions(tables, me.id, offered | latest),
         most_players=MOST_PLAYERS,
         most_on_a_pad=MOST_ON_A_PAD,
         in_two_pairs=IN_TWO_PAIRS,

@@ -14,8 +14,11 @@ const fieldOf = (seat) => seat.querySelector("input") ?? seat.querySelector("sel
 /** @param {HTMLElement} seat */
 const nameOn = (seat) => seat.querySelector("input")?.value.trim() ?? "";
 
-/** @param {HTMLFormElement} form */
-export function seatsIn(form) {
+/**
+ * @param {HTMLFormElement} form
+ * @param {() => string} suggestedBot For the chosen sheet.
+ */
+export function seatsIn(form, suggestedBot) {
   const list = find("#seats", HTMLElement, form);
   const pad = find("[name=pad]", HTMLInputElement, form);
   const first = find("[data-kind=me]", HTMLElement, form);
@@ -23,6 +26,8 @@ export function seatsIn(form) {
   const { myName = "", mostPlayers, mostOnAPad } = form.dataset;
   /** @type {Set<HTMLElement>} */
   const fillers = new Set();
+  /** @type {Set<HTMLElement>} The bots that nobody has chosen, which follow the sheet. */
+  const suggested = new Set();
 
   const allSeats = () => findAll("li", HTMLElement, list);
   const seats = () => allSeats().filter((seat) => !ruledOut(seat.dataset.kind));
@@ -71,6 +76,7 @@ export function seatsIn(form) {
       const earlier = find(".earlier", HTMLButtonElement, seat);
       earlier.ariaLabel = _("Move {name} earlier", { name });
       earlier.disabled = index === 0;
+      if (seat.dataset.kind === "bot") showBot(seat);
       const label = seat === mine ? _("Your name (optional)") : name;
       fieldOf(seat)?.setAttribute("aria-label", label);
       seat
@@ -95,6 +101,13 @@ export function seatsIn(form) {
     find("#sit-down", HTMLButtonElement, form).disabled = isFull;
   }
 
+  /** @param {HTMLElement} seat */
+  function showBot(seat) {
+    const level = find("select", HTMLSelectElement, seat);
+    if (suggested.has(seat)) level.value = suggestedBot();
+    find(".face", HTMLElement, seat).dataset.bot = level.value;
+  }
+
   /** @returns {SeatBody[]} */
   function requests() {
     return seats().map((seat) => {
@@ -113,7 +126,7 @@ export function seatsIn(form) {
     const isUsual = nameOn(first) === myName || (isStarted && !myName && first === mySeat());
     return allSeats().map((seat) => ({
       kind: seat.dataset.kind ?? "",
-      value: seat === first && isUsual ? undefined : fieldOf(seat)?.value,
+      value: (seat === first && isUsual) || suggested.has(seat) ? undefined : fieldOf(seat)?.value,
     }));
   }
 
@@ -123,7 +136,10 @@ export function seatsIn(form) {
       ...kept.map(({ kind, value }) => {
         const seat = kind === "me" ? first : newSeat(kind);
         const field = fieldOf(seat);
-        if (field && value !== undefined) field.value = value;
+        if (field && value !== undefined) {
+          field.value = value;
+          suggested.delete(seat);
+        }
         return seat;
       }),
     );
@@ -148,6 +164,8 @@ export function seatsIn(form) {
   /** @param {string} kind */
   function newSeat(kind) {
     const seat = copyOf(`#${kind}-seat`, form);
+    if (kind === "bot") suggested.add(seat);
+    seat.addEventListener("input", () => suggested.delete(seat));
     onClick(".remove", () => remove(seat), seat);
     onClick(".earlier", () => moveEarlier(seat), seat);
     return seat;

@@ -21,6 +21,7 @@ export function sheetIn(form, brought) {
   const broughtSwitch = (name) => (chosen.value === first ? brought.get(name) : null);
 
   const chosenId = () => chosen.value;
+  const suggestedBot = () => chosen.dataset.suggested ?? "";
 
   /** @param {string} [id] Without one that is offered, the chosen sheet stays. */
   function choose(id) {
@@ -80,5 +81,5 @@ export function sheetIn(form, brought) {
     }
   }
 
-  return { choose, chosenId, houseRules, isForPairs, onChosen, show };
+  return { choose, chosenId, houseRules, isForPairs, onChosen, show, suggestedBot };
 }
