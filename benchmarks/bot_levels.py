@@ -9,7 +9,6 @@ that a bot's mean, as a share of the best one's, lies from its target.
 """
 
 import sys
-from itertools import count
 from statistics import fmean, stdev
 
 from fivedice import PRESETS, load_rules
@@ -29,11 +28,14 @@ def measured(rules, bot):
         (player,) = review(coach, game).players
         levels.append(level_of(player.par, player.lost))
 
-    for seed in count(1):
+    def error():
+        return stdev(levels) / len(levels) ** 0.5
+
+    while len(means) < 2 or error() > LARGEST_ERROR:
+        seed = len(means) + 1
         played = simulate(rules, TURNS_A_BATCH // rules.turns, seed, bot, each_game=grade)
         means.append(played.luck_adjusted_mean)
-        if (error := stdev(levels) / len(levels) ** 0.5) <= LARGEST_ERROR and seed > 1:
-            return fmean(levels), error, fmean(means)
+    return fmean(levels), error(), fmean(means)
 
 
 def main():
