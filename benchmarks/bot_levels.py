@@ -2,40 +2,37 @@
 
 Run it with: python benchmarks/bot_levels.py [PRESET…]
 
-A level is the mean of what a review gives each of a bot's solo games, on a seed that calibration
-never uses. Games are added until its standard error is small. Calibration goes by the luck-adjusted
-mean instead, which a learned coach's drift could set apart. So the last column has the furthest
-that a bot's mean, as a share of the best one's, lies from its target.
+A level is what reviews give a bot's solo games, on seeds that calibration never uses. Reviews are
+slow. But a game's level differs from its luck-adjusted total, in percent of par, only by the drift,
+which hardly varies. So many games give that total, and a few reviewed ones give the difference.
+The last figure is the furthest that a bot's mean, in percent of the best one's, is from its target.
 """
 
 import sys
+from math import hypot, sqrt
 from statistics import fmean, stdev
 
 from fivedice import PRESETS, load_rules
 from fivedice.coach import coach_for, review, simulate
 from fivedice.coach.teaching.levels import BOT_LEVELS, level_of
 
-TURNS_A_BATCH = 1_000
-LARGEST_ERROR = 0.15
+TURNS = 30_000
+REVIEWED_GAMES = 12
 TOLERANCE = 1
 
 
 def measured(rules, bot):
     """The level, its standard error, and the luck-adjusted mean."""
-    coach, levels, means = coach_for(rules), [], []
-
-    def grade(game):
-        (player,) = review(coach, game).players
-        levels.append(level_of(player.par, player.lost))
-
-    def error():
-        return stdev(levels) / len(levels) ** 0.5
-
-    while len(means) < 2 or error() > LARGEST_ERROR:
-        seed = len(means) + 1
-        played = simulate(rules, TURNS_A_BATCH // rules.turns, seed, bot, each_game=grade)
-        means.append(played.luck_adjusted_mean)
-    return fmean(levels), error(), fmean(means)
+    games = []
+    simulate(rules, REVIEWED_GAMES, 2, bot, each_game=games.append)
+    players = [review(coach_for(rules), game).players[0] for game in games]
+    par = players[0].par
+    gaps = [level_of(par, each.lost) - 100 * (each.total - each.luck) / par for each in players]
+    # The stronger a bot, the less its games vary.
+    turns = TURNS if BOT_LEVELS[bot] < 90 else TURNS // 4
+    many = simulate(rules, turns // rules.turns, 1, bot, threads=1)
+    error = hypot(100 * many.luck_adjusted_stderr / par, stdev(gaps) / sqrt(len(gaps)))
+    return 100 * many.luck_adjusted_mean / par + fmean(gaps), error, many.luck_adjusted_mean
 
 
 def main():
