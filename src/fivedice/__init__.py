@@ -92,7 +92,7 @@ def simulate(
     seed: int = 0,
     goal: Literal["mean"] | int = "mean",
 ) -> "Simulation":
-    """Let a bot play solo games: one of the three levels, or a function from a game to a move."""
+    """Let a bot play solo games: one of the six levels, or a function from a game to a move."""
     from fivedice import coach
 
     return coach.simulate(rules, games, seed, bot, goal=goal)

@@ -46,6 +46,7 @@ ADDRESSES = {
     "/statistics": "/statistics",
     "/me": "/me",
     "/learn": "/learn",
+    "/bots": "/bots",
     "/friends": "/friends",
     "/offline": "/offline",
 }

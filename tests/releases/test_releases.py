@@ -30,6 +30,9 @@ REWORDED = {
     "These dice can be foreseen, so this game is played on trust and stays out of the high "
     "scores.": "Anybody could peek at these dice, so it's played on trust and stays out of the "
     "high scores.",
+    "Easy bot": "Hare bot",
+    "Medium bot": "Fox bot",
+    "Best bot": "Owl bot",
 }
 
 
@@ -74,6 +77,8 @@ def as_mended(path, old, ended):
         row["game"] = row["game"] if row["mine"] else None
     for seat in old["players"] if path.startswith("/api/games/") else ():
         seat["personal_best"] &= not seat["guest"]
+        if seat["bot"] and "label" in seat:
+            seat["label"] = REWORDED[seat["label"]]
     if old.get("unranked"):
         old["unranked"] = REWORDED.get(old["unranked"], old["unranked"])
     is_played_to_the_end = "undo_until" in old and old["finished"] and old["mode"] == "dice"

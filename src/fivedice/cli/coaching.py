@@ -96,7 +96,9 @@ def simulate(
     sheet: RulesArgument,
     games: Games = 1000,
     seed: Seed = None,
-    bot: Annotated[str, typer.Option(metavar="LEVEL", help="easy, medium, best")] = "best",
+    bot: Annotated[
+        str, typer.Option(metavar="LEVEL", help="novice, easy, fair, medium, strong, best")
+    ] = "best",
     records: Records = None,
     threads: Threads = None,
     as_json: AsJson = False,

@@ -50,6 +50,7 @@ PAGES = {
     "/me": "me.page:profile",
     "/learn": "learn.page:learn",
     "/habits/{habit_id}": "habit.page:of_habit",
+    "/bots": "bots.page:ladder",
     "/friends": "friends.page:friends",
     "/offline": "offline.page:offline",
 }

@@ -116,7 +116,7 @@ class MoveBody(Body):
 class SeatBody(Body):
     name: Text | None = None
     bot: Text | None = None
-    """easy, medium or best"""
+    """novice, easy, fair, medium, strong or best"""
     open: bool = False
     guest: bool = False
     """Somebody else, who plays on the caller's device"""

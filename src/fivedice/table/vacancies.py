@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from fivedice.rules import Rules
 from fivedice.table import errors
-from fivedice.table.names import default_name, distinct, unnamed
+from fivedice.table.names import new_bot_name, unnamed
 from fivedice.table.table import Seat, Table
 
 _SUBSTITUTE = "medium"
@@ -53,7 +53,6 @@ def without_vacant(
     filled = list(seats)
     for number, seat in enumerate(seats):
         if is_vacant(seat):
-            usual = default_name(number, len(seats), _SUBSTITUTE)
-            name = distinct(usual, (each.name for each in filled))
+            name = new_bot_name(_SUBSTITUTE, filled)
             filled[number] = Seat(name, bot=_SUBSTITUTE, chair=seat.chair)
     return filled

@@ -24,6 +24,7 @@ PAGES = [
     "/drills?position=3.12346",
     "/me",
     "/learn",
+    "/bots",
     "/friends",
     "/nowhere",
 ]

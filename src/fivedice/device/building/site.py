@@ -3,10 +3,13 @@
 import base64
 import hashlib
 import json
+import posixpath
+import re
 import tempfile
 from collections.abc import Callable, Mapping
 from importlib.metadata import version
 from pathlib import Path, PurePosixPath
+from urllib.parse import quote
 
 from jinja2 import Template
 
@@ -89,12 +92,11 @@ def _path_for(name: str, content: bytes) -> str:
 
 def _started(shell: bytes, paths: Mapping[str, str], release_id: str) -> bytes:
     """The shell's script, with its `Release`."""
-    styles = {path: css for path, css in assets().files.items() if path.endswith(".css")}
-    del styles[_BASE_STYLES]
+    styles = [path for path in assets().files if path.endswith(".css") and path != _BASE_STYLES]
     release = {
         "id": release_id,
         "files": paths,
-        "styles": {path.removesuffix(".css"): css.decode() for path, css in styles.items()},
+        "styles": {path.removesuffix(".css"): _with_pictures(path) for path in styles},
         "languages": {
             language: {
                 "tag": language_tag(language),
@@ -105,6 +107,16 @@ def _started(shell: bytes, paths: Mapping[str, str], release_id: str) -> bytes:
         },
     }
     return _given(release) + shell
+
+
+def _with_pictures(path: str) -> str:
+    """The shell's styles have no address, so a picture can't be found beside them."""
+
+    def held(named: re.Match[str]) -> str:
+        picture = assets().files[posixpath.join(posixpath.dirname(path), named[1])]
+        return f'url("data:image/svg+xml,{quote(picture, safe=" /=:")}")'
+
+    return re.sub(r'url\("([\w/-]+\.svg)"\)', held, assets().files[path].decode())
 
 
 def _manifest(paths: Mapping[str, str]) -> bytes:

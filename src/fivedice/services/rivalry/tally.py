@@ -80,7 +80,21 @@ def of_sheet(met: Meetings, rules: Rules, span: Span | None = None) -> Tally:
     return added_up(met, _within(lines, span) if span else lines)
 
 
-def added_up(met: Meetings, outcomes: Iterable[Line]) -> Tally:
+def own_results(met: Meetings, rules: Rules) -> dict[Side, Counter[str]]:
+    """The player's wins, losses and draws against each side, whoever was their partner."""
+    *_each_side, ahead, level = _counted(met, met.outcomes.get(rules.fingerprint, []))
+    results = defaultdict[Side, Counter[str]](Counter)
+    for one, other in {*ahead, *level, *((b, a) for a, b in ahead)}:
+        if ME in one:
+            results[other].update(
+                wins=ahead[one, other], losses=ahead[other, one], draws=level[one, other]
+            )
+    return results
+
+
+def _counted(
+    met: Meetings, outcomes: Iterable[Line]
+) -> tuple[Counter[Side], Counter[Side], defaultdict[Side, list[int]], _Met, _Met]:
     alike = defaultdict(list)
     for _when, line_up, totals, _dice in outcomes:
         alike[line_up].append(totals)
@@ -104,7 +118,11 @@ def added_up(met: Meetings, outcomes: Iterable[Line]) -> Tally:
         for one, other in permutations(places, 2):
             if places[one] <= places[other]:
                 (ahead if places[one] < places[other] else level)[one, other] += count
+    return games, wins, scored, ahead, level
 
+
+def added_up(met: Meetings, outcomes: Iterable[Line]) -> Tally:
+    games, wins, scored, ahead, level = _counted(met, outcomes)
     played = {who for side in games for who in side}
     labels = met.company.labels({who: name for who, name in met.seen_as.items() if who in played})
 

@@ -8,6 +8,7 @@ import { _, figure } from "../../shared/text.js";
 import { after } from "../../shared/timers.js";
 import { highlights, inkAs, isOver } from "../core/game.js";
 import { verdict } from "../core/words.js";
+import { showFace } from "../parts/player-list.js";
 import { FLIGHT_MS, landingMs } from "../senses/motion.js";
 
 /** In seconds. A timer for much longer would go off at once. */
@@ -122,6 +123,7 @@ function placeRows({ root, state }) {
     row.style.setProperty("--letters", String(label.length));
     write(".place", `${place}.`, row);
     write(".name", label, row);
+    showFace(find(".who", HTMLElement, row), pairs[0] ? null : players[seat].bot);
     write(".notes", remarks.join(", "), row);
     write(".total", figure(total), row);
     return row;
