@@ -5,6 +5,7 @@ from collections import Counter
 
 from fivedice.cli.coach_view import objection
 from fivedice.cli.console import out
+from fivedice.cli.reason_view import say_why
 from fivedice.cli.terminal.screen import show_changes, show_last_turn, show_moments, show_position
 from fivedice.cli.terminal.seat import Seat
 from fivedice.cli.terminal.understanding import change, dice_entry
@@ -116,6 +117,7 @@ async def _tutor_objects(seat: Seat, request: Wanted) -> bool:
         return False
     seat.doubted = (advice.table.version, request)
     out.print(objection(advice.hint, decision), style="yellow")
+    await say_why(seat.tables, advice, decision)
     return True
 
 

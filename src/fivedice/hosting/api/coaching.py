@@ -1,9 +1,9 @@
-"""Hints, the tutor, reviews and practice."""
+"""Hints, the tutor, their reasons, reviews and practice."""
 
 from fivedice.hosting.routing import Caller, Routes
 from fivedice.services.games import starting
 from fivedice.services.insights import hints, reviews
-from fivedice.services.requests import HintBody, PracticeBody, TutorBody
+from fivedice.services.requests import HintBody, PracticeBody, ReasonBody, TutorBody
 from fivedice.table.view import GameView
 
 route = Routes("coach")
@@ -24,6 +24,21 @@ async def tutor(caller: Caller, body: TutorBody, *, game_id: str) -> hints.Tutor
     me, move = await caller.id(), body.move.move()
     verdict = await hints.tutor(caller.tables, me, game_id, body.version, move, goal=body.goal)
     return hints.tutor_view(verdict, await caller.view(verdict.advice.table), body.threshold)
+
+
+@route("POST", "/api/games/{game_id}/reason")
+async def reason(caller: Caller, body: ReasonBody, *, game_id: str) -> hints.Reasoning:
+    """Why the best move is best, in words. The seat is marked assisted."""
+    from fivedice.services.insights import telling  # A phone's first hint doesn't wait for it.
+
+    tables, me, own = caller.tables, await caller.id(), None
+    if body.move:
+        move = body.move.move()
+        advice, own = await hints.tutor(tables, me, game_id, body.version, move, goal=body.goal)
+    else:
+        advice = await hints.hint(tables, me, game_id, body.version, goal=body.goal)
+    told = await telling.reason(tables, advice, own, caller.language)
+    return hints.Reasoning(await caller.view(advice.table), told)
 
 
 @route("GET", "/api/games/{game_id}/review")

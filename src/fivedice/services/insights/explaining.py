@@ -31,6 +31,16 @@ class Explanation:
     is_close_enough: bool
     """For a drill."""
 
+    @property
+    def is_a_mistake(self) -> bool:
+        return self.grade in ("loses-points", "loses-chances")
+
+    @property
+    def decimals(self) -> int:
+        """Of a percentage: enough to show why a move gives up points."""
+        gains = map(self.hint.chance_lost, (self.hint.best_for_the_mean.move, self.move))
+        return 2 if any(0 < gain < 0.002 for gain in gains) else 1
+
 
 async def explain(
     tables: Tables, game: Game, goal: coach.Goal, move: Decision | None
@@ -40,7 +50,7 @@ async def explain(
     adviser = await coach_of(tables, rules, wait=False)
     twin = await coach_of(tables, twin_rules, wait=False) if twin_rules else None
     rated = await hints.rate(tables, adviser, game, goal)
-    return await tables.worker.answer(_explained, adviser, twin, game, rated, move)
+    return await tables.worker.answer(explained, adviser, twin, game, rated, move)
 
 
 def typed_move(game: Game, typed: str) -> Decision:
@@ -50,15 +60,21 @@ def typed_move(game: Game, typed: str) -> Decision:
     return hints.as_decision(game, Throw(game.positions(move)) if isinstance(move, Keep) else move)
 
 
-def _explained(
+def explained(
     adviser: coach.Coach,
     twin: coach.Coach | None,
     game: Game,
     rated: coach.Hint,
-    given: Decision | None,
+    given: Decision | None = None,
+    rival: Decision | None = None,
 ) -> Explanation:
+    """A `rival` that is worse takes the place of the next best move."""
     move = given or rated.moves[0].move
     grade, against = _graded(rated, move)
+    if rival and rated.cost(rival) - rated.cost(move) >= SMALLEST_MISTAKE:
+        grade, against = "best", rival
+    elif rival and rated.chance_lost(rival) > rated.chance_lost(move):
+        grade, against = "for-chances", rival
     comparison = reasons.compare(adviser, twin, game, (move, against)) if against else None
     is_close_enough = rated.cost(move) <= drills.tolerance(adviser)
     return Explanation(rated, move, grade, against, comparison, adviser.exact, is_close_enough)

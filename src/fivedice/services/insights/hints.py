@@ -19,6 +19,7 @@ _MOVES_SHOWN = 5
 class Advice(NamedTuple):
     table: Table
     hint: coach.Hint
+    goal: coach.Goal
 
 
 class Verdict(NamedTuple):
@@ -60,6 +61,30 @@ class Tutoring:
     draw: float
 
 
+@dataclass(frozen=True)
+class RuleOfThumb:
+    id: str
+    """Its lesson's."""
+    text: str
+
+
+@dataclass(frozen=True)
+class Reason:
+    """In the caller's language."""
+
+    verdict: str
+    """It names the best move, and what that is measured by."""
+    why: str
+    rule: RuleOfThumb | None
+
+
+@dataclass(frozen=True)
+class Reasoning:
+    game: GameView
+    reason: Reason | None
+    """None if no move is worse than the best."""
+
+
 async def hint(
     tables: Tables,
     player_id: str,
@@ -74,7 +99,7 @@ async def hint(
     wanted = coach.goal_for(goal, len(table.seats))
     adviser = await coach_of(tables, table.rules, wait=wait)
     table = await tables.change(game_id, player_id, TakeAdvice(version, str(wanted)))
-    return Advice(table, await rate(tables, adviser, table.game, wanted))
+    return Advice(table, await rate(tables, adviser, table.game, wanted), wanted)
 
 
 async def rate(tables: Tables, adviser: coach.Coach, game: Game, goal: coach.Goal) -> coach.Hint:

@@ -9,12 +9,16 @@ from fivedice.coach.availability import has_coach
 from fivedice.errors import FivediceError
 from fivedice.game import Announce, Decision, Game, Keep, Score
 from fivedice.game.positions import position_of
+from fivedice.rules import Rules
 from fivedice.rules.columns import ANNOUNCE
 from fivedice.services import Tables
 from fivedice.services.checking import Within
-from fivedice.services.errors import CoachNotReady
+from fivedice.services.errors import CoachNotReady, NoSuchSheet
+from fivedice.services.games import sheets
 from fivedice.services.insights import explaining
 from fivedice.services.insights.coaches import CoachFailed
+from fivedice.services.insights.wording import Wording, goal_in_words
+from fivedice.table.sheet_ids import public_id
 
 ShortText = Annotated[str, Within(longest=100)]
 
@@ -38,6 +42,17 @@ class Diagram:
     problem: str = ""
     """Why a try is not legal, or the coach says nothing."""
     takes_tries: bool = False
+    rules_id: str = ""
+    """The sheet whose lessons and habits an explanation leads to."""
+
+    def wording(self, language: str) -> Wording | None:
+        if self.explanation and self.explanation.comparison:
+            return Wording(self.game, self.goal, self.explanation, language)
+        return None
+
+    @property
+    def goal_words(self) -> str:
+        return goal_in_words(self.goal)
 
     @property
     def shown(self) -> Decision | None:
@@ -49,18 +64,6 @@ class Diagram:
         return f"{position_of(self.game)} {self.shown} {self.tried}"
 
     @property
-    def decimals(self) -> int:
-        """Of a percentage: enough to show why a move gives up points."""
-        if not self.explanation:
-            return 1
-        rated = self.explanation.hint
-        gains = (
-            rated.chance_lost(rated.best_for_the_mean.move),
-            rated.chance_lost(self.explanation.move),
-        )
-        return 2 if any(0 < gain < 0.002 for gain in gains) else 1
-
-    @property
     def kept(self) -> tuple[int, ...] | None:
         if not isinstance(self.shown, Keep):
             return None
@@ -69,7 +72,7 @@ class Diagram:
     @property
     def better(self) -> Decision | None:
         """What should have been played, if the move that is shown is a mistake."""
-        if self.explanation and self.explanation.grade in ("loses-points", "loses-chances"):
+        if self.explanation and self.explanation.is_a_mistake:
             return self.explanation.against
         return None
 
@@ -113,6 +116,7 @@ async def coached(tables: Tables, diagram: Diagram, chased: Collection[coach.Goa
     """A move that was played for one of the `chased` goals is judged by that one."""
     if diagram.game.finished or diagram.game.seat_changes or not has_coach():
         return diagram
+    diagram = replace(diagram, rules_id=await _known_id(tables, diagram.game.rules))
     try:
         explanation = await explaining.explain(
             tables, diagram.game, diagram.goal, diagram.tried or diagram.played
@@ -127,3 +131,12 @@ async def coached(tables: Tables, diagram: Diagram, chased: Collection[coach.Goa
     except CoachNotReady:
         return replace(diagram, is_pending=True)
     return replace(diagram, explanation=explanation)
+
+
+async def _known_id(tables: Tables, rules: Rules) -> str:
+    """A link to a position may bring house rules that nobody here has saved."""
+    try:
+        await sheets.find(tables, public_id(rules))
+    except NoSuchSheet:
+        return rules.base
+    return public_id(rules)
