@@ -1,6 +1,6 @@
 // The hint: the coach's best few moves, with the chosen one marked on the dice or the sheet.
 
-/** @import { Advice, RatedMove } from "../core/game.js" */
+/** @import { Advice, Decision, RatedMove } from "../core/game.js" */
 /** @import { Table } from "../core/table.js" */
 
 import { copyOf, find, onClick, reveal, write } from "../../shared/dom.js";
@@ -13,12 +13,14 @@ import { hold } from "../play/marks.js";
 import { showSheet } from "../play/viewing.js";
 import { drawWords, isOpen, odds, outright } from "./chances.js";
 import { goalOf, goalWords, offerGoals } from "./goal.js";
+import { askWhy, showReason } from "./reason.js";
 
 const RETRY_MS = 1000;
+const ROOMY_PX = 270;
 
 /** @param {Table} table */
 export function offerHints(table) {
-  const { root, sheet, update } = table;
+  const { root, state, update } = table;
   const panel = find("#hints", HTMLElement, root);
   const button = find("#hint", HTMLElement, root);
   /** @type {RatedMove[] | undefined} */
@@ -49,6 +51,8 @@ export function offerHints(table) {
     reveal("#choose-goal", game.players.length === 1, panel);
     if (listedMoves !== hint.moves) {
       find("ol", HTMLElement, panel).replaceChildren(...rowsFor(table, hint));
+      showReason(table, panel);
+      hint.why.then((it) => state.hint?.why === hint.why && showReason(table, panel, it));
     }
     listedMoves = hint.moves;
     panel.querySelectorAll("ol button").forEach((each, index) => {
@@ -56,11 +60,29 @@ export function offerHints(table) {
     });
 
     // On a phone the list lies on the sheet, so it takes the half that the marked cell is not in.
-    const name = cellOf(sheet, hint.moves[hint.chosen].move);
-    const cell = root.querySelector(`[data-cell="${name}"]`)?.getBoundingClientRect();
-    const paper = find("score-sheet", HTMLElement, root).getBoundingClientRect();
-    panel.classList.toggle("high", Boolean(cell && cell.bottom > paper.top + paper.height / 2));
+    const { cell, paper, dice, isLow } = placeOf(table, hint.moves[hint.chosen].move);
+    panel.classList.toggle("high", isLow);
+    // The reason gets what is left before that cell, or beside the sheet before the dice.
+    const { left, top } = panel.getBoundingClientRect();
+    const onSheet = !cell ? paper.height : isLow ? cell.top - paper.top : paper.bottom - cell.bottom;
+    const room = left > paper.right ? dice.top - top : onSheet;
+    panel.classList.toggle("tight", room < ROOMY_PX);
+    const taken = panel.offsetHeight - find(".told", HTMLElement, panel).offsetHeight;
+    panel.style.setProperty("--room", `${room - taken}px`);
   });
+}
+
+/**
+ * Where a move's cell is, and what else must stay in view.
+ * @param {Table} table
+ * @param {Decision} move
+ */
+export function placeOf({ root, sheet }, move) {
+  const cell = root.querySelector(`[data-cell="${cellOf(sheet, move)}"]`)?.getBoundingClientRect();
+  const paper = find("score-sheet", HTMLElement, root).getBoundingClientRect();
+  const dice = find("dice-tray", HTMLElement, root).getBoundingClientRect();
+  const isLow = Boolean(cell && cell.top - paper.top > paper.bottom - cell.bottom);
+  return { cell, paper, dice, isLow };
 }
 
 /** @param {Table} table */
@@ -75,7 +97,7 @@ export async function toggleHint(table) {
   if (!game.dice.length) return tell(_("Roll the dice first."));
   const question = {
     title: _("Ask the coach?"),
-    text: _("With help, this game stays out of the high scores."),
+    text: _("With help, this game stays out of the high scores and your level."),
     yes: _("Show the hint"),
     no: _("Cancel"),
   };
@@ -90,12 +112,12 @@ export async function toggleHint(table) {
  * List the moves, and mark one of them.
  * @type {(table: Table, advice: Advice, chosen?: number) => void}
  */
-export function showHint(table, { moves, exact, for_the_mean }, chosen = 0) {
+export function showHint(table, { moves, exact, for_the_mean, why }, chosen = 0) {
   const { game } = table.state;
   const { move, expected, chance, draw } = moves[chosen];
   showSheet(table, game.turn);
   if (move.type === "roll") hold(table, move.hold ?? []);
-  table.update({ hint: { moves, exact, for_the_mean, chosen } });
+  table.update({ hint: { moves, exact, for_the_mean, why, chosen } });
   const words = { move: describeDecision(table, move), total: figure(expected) };
   const sentence = _("{move}. You'd finish with about {total}.", words);
   const chances = chance === null ? "" : ` ${goalWords(game, exact)}: ${odds(chance, draw)}.`;
@@ -115,7 +137,7 @@ async function fetchHint(table, askedAt) {
         return host.request("POST /api/games/{game_id}/hint", { game_id, body });
       });
       table.dropNote();
-      if (position(state.game) === askedAt) showHint(table, advice);
+      if (position(state.game) === askedAt) showHint(table, { ...advice, why: askWhy(table) });
       return;
     } catch (error) {
       if (!isCoachNotReady(error) && !hasCoachFailed(error)) throw error;

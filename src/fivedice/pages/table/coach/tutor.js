@@ -3,13 +3,22 @@
 /** @import { Advice, Game, Move } from "../core/game.js" */
 /** @import { Table } from "../core/table.js" */
 
+import { answerTo, find, write } from "../../shared/dom.js";
 import { _, ngettext } from "../../shared/text.js";
 import { position } from "../core/game.js";
+import { memorise } from "../core/memory.js";
 import { hasCoachFailed, isCoachNotReady } from "../core/requests.js";
 import { describeDecision } from "../core/words.js";
 import { odds } from "./chances.js";
 import { goalOf } from "./goal.js";
-import { showHint } from "./hints.js";
+import { placeOf, showHint } from "./hints.js";
+import { askWhy, showReason } from "./reason.js";
+
+/** @type {(table: Table, tutor: boolean) => void} */
+export function switchTutor({ game_id, update }, tutor) {
+  memorise(game_id, { tutor });
+  update({ tutor });
+}
 
 /** @type {(table: Table, move: Move) => Promise<boolean>} */
 export async function tutorAllows(table, move) {
@@ -35,15 +44,30 @@ export async function tutorAllows(table, move) {
   if (!better) return true;
 
   const own = { move, expected: better.expected + better.lost - lost, lost, chance, draw };
-  const comparison = { moves: [better, own], exact };
-  const answer = await table.ask({
-    title: `${describeDecision(table, better.move)}!`,
-    text: gain(game, comparison),
-    yes: _("Show me"),
-    no: _("Play mine"),
-  });
+  const comparison = { moves: [better, own], exact, why: askWhy(table, move) };
+  const answer = await object(table, comparison);
   if (answer === "yes" && position(state.game) === position(game)) showHint(table, comparison);
   return answer === "no";
+}
+
+/** @type {(table: Table, comparison: Advice) => Promise<string>} */
+async function object(table, comparison) {
+  const { root, state, openDialog } = table;
+  const dialog = find("#objection", HTMLDialogElement, root);
+  const { move } = comparison.moves[0];
+  write("h2", `${describeDecision(table, move)}!`, dialog);
+  write("#objection-text", gain(state.game, comparison), dialog);
+  showReason(table, dialog);
+  let isAsking = true;
+  // The title is the verdict.
+  comparison.why.then((it) => isAsking && showReason(table, dialog, { ...it, verdict: "" }));
+
+  // It stands on the dice, or on the cell meant if that is low, and grows away from its buttons.
+  const { cell, dice, isLow } = placeOf(table, move);
+  dialog.style.setProperty("--room", `${(cell && isLow ? cell : dice).top}px`);
+  const answer = await answerTo(dialog, () => openDialog("#objection"));
+  isAsking = false;
+  return answer;
 }
 
 /** @type {(game: Game, comparison: Advice) => string} */

@@ -1,11 +1,12 @@
-// The settings in the menu, and the tutor's switch, which is for this game only.
+// The settings in the menu, and the tutor's switches, which are for this game only.
 
-import { find, reveal } from "../../shared/dom.js";
+import { findAll, reveal } from "../../shared/dom.js";
 import { changeSettings, settingsFields } from "../../shared/settings.js";
-import { memorise } from "../core/memory.js";
+import { switchTutor } from "../coach/tutor.js";
 
 /** @param {import("../core/table.js").Table} table */
-export function offerSettings({ root, host, game_id, state, update, onUpdate, onChange }) {
+export function offerSettings(table) {
+  const { root, host, state, update, onUpdate, onChange } = table;
   const show = settingsFields(root, (change) => {
     update({ settings: changeSettings(change, state.settings) });
   });
@@ -16,21 +17,19 @@ export function offerSettings({ root, host, game_id, state, update, onUpdate, on
   );
   show(state.settings);
 
-  const tutor = find("[name=tutor]", HTMLInputElement, root);
-  /** @param {boolean} isOn */
-  function switchTutor(isOn) {
-    memorise(game_id, { tutor: isOn });
-    update({ tutor: isOn });
+  const switches = findAll("[name=tutor], [data-tutor]", HTMLInputElement, root);
+  for (const it of switches) it.addEventListener("change", () => switchTutor(table, it.checked));
+  if (root.querySelector("#tutor-offer")) {
+    import("../coach/offer.js").then(({ offerTutor }) => offerTutor(table), () => {});
   }
-  tutor.addEventListener("change", () => switchTutor(tutor.checked));
   // A tutored game begins with a roll, like any other. No link takes the rank from one under way.
   const { hash, pathname } = host.address();
   if (hash === "#tutor" && !state.game.last) {
-    switchTutor(true);
+    switchTutor(table, true);
     host.rename(`${pathname}#roll`);
   }
   onUpdate(({ game }) => {
-    tutor.checked = state.tutor;
+    for (const it of switches) it.checked = state.tutor;
     reveal("#tutor-points", state.tutor, root);
     reveal("#tutor-settings", game.hints && game.coach.available, root);
   });
