@@ -1,7 +1,9 @@
 """Says why the coach advises a move."""
 
+from rich.console import Console
+
 from fivedice import coach
-from fivedice.cli.console import out
+from fivedice.cli.console import err, out
 from fivedice.coach.teaching import reasons
 from fivedice.game import Decision, Game
 from fivedice.locale import terminal_language
@@ -12,19 +14,20 @@ from fivedice.text import _
 
 
 async def say_why(tables: Tables, advice: Advice, own: Decision | None = None) -> None:
-    _show(await telling.reason(tables, advice, own, terminal_language(), wait=True))
+    _show(out, await telling.reason(tables, advice, own, terminal_language(), wait=True))
 
 
 def say_why_in_record(game: Game, goal: coach.Goal, hint: coach.Hint) -> None:
+    """On standard error, since programs may read the table."""
     if hint.moves[1:]:
         rules = reasons.twin_of(game.rules)
         twin = coach.coach_for(rules) if rules else None
         explanation = explaining.explained(coach.coach_for(game.rules), twin, game, hint)
-        _show(telling.worded(game, goal, explanation, terminal_language()))
+        _show(err, telling.worded(game, goal, explanation, terminal_language()))
 
 
-def _show(reason: Reason | None) -> None:
+def _show(console: Console, reason: Reason | None) -> None:
     if reason:
-        out.print(f"{reason.verdict} {reason.why}".strip())
+        console.print(f"{reason.verdict} {reason.why}".strip())
         if reason.rule:
-            out.print(f"{_('Rule of thumb')}: {reason.rule.text}")
+            console.print(f"{_('Rule of thumb')}: {reason.rule.text}")

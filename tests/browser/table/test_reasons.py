@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.legibility import illegible
 from tests.browser.table.driver import Table
 from tests.browser.table.test_coach import hint
 from tests.servers import quick_move
@@ -32,7 +33,7 @@ def test_a_reason_follows_the_advice_and_moves_no_button_and_hides_no_cell(page,
         assert [each.bounding_box() for each in buttons.all()] == before
         assert not overlap(within, table.dice.first)
         assert not overlap(within, table.cell("small-straight"))
-        assert violations(page) == []
+        assert violations(page) == illegible(page) == []
 
     hint(table)
     let_it_come(page.locator("#hints"))
@@ -88,10 +89,12 @@ def test_the_second_game_offers_the_tutor_once_and_after_the_sound(new_page, vio
     table.play_turn()
     page.get_by_role("button", name="No, thanks").click()
     expect(offer).to_be_hidden()
+    roll = table.roll_button.bounding_box()
     with page.expect_response("**/learned/offered.tutor"):
         table.play_turn()
     expect(offer).to_contain_text("stays out of the high scores and your level")
-    assert violations(page) == []
+    assert table.roll_button.bounding_box() == roll
+    assert violations(page) == illegible(page) == []
     offer.get_by_role("button", name="Yes").click()
 
     expect(offer).to_be_hidden()

@@ -13,10 +13,11 @@ import { hold } from "../play/marks.js";
 import { showSheet } from "../play/viewing.js";
 import { drawWords, isOpen, odds, outright } from "./chances.js";
 import { goalOf, goalWords, offerGoals } from "./goal.js";
-import { askWhy, showReason } from "./reason.js";
 
 const RETRY_MS = 1000;
 const ROOMY_PX = 270;
+
+const loadReasons = () => import("./reason.js").catch(() => null);
 
 /** @param {Table} table */
 export function offerHints(table) {
@@ -51,8 +52,10 @@ export function offerHints(table) {
     reveal("#choose-goal", game.players.length === 1, panel);
     if (listedMoves !== hint.moves) {
       find("ol", HTMLElement, panel).replaceChildren(...rowsFor(table, hint));
-      showReason(table, panel);
-      hint.why.then((it) => state.hint?.why === hint.why && showReason(table, panel, it));
+      reveal(".reason", false, panel);
+      Promise.all([loadReasons(), hint.why]).then(([reasons, reason]) => {
+        if (state.hint?.why === hint.why) reasons?.showReason(table, panel, reason);
+      });
     }
     listedMoves = hint.moves;
     panel.querySelectorAll("ol button").forEach((each, index) => {
@@ -137,7 +140,9 @@ async function fetchHint(table, askedAt) {
         return host.request("POST /api/games/{game_id}/hint", { game_id, body });
       });
       table.dropNote();
-      if (position(state.game) === askedAt) showHint(table, { ...advice, why: askWhy(table) });
+      if (position(state.game) !== askedAt) return;
+      const why = loadReasons().then((it) => it?.askWhy(table, askedAt));
+      showHint(table, { ...advice, why });
       return;
     } catch (error) {
       if (!isCoachNotReady(error) && !hasCoachFailed(error)) throw error;

@@ -5,15 +5,19 @@
 /** @import { Table } from "../core/table.js" */
 
 import { find, reveal, write } from "../../shared/dom.js";
+import { position } from "../core/game.js";
 import { goalOf } from "./goal.js";
 
 const SLOW_SECONDS = 3600;
 
 /**
  * @param {Table} table
+ * @param {number} askedAt
  * @param {Decision} [move] The player's own, to compare with.
  */
-export async function askWhy({ host, game_id, state, atPosition }, move) {
+export async function askWhy({ host, game_id, state, atPosition }, askedAt, move) {
+  // A later position may be another player's, who has not agreed to be assisted.
+  if (position(state.game) !== askedAt) return null;
   const answer = await atPosition((version) => {
     const body = { version, move, goal: goalOf(state.game) };
     return host.request("POST /api/games/{game_id}/reason", { game_id, body });

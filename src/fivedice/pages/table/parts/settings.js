@@ -2,7 +2,7 @@
 
 import { findAll, reveal } from "../../shared/dom.js";
 import { changeSettings, settingsFields } from "../../shared/settings.js";
-import { switchTutor } from "../coach/tutor.js";
+import { loadTutor, switchTutor } from "../coach/tutor.js";
 
 /** @param {import("../core/table.js").Table} table */
 export function offerSettings(table) {
@@ -29,6 +29,7 @@ export function offerSettings(table) {
     host.rename(`${pathname}#roll`);
   }
   onUpdate(({ game }) => {
+    if (state.tutor) loadTutor(); // Before a move has to wait for it.
     for (const it of switches) it.checked = state.tutor;
     reveal("#tutor-points", state.tutor, root);
     reveal("#tutor-settings", game.hints && game.coach.available, root);
