@@ -110,6 +110,7 @@ def test_a_hint_keeps_the_game_out_of_the_high_scores(fivedice):
 
     assert "nobody to beat" in output
     assert "Estimated chance" in output
+    assert "” beats “" in output
     assert "The chance of 150 or more" in output
     assert output.count("stays out of the high scores") == 1
     assert "No scores yet." in output
@@ -125,6 +126,7 @@ def test_the_tutor_asks_once_before_a_poor_move(fivedice):
 
     said = " ".join(output.split())
     assert re.search(r"Try “score [\w-]+”! That's worth about \d+ points more. Or type yours", said)
+    assert re.search(r"to play it\. “Write [^”]+” beats “Write [^”]+”\. It ", said)
     assert said.count("stays out of the high scores") == 1
     assert last_record(output).finished
 

@@ -13,6 +13,7 @@ from fivedice.cli.coach_view import draw_duel, draw_hint, draw_review, draw_simu
 from fivedice.cli.console import err, for_each_record, os_errors_as, out, print_json, printable
 from fivedice.cli.progress_bar import progress_bar
 from fivedice.cli.reading import AsJson, Files
+from fivedice.cli.reason_view import say_why_in_record
 from fivedice.coach.simulation import check_player
 from fivedice.errors import FivediceError
 from fivedice.game import Game, Record, write_record
@@ -59,6 +60,7 @@ def hint(
             print_json({"exact": rated.exact, "moves": moves})
         else:
             out.print(draw_hint(rated, record.game.rules, top))
+            say_why_in_record(record.game, wanted, rated)
 
     for_each_record(files, as_json, show)
 

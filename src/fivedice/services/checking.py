@@ -10,8 +10,9 @@ import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import MISSING, dataclass, fields, is_dataclass
-from functools import cache
+from functools import cache, reduce
 from inspect import getfullargspec
+from operator import or_
 from types import NoneType, UnionType
 from typing import (
     Annotated,
@@ -144,7 +145,7 @@ def _reader(kind: Any) -> _Reader:
         return _one_of(arguments)
     if origin in (Union, UnionType):
         if NoneType in arguments:
-            return _optional(_reader(arguments[0]))
+            return _optional(_reader(reduce(or_, arguments[:-1])))
         return _tagged(arguments) if is_dataclass(arguments[0]) else _either(arguments)
     if origin is list:
         return _list_of(_reader(arguments[0]))

@@ -225,6 +225,11 @@ class TutorBody(Body):
     """mean, win, or a total to reach or pass"""
 
 
+class ReasonBody(HintBody):
+    move: Roll | Announce | Score | None = field(default=None, metadata=_BY_TYPE)
+    """One to compare the best with, in place of the next best"""
+
+
 class PracticeBody(Body):
     position: Number
     """How many of the game's moves to keep"""

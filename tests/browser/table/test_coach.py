@@ -185,7 +185,7 @@ def test_the_tutor_overlooks_a_loss_below_the_chosen_points(page):
     table = Table.at(page, "rules: yatzee\n66666")
     hint(table)
     page.get_by_role("button", name="Menu").click()
-    page.get_by_role("switch", name="Tutor").check()
+    page.get_by_role("dialog").get_by_role("switch", name="Tutor").check()
     page.get_by_role("spinbutton").fill("100")
     page.get_by_role("dialog").get_by_role("button", name="Close").click()
 

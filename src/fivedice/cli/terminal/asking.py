@@ -4,6 +4,7 @@ import re
 
 from fivedice.cli.coach_view import draw_hint, draw_review
 from fivedice.cli.console import out
+from fivedice.cli.reason_view import say_why
 from fivedice.cli.rules_view import draw_rules
 from fivedice.cli.sheet_view import draw_sheets
 from fivedice.cli.terminal.screen import show_position, show_scores, show_whose_name
@@ -29,6 +30,7 @@ async def hint(seat: Seat, words: str) -> None:
     )
     seat.table = advice.table
     out.print(draw_hint(advice.hint, table.rules))
+    await say_why(seat.tables, advice)
     if seat.tutor is None:
         _say_what_help_costs(table)
 
@@ -51,7 +53,9 @@ async def tutor(seat: Seat, words: str) -> None:
 
 def _say_what_help_costs(table: Table) -> None:
     if table.kind.ranked and not table.mover.assisted:
-        out.print(_("With help, this game stays out of the high scores."), style="dim")
+        out.print(
+            _("With help, this game stays out of the high scores and your level."), style="dim"
+        )
 
 
 async def review(seat: Seat, _words: str) -> None:

@@ -6,18 +6,13 @@ from jinja2 import pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup
 
-from fivedice.locale import compiled
+from fivedice.locale import compiled, figures
 from fivedice.table import zones
 
 
 @pass_context
 def figure(context: Context, value: float, decimals: int = 0, signed: bool = False) -> str:
-    """A number with a true minus sign. One that rounds to zero has no sign."""
-    value = round(value, decimals)
-    digits = compiled(context["language"]).decimal(abs(value), decimals)
-    if value < 0:
-        return f"−{digits}"
-    return f"+{digits}" if signed and value else digits
+    return figures.figure(context["language"], value, decimals, signed)
 
 
 @pass_context
@@ -46,7 +41,4 @@ def month(context: Context, day: date) -> str:
 
 @pass_context
 def percent(context: Context, chance: float, decimals: int = 0) -> str:
-    """Only what is certain reads as 0% or 100%."""
-    least = 10**-decimals
-    shown = min(max(100 * chance, least), 100 - least) if 0 < chance < 1 else 100 * chance
-    return f"{figure(context, shown, decimals)}%"
+    return figures.percent(context["language"], chance, decimals)

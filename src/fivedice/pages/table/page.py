@@ -7,6 +7,7 @@ from typing import Literal
 from fivedice.pages.visit import Page, Visit
 from fivedice.rules import Rules, cell_label, row_label, sheet_title
 from fivedice.services.games import history
+from fivedice.services.learning import tutor_offer
 from fivedice.table.names import as_shown
 from fivedice.table.rivalry.rounds import round_of
 
@@ -36,6 +37,7 @@ async def table_page(visit: Visit, *, game_id: str) -> Page:
         seats=table.seats,
         place=round_of(table) if me.id in table.people else None,
         my_name=me.name or "",
+        offers_tutor=await tutor_offer.is_due(visit.tables, me.id, table),
     )
 
 

@@ -12,7 +12,8 @@
  * @typedef {host.TutorBody["move"]} Decision
  * @typedef {host.Correct["entry"]} Entry
  * @typedef {Omit<host.Rated, "text">} RatedMove
- * @typedef {{moves: RatedMove[], exact: boolean, for_the_mean?: RatedMove | null}} Advice
+ * @typedef {{moves: RatedMove[], exact: boolean, for_the_mean?: RatedMove | null,
+ *   why: Promise<host.Reason | null | undefined>}} Advice
  */
 
 /**
