@@ -20,3 +20,8 @@ class Maxim(NamedTuple):
 
     It asks no coach, and takes any sheet of its family, whatever the house rules.
     """
+    is_exception: Callable[[Game, Decision], bool] | None = None
+    """Given a position where the rule applies and the coach's other move: is this the exception?
+
+    It picks the position that the lesson shows. A rule that is never wrong has none.
+    """
