@@ -73,12 +73,12 @@ MAXIMS: tuple[Maxim, ...] = (
             "or Up."
         ),
         N_(
-            "If Down or Up is waiting for Min, Poker or Yamb, it can be better to keep the 1s "
-            "without announcing."
+            "If Down or Up is waiting for Min, Poker, Yamb or your other dice, rolling for that "
+            "without announcing can be better."
         ),
         ("misses-announcement", "wrong-announcement"),
         moves.announce_ones,
-        moves.keeps_the_ones_unannounced,
+        moves.rolls_for_a_next_cell,
     ),
     Maxim(
         "poker-or-yamb-next",
@@ -99,31 +99,31 @@ MAXIMS: tuple[Maxim, ...] = (
         "announce-small-sets",
         N_("Announce a small set"),
         N_(
-            "Announce three 2s, 3s or 4s with no pair beside them, unless their number, Poker or "
-            "Yamb is next in Down or Up."
+            "Announce three alike from 1s to 4s with no pair beside them, unless their number, "
+            "Min, Poker or Yamb is next in Down or Up."
         ),
         N_(
-            "If Down or Up is waiting for Max, Min, Straight or Full house, rolling for that "
-            "without announcing can be better."
+            "If Down or Up is waiting for Max, Straight or Full house, rolling for that without "
+            "announcing can be better."
         ),
         ("misses-announcement",),
         moves.announce_three_alike,
-        moves.rolls_for_another_next_cell,
+        moves.rolls_for_another_row,
     ),
     Maxim(
         "three-ones-for-min",
         N_("Three 1s make a good Min"),
         N_(
-            "If your last roll has three 1s and scores 9 or less in Min, write it there (Free's "
+            "If your last roll has three 1s and scores 10 or less in Min, write it there (Free's "
             "last), unless Ones is next in Down or Up."
         ),
         N_(
-            "If Twos or Threes is next in Down or Up, moving that column on can be worth more "
-            "than a Min in Free."
+            "If the dice also suit the next cell of Down or Up, moving that column on can be "
+            "worth more than a Min in Free."
         ),
         ("neglects-product", "chases-bonus", "spends-free-column"),
         moves.write_a_low_min,
-        moves.writes_the_next_small_number,
+        moves.writes_another_next_cell,
     ),
     Maxim(
         "free-bonus",

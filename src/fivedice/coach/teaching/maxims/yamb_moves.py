@@ -8,7 +8,7 @@ from fivedice.rules import NUMBER_ROWS, Column
 from fivedice.rules.columns import ANNOUNCE, DOWN, FREE, UP
 
 _HIGH, _LOW = (5, 6), (1, 2)
-_GOOD_MIN = 9
+_GOOD_MIN = 10
 
 
 def keep_the_next_number(game: Game) -> Keep | None:
@@ -57,8 +57,9 @@ def announce_ones(game: Game) -> Announce | None:
     return _announce(game, "ones")
 
 
-def keeps_the_ones_unannounced(game: Game, best: Decision) -> bool:
-    return 1 in _faces_kept(best) and _is_next(game, "min", "poker", "yamb")
+def rolls_for_a_next_cell(game: Game, best: Decision) -> bool:
+    is_for_ones = 1 in _faces_kept(best) and _is_next(game, "min", "poker", "yamb")
+    return is_for_ones or keeps_the_next(game, best)
 
 
 def keep_for_poker_or_yamb(game: Game) -> Keep | None:
@@ -73,14 +74,14 @@ def keeps_the_next(game: Game, best: Decision) -> bool:
 
 def announce_three_alike(game: Game) -> Announce | None:
     sets = [face for face, count in Counter(game.dice).items() if count > 1]
-    if sets not in ([2], [3], [4]) or _alike(game) != 3:
+    if len(sets) != 1 or sets[0] in _HIGH or _alike(game) != 3:
         return None
     row = _row_of(sets[0])
-    return None if _is_next(game, row, "poker", "yamb") else _announce(game, row)
+    return None if _is_next(game, row, "min", "poker", "yamb") else _announce(game, row)
 
 
-def rolls_for_another_next_cell(game: Game, best: Decision) -> bool:
-    return isinstance(best, Keep) and _is_next(game, "max", "min", "straight", "full-house")
+def rolls_for_another_row(game: Game, best: Decision) -> bool:
+    return isinstance(best, Keep) and _is_next(game, "max", "straight", "full-house")
 
 
 def write_a_low_min(game: Game) -> Score | None:
@@ -90,8 +91,9 @@ def write_a_low_min(game: Game) -> Score | None:
     return _write(game, "min", DOWN, UP, FREE) if is_low else None
 
 
-def writes_the_next_small_number(game: Game, best: Decision) -> bool:
-    return any(best == _write(game, row, DOWN, UP) for row in ("twos", "threes"))
+def writes_another_next_cell(game: Game, best: Decision) -> bool:
+    rows = game.rules.row_numbers.keys() - {"min"}
+    return any(best == _write(game, row, DOWN, UP) for row in rows)
 
 
 def write_for_the_free_bonus(game: Game) -> Score | None:
