@@ -10,7 +10,7 @@ from fivedice.rules.rows import PRODUCT_ROWS
 
 _A_DRAW = 3
 """So many dice of a straight look like a try for it."""
-_HIGH, _LOW = {4, 5, 6}, {1, 2, 3}
+HIGH, LOW = {4, 5, 6}, {1, 2, 3}
 _GOOD_ONES, _GOOD_MAX, _GOOD_MIN = 3, 24, 11
 _WITH_LUCK = 1.5
 """How many more of each number than usual a player may still hope for."""
@@ -45,10 +45,11 @@ class Kept:
     @cached_property
     def fit_a_straight(self) -> bool:
         """Whether they are two faces or more, each once, and an open straight could come."""
-        rolled = self.game.rules.dice - len(self.faces)
+        faces, rolled = set(self.faces), self.game.rules.dice - len(self.faces)
         runs = (set(map(int, run)) for row in self._open_rows for run in row.runs)
-        return len(self.faces) == len(self.counts) > 1 and any(
-            len(run - set(self.faces)) <= rolled for run in runs
+        return len(self.faces) == len(faces) > 1 and any(
+            len(run - faces) <= rolled and len(run & faces) >= min(len(faces), _A_DRAW)
+            for run in runs
         )
 
     @property
@@ -65,7 +66,7 @@ class Kept:
     def are_for_max_or_min(self) -> bool:
         ends = (row.kind for row in self._open_rows if row.id in PRODUCT_ROWS)
         return self.are_mixed and any(
-            self.counts.keys() <= (_LOW if end.lowest else _HIGH) for end in ends
+            self.counts.keys() <= (LOW if end.lowest else HIGH) for end in ends
         )
 
     @property

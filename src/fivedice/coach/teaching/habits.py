@@ -6,12 +6,15 @@ from typing import NamedTuple, TypeVar
 from fivedice.coach import grading
 from fivedice.coach.goals.goal import Goal
 from fivedice.coach.protocol import Coach
-from fivedice.coach.teaching.choices import Choice, Kept, Written, described
+from fivedice.coach.teaching.choices import HIGH, Choice, Kept, Written, described
 from fivedice.game import Announce, Decision, Game
 from fivedice.text import N_
 
 _Test = Callable[[Choice, Choice], bool]
 _Sort = TypeVar("_Sort", Kept, Written)
+
+_EASILY_MADE_UP = 3
+"""So many points short of the bonus's pace."""
 
 
 class Habit(NamedTuple):
@@ -74,7 +77,7 @@ def _wrong_announcement(played: Choice, best: Choice) -> bool:
 
 @_both(Kept)
 def _wrong_straight(played: Kept, best: Kept) -> bool:
-    return played.fit_a_straight and best.are_for_a_straight
+    return played.are_for_a_straight and best.are_for_a_straight and not played.counts < best.counts
 
 
 @_both(Kept)
@@ -84,7 +87,8 @@ def _chases_straight(played: Kept, best: Kept) -> bool:
 
 @_both(Kept)
 def _misses_straight(played: Kept, best: Kept) -> bool:
-    return best.are_for_a_straight and not best.counts < played.counts
+    is_on_the_way = played.fit_a_straight and played.counts < best.counts
+    return best.are_for_a_straight and not (is_on_the_way or played.counts > best.counts)
 
 
 @_both(Kept)
@@ -104,8 +108,25 @@ def _neglects_product(played: Choice, best: Choice) -> bool:
 
 @_both(Kept)
 def _wrong_number(played: Kept, best: Kept) -> bool:
-    is_a_set = played.number and (not played.are_mixed or not played.are_for_max_or_min)
-    return bool(is_a_set and best.number and not best.are_mixed) and played.number != best.number
+    if played.are_for_max_or_min or best.are_mixed:
+        return False
+    return None not in (played.number, best.number) and played.number != best.number
+
+
+@_both(Kept)
+def _keeps_a_mix(played: Kept, best: Kept) -> bool:
+    """A set with just one other number beside it still looks like a plan."""
+    is_a_set = played.number is not None and len(played.counts) == 2
+    return (
+        played.are_mixed and not best.are_mixed and not (is_a_set and played.counts > best.counts)
+    )
+
+
+@_both(Kept)
+def _keeps_high_die(played: Kept, best: Kept) -> bool:
+    spare = (played.counts - best.counts).keys()
+    is_a_set = len(best.faces) > 1 and not best.are_mixed
+    return is_a_set and played.counts > best.counts and spare <= HIGH - best.counts.keys()
 
 
 @_both(Kept)
@@ -116,11 +137,6 @@ def _keeps_too_many(played: Kept, best: Kept) -> bool:
 @_both(Kept)
 def _keeps_too_few(played: Kept, best: Kept) -> bool:
     return played.counts < best.counts
-
-
-@_both(Kept)
-def _keeps_a_mix(played: Kept, best: Kept) -> bool:
-    return played.are_mixed and not best.are_mixed
 
 
 @_both(Written)
@@ -135,7 +151,7 @@ def _wrong_column(played: Written, best: Written) -> bool:
 
 @_both(Written)
 def _chases_bonus(played: Written, best: Written) -> bool:
-    return played.helps_the_bonus and not best.row.kind.face
+    return played.helps_the_bonus and not best.row.kind.face and played.points < best.points
 
 
 @_both(Written)
@@ -145,9 +161,9 @@ def _misses_combination(played: Written, best: Written) -> bool:
 
 @_both(Written)
 def _gives_up_bonus(played: Written, best: Written) -> bool:
-    if played.pace is None:
-        return best.helps_the_bonus
-    return played.pace < min(best.pace or 0, 0)
+    if best.helps_the_bonus:
+        return not played.helps_the_bonus
+    return (played.pace or 0) < (best.pace or 0) - _EASILY_MADE_UP
 
 
 @_both(Written)
@@ -189,8 +205,8 @@ _KINDS = (
         "wastes-chance",
         N_("Wasting Chance"),
         N_(
-            "Chance takes any dice, so it can rescue a later turn. Save it for high dice that fit "
-            "nowhere else."
+            "Chance (Choice in Yacht) takes any dice, so it can rescue a later turn. Save it for "
+            "high dice that fit nowhere else."
         ),
         _wastes_chance,
     ),
@@ -267,6 +283,24 @@ _KINDS = (
         _wrong_number,
     ),
     Habit(
+        "keeps-a-mix",
+        N_("Keeping a bit of everything"),
+        N_(
+            "You keep different numbers when one would do more. Pick a number, keep all of it, and "
+            "roll the rest."
+        ),
+        _keeps_a_mix,
+    ),
+    Habit(
+        "keeps-high-die",
+        N_("A high die on the side"),
+        N_(
+            "You keep a high die beside your set because it looks like points. Roll it: it is one "
+            "more try at the number that you are collecting."
+        ),
+        _keeps_high_die,
+    ),
+    Habit(
         "keeps-too-many",
         N_("Keeping too many dice"),
         N_(
@@ -283,15 +317,6 @@ _KINDS = (
             "for."
         ),
         _keeps_too_few,
-    ),
-    Habit(
-        "keeps-a-mix",
-        N_("Keeping a bit of everything"),
-        N_(
-            "You keep different numbers when one would do more. Pick a number, keep all of it, and "
-            "roll the rest."
-        ),
-        _keeps_a_mix,
     ),
     Habit(
         "spends-free-column",
