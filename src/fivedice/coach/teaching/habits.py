@@ -102,7 +102,7 @@ def _neglects_product(played: Choice, best: Choice) -> bool:
         return best.are_for_the_product and is_elsewhere
     if isinstance(played, Written) and isinstance(best, Written):
         own, other = played.suits_the_product, best.suits_the_product
-        return own is False or (own is None and other is True)
+        return not best.is_a_combination and (own is False or (own is None and other is True))
     return False
 
 
@@ -364,6 +364,15 @@ _KINDS = (
         _misses_combination,
     ),
     Habit(
+        "avoids-zero",
+        N_("Afraid of a zero"),
+        N_(
+            "You spend a good cell on a poor score to avoid a zero. Crossing out a cell that you "
+            "expect little from is often cheaper."
+        ),
+        _avoids_zero,
+    ),
+    Habit(
         "gives-up-bonus",
         N_("Giving up the bonus"),
         N_(
@@ -380,15 +389,6 @@ _KINDS = (
             "less."
         ),
         _needless_zero,
-    ),
-    Habit(
-        "avoids-zero",
-        N_("Afraid of a zero"),
-        N_(
-            "You spend a good cell on a poor score to avoid a zero. Crossing out a cell that you "
-            "expect little from is often cheaper."
-        ),
-        _avoids_zero,
     ),
     Habit(
         "wrong-cell",
