@@ -1,4 +1,4 @@
-"""Draws hints, reviews, simulations and duels."""
+"""Draws hints, reviews, progress, simulations and duels."""
 
 import itertools
 from collections import Counter
@@ -10,9 +10,13 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from fivedice.coach import WIN, Duel, Hint, PlayerReview, Review, Simulation, is_exact, rounded
-from fivedice.coach.reviews import Swing
+from fivedice.coach.reviews import SMALLEST_MISTAKE, Swing
+from fivedice.coach.teaching.habits import OTHER
+from fivedice.coach.teaching.levels import SETTLED_FROM, Level
 from fivedice.game.moves import Decision, digits
-from fivedice.rules import Rules
+from fivedice.rules import Rules, sheet_title
+from fivedice.services.learning.progress import Cost
+from fivedice.table.names import BOT_NAMES
 from fivedice.text import _, ngettext
 
 _CHART_HEIGHT = 6
@@ -20,6 +24,7 @@ _CHART_WIDTH = 64
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _MOST_BARS = 30
 _LONGEST_BAR = 40
+_HABITS_SHOWN = 3
 
 
 def draw_hint(hint: Hint, rules: Rules, limit: int = 5) -> RenderableType:
@@ -71,6 +76,32 @@ def draw_review(review: Review, limit: int = 10) -> RenderableType:
     elif not review.exact:
         parts += [Text(_("These are the coach's estimates."), "italic"), ""]
     return Group(*parts[:-1])
+
+
+def draw_progress(rules: Rules, level: Level, costs: Sequence[Cost]) -> RenderableType:
+    """The level on one sheet, and the costliest habits with what to do about them."""
+    standing = ngettext(
+        "Level {level} ± {margin} over {count} game. Band: {bot}.",
+        "Level {level} ± {margin} over {count} games. Band: {bot}.",
+        level.games,
+        level=_tenths(level.value),
+        margin=_tenths(level.margin),
+        bot=_(BOT_NAMES[level.band]),
+    )
+    parts: list[RenderableType] = [Text(sheet_title(rules), "bold"), Text(standing)]
+    if level.is_provisional:
+        parts.append(
+            Text(_("It is provisional until game {number}.", number=SETTLED_FROM), "italic")
+        )
+    if not is_exact(rules):
+        parts.append(Text(_("These are the coach's estimates."), "italic"))
+    named = [it for it in costs if it.habit is not OTHER and it.lost >= SMALLEST_MISTAKE]
+    table = _table(_figures(_("Points a game")), Column(_("Habit")))
+    for habit, lost, _before in named[:_HABITS_SHOWN]:
+        table.add_row(
+            _tenths(-lost), Text.assemble((_(habit.title), "bold"), "\n", _(habit.advice))
+        )
+    return Group(*parts, "", table if named else Text(_("No habit is costing you points.")))
 
 
 def draw_simulation(simulation: Simulation) -> RenderableType:

@@ -50,7 +50,7 @@ def hint(
     wanted = coach.read_goal(goal)
 
     def show(record: Record) -> None:
-        rated = coach.hint(_coach_for(record.game.rules), record.game, wanted)
+        rated = coach.hint(ready_coach(record.game.rules), record.game, wanted)
         if as_json:
             moves = [
                 {"move": str(it.move)}
@@ -73,7 +73,7 @@ def review(
     def show(record: Record) -> None:
         game = record.game
         graded = coach.review(
-            _coach_for(game.rules), game, terms_of(game, seats_in(record), wanted)
+            ready_coach(game.rules), game, terms_of(game, seats_in(record), wanted)
         )
         if as_json:
             players = [_player_json(player, record) for player in view_of(graded).players]
@@ -89,7 +89,7 @@ def solve(sheet: RulesArgument, threads: Threads = None, as_json: AsJson = False
     with progress_bar(_("Solving")) as progress:
         expected = coach.solve(rules, threads, progress).expected
     if as_json:
-        print_json({"expected": _figure(expected)})
+        print_json({"expected": figure(expected)})
     else:
         out.print(_("Perfect play averages {total}.", total=f"{expected:.2f}"))
 
@@ -116,7 +116,7 @@ def simulate(
         )
     if as_json:
         figures = ("mean", "stderr", "luck_adjusted_mean", "luck_adjusted_stderr")
-        means = {name: _figure(getattr(played, name)) for name in figures}
+        means = {name: figure(getattr(played, name)) for name in figures}
         reached = {} if played.reached is None else {"reached": played.reached}
         chances = _present(chance=played.chance, chance_stderr=played.chance_stderr)
         print_json({"games": games} | means | reached | chances)
@@ -150,7 +150,7 @@ def _chosen(seed: int | None) -> int:
     return seed
 
 
-def _coach_for(rules: Rules) -> coach.Coach:
+def ready_coach(rules: Rules) -> coach.Coach:
     with progress_bar(_("The coach is getting ready")):
         return coach.coach_for(rules)
 
@@ -165,7 +165,7 @@ def _player_json(player: PlayerReviewView, record: Record) -> dict[str, object]:
             "line": record.lines[decision.turn],
             "played": decision.played,
             "best": decision.best,
-            "lost": _figure(decision.lost),
+            "lost": figure(decision.lost),
             "for_chances": decision.for_chances,
         }
         | _present(chance=decision.chance)
@@ -174,18 +174,18 @@ def _player_json(player: PlayerReviewView, record: Record) -> dict[str, object]:
     return {
         "name": player.name,
         "total": player.total,
-        **{name: _figure(getattr(player, name)) for name in figures},
+        **{name: figure(getattr(player, name)) for name in figures},
         "rough": player.rough,
-        **({"chances": list(map(_figure, player.chances))} if player.chances else {}),
+        **({"chances": list(map(figure, player.chances))} if player.chances else {}),
         "decisions": decisions,
     }
 
 
 def _present(**figures: float | None) -> dict[str, float]:
-    return {name: _figure(value) for name, value in figures.items() if value is not None}
+    return {name: figure(value) for name, value in figures.items() if value is not None}
 
 
-def _figure(value: float) -> float:
+def figure(value: float) -> float:
     return round(value, _DECIMALS) + 0.0  # Adding 0 turns −0.0 into 0.0.
 
 

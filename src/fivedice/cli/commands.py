@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from fivedice.cli import coaching, operating, playing, reading, serving, training
+from fivedice.cli import coaching, operating, playing, progress, reading, serving, training
 from fivedice.text import _
 
 app = typer.Typer(
@@ -40,6 +40,7 @@ for _command, _summary in (
     (reading.verify, _("Check a finished game's dice against their commitment.")),
     (coaching.hint, _("Rank the moves where each record stops.")),
     (coaching.review, _("Split each game's total into par, luck and mistakes.")),
+    (progress.progress, _("Show a player's level and costliest habits.")),
     (coaching.solve, _("Solve a one-column sheet exactly.")),
     (coaching.simulate, _("Let a bot play many solo games.")),
     (coaching.duel, _("Let the bot that plays to win meet the one that plays for its mean.")),
