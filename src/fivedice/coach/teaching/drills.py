@@ -1,6 +1,7 @@
 """Finds positions that are worth practising. A drill is one player's sheet, played for points."""
 
 from collections.abc import Collection, Iterator, Sequence
+from random import Random
 from statistics import pstdev
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from fivedice.coach.grading import is_for_any, review
 from fivedice.coach.hints import hint
 from fivedice.coach.protocol import Coach
 from fivedice.coach.reviews import PlayerReview
+from fivedice.coach.teaching.habits import habit_of
 from fivedice.game import Decision, Game
 
 # As shares of an average turn's points.
@@ -19,8 +21,12 @@ _CLEARLY_WRONG = 1 / 8
 _ERRORS_APART = 10
 """An estimated gap must be so many times what the estimate corrects itself by in a turn."""
 
-_FROM_A_GAME = 5
+AT_A_TIME = 5
 _BOT_TURNS = 100
+_CARELESS = 1 / 3
+"""A bot's temperature, as a share of a turn. It is near the easy bot's, with nothing to measure."""
+_STILL_TEMPTING = 3
+"""A move that loses over so many times the least gap is too plainly wrong to fool anybody."""
 
 
 class Drill(NamedTuple):
@@ -34,14 +40,18 @@ def tolerance(coach: Coach) -> float:
     return _CLOSE_ENOUGH * _a_turn(coach)
 
 
-def own_mistakes(coach: Coach, game: Game, seat: int, chased: Collection[Goal]) -> list[Drill]:
+def own_mistakes(
+    coach: Coach, game: Game, seat: int, chased: Collection[Goal], habit: str = ""
+) -> list[Drill]:
     """The worst of one game, without the moves that bettered the chance of a goal."""
     player = review(coach, game).players[seat]
     least = _least_gap(coach, player, _A_MISTAKE)
     found: list[Drill] = []
     for mistake in player.mistakes:
-        if mistake.lost < least or len(found) == _FROM_A_GAME:
+        if mistake.lost < least or len(found) == AT_A_TIME:
             break
+        if habit and habit_of(mistake.position, mistake.played, mistake.best).id != habit:
+            continue
         if not is_for_any(coach, mistake.position, mistake.played, chased):
             found.append(Drill(mistake.position, mistake.lost))
     return found
@@ -49,9 +59,44 @@ def own_mistakes(coach: Coach, game: Game, seat: int, chased: Collection[Goal]) 
 
 def traps(coach: Coach, seed: int) -> list[Drill]:
     """Positions from a bot's games in which the natural move is clearly wrong."""
-    rules = coach.rules
-    played = coach_for(rules).play_solo(-(-_BOT_TURNS // rules.turns), seed, keep_games=True)
-    return [drill for game in played.games for drill in _traps_in(coach, game)]
+    return [drill for game in _bots_games(coach, seed) for drill in _traps_in(coach, game)]
+
+
+def temptations(coach: Coach, seed: int, habit: str) -> list[Drill]:
+    """A few positions in which a careless bot made a clear mistake of that kind.
+
+    It seldom makes some kinds. The rest are then positions in which it came nearest to one.
+    """
+    played = _bots_games(coach, seed, _CARELESS * _a_turn(coach))
+    players = [review(coach, game).players[0] for game in played]
+    least = max(_least_gap(coach, player, _A_MISTAKE) for player in players)
+    decisions = [each for player in players for each in player.decisions]
+    Random(seed).shuffle(decisions)
+    found = [
+        Drill(each.position, each.lost)
+        for each in decisions
+        if each.lost >= least and habit_of(each.position, each.played, each.best).id == habit
+    ]
+    if len(found) < AT_A_TIME:
+        near = (it for each in decisions for it in _near_misses(coach, each.position, habit, least))
+        found += sorted(near, key=lambda drill: drill.gap)
+    by_turn: dict[object, Drill] = {}  # The rolls of one turn are much alike.
+    for drill in found:
+        by_turn.setdefault(drill.position.sheet.columns, drill)
+    return list(by_turn.values())[:AT_A_TIME]
+
+
+def _near_misses(coach: Coach, game: Game, habit: str, least: float) -> Iterator[Drill]:
+    best, *others = coach.rate(game)
+    for move, expected in others:
+        gap = best.expected - expected
+        if least <= gap <= _STILL_TEMPTING * least and habit_of(game, move, best.move).id == habit:
+            yield Drill(game, gap)
+
+
+def _bots_games(coach: Coach, seed: int, temperature: float = 0.0) -> Sequence[Game]:
+    games = -(-_BOT_TURNS // coach.rules.turns)
+    return coach_for(coach.rules).play_solo(games, seed, temperature, keep_games=True).games
 
 
 def _traps_in(coach: Coach, game: Game) -> Iterator[Drill]:

@@ -19,10 +19,12 @@ export function mount(root, { host, signal }) {
   const next = find("#next-drill", HTMLElement, root);
   const rules_id = diagram.dataset.rules ?? "";
   const asked = () => host.address().searchParams;
+  const habit = asked().get("habit") ?? "";
+  const tallyKey = `tally.${rules_id}.${habit}`;
   /** Those that were shown on this visit, and not answered. @type {string[]} */
   const skipped = [];
   /** @type {{right: number, answered: number}} */
-  const tally = recall(`tally.${rules_id}`, "tab") ?? { right: 0, answered: 0 };
+  const tally = recall(tallyKey, "tab") ?? { right: 0, answered: 0 };
   let missed = Number(diagram.dataset.missed);
   let wasRepeat = false;
   let hasJustMissed = false;
@@ -32,7 +34,7 @@ export function mount(root, { host, signal }) {
 
   async function choose() {
     await noting;
-    const body = { skipped: skipped.slice(-MOST_SKIPPED), after_a_repeat: wasRepeat };
+    const body = { skipped: skipped.slice(-MOST_SKIPPED), after_a_repeat: wasRepeat, habit };
     for (;;) {
       try {
         return await host.request("POST /api/drills/{rules_id}/next", { rules_id, body });
@@ -50,13 +52,19 @@ export function mount(root, { host, signal }) {
     if (shown && !isAnswered) skipped.push(shown);
     const chosen = await page.orShowFailure(choose(), goOn);
     if (!chosen) return;
+    next.hidden = Boolean(habit) && !chosen.drill;
+    if (next.hidden) {
+      await page.refresh(queryWith(page, { position: null, own: null, move: null, over: "true" }));
+      return;
+    }
     if (!chosen.drill) {
       const none = _("No drills here: this sheet has no real traps.");
       return shown ? page.notify(none) : write("#coach", none, root);
     }
     const { position, own, is_a_repeat } = chosen.drill;
     wasRepeat = is_a_repeat;
-    await page.refresh(queryWith(page, { rules: rules_id, position, own: `${own}`, move: null }));
+    const drill = { rules: rules_id, position, own: `${own}`, move: null, over: null };
+    await page.refresh(queryWith(page, drill));
     if (!shown) return;
     showDiagram();
     // Next has just become Skip. However long that took, a tap on its way was meant for Next.
@@ -69,9 +77,9 @@ export function mount(root, { host, signal }) {
     hasJustMissed = !right;
     tally.answered++;
     tally.right += Number(right);
-    remember(`tally.${rules_id}`, tally, "tab");
+    remember(tallyKey, tally, "tab");
     const position = asked().get("position") ?? "";
-    const body = { position, own: asked().get("own") === "true", right };
+    const body = { position, own: asked().get("own") === "true", right, habit };
     try {
       ({ missed } = await host.request("POST /api/drills/{rules_id}/answers", { rules_id, body }));
     } catch (error) {

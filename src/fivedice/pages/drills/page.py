@@ -8,6 +8,7 @@ from fivedice.pages.shared.studying.links import LongText, link_to
 from fivedice.pages.visit import Page, Visit
 from fivedice.services.games import history, sheets
 from fivedice.services.insights import statistics
+from fivedice.services.learning.drills import find_habit
 from fivedice.services.people import keepsakes
 
 
@@ -15,12 +16,15 @@ async def drill(
     visit: Visit,
     *,
     rules: ShortText = "",
+    habit: ShortText = "",
     position: LongText = "",
     own: bool = False,
     move: ShortText = "",
+    over: bool = False,
 ) -> Page:
     """Its script asks for the position, since the coach may take a while to find one."""
     require_coach()
+    drilled = find_habit(habit) if habit else None
     tables, me = visit.tables, await visit.me()
     played = shelf.one_for_each_fingerprint(await history.sheets_played(tables, me.id))
     if not rules:
@@ -36,11 +40,13 @@ async def drill(
         diagram, link = with_try(Diagram(game_at(sheet, wanted)), move), link_to(sheet, wanted)
         diagram = await coached(tables, diagram) if diagram.tried else diagram
     picker = shelf.picker(shelf.one_for_each_fingerprint({rules: sheet} | played | shelf.presets()))
-    missed = (await keepsakes.of(tables, me.id)).progress_on(rules).missed
+    missed = (await keepsakes.of(tables, me.id)).progress_on(rules).of_habit(habit).missed
     return Page(
         "drills/page.html",
         chosen=rules,
         picker=picker,
+        habit=drilled,
+        over=over,
         diagram=diagram,
         link=link,
         own=own,

@@ -18,6 +18,8 @@ _NEXT_DAY = 20 * 60 * 60
 
 SheetId = Annotated[str, Within(pattern="[0-9a-z-]{1,40}")]
 PositionText = Annotated[str, Within(pattern="[0-9a-z._-]{0,1000}")]
+HabitId = Annotated[str, Within(pattern="[a-z-]{0,40}")]
+"""Empty for drills of every kind."""
 _Count = Annotated[int, Within(least=0)]
 
 
@@ -29,6 +31,8 @@ class Answer:
     count: _Count
     """How many answers there had been, with this one."""
     time: Annotated[float, Within(least=0, most=2**33)]
+    habit: HabitId = ""
+    """The one whose drills it last came in."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +48,10 @@ class DrillProgress:
     def missed(self) -> int:
         return sum(each.state == "missed" for each in self.answers)
 
+    def of_habit(self, habit: str) -> Self:
+        """With only the answers to its drills."""
+        return replace(self, answers=[each for each in self.answers if habit in ("", each.habit)])
+
     def due(self, now: float) -> list[Answer]:
         """Longest waiting first."""
         return [
@@ -53,10 +61,15 @@ class DrillProgress:
             or (each.state == "missed" and self.count - each.count >= _OTHERS_BETWEEN)
         ]
 
-    def answered(self, position: str, now: float, *, own: bool, right: bool) -> Self:
-        was_missed = any(a.position == position and a.state == "missed" for a in self.answers)
+    def answered(
+        self, position: str, now: float, *, own: bool, right: bool, habit: str = ""
+    ) -> Self:
+        earlier = next((each for each in self.answers if each.position == position), None)
+        was_missed = earlier and earlier.state == "missed"
         count = self.count + 1
-        latest = Answer(position, own, "missed", count, now)
+        latest = Answer(
+            position, own, "missed", count, now, habit or (earlier.habit if earlier else "")
+        )
         if right:
             latest = replace(latest, state="mended" if was_missed else "done")
         others = (each for each in self.answers if each.position != position)

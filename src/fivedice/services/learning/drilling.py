@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from typing import Annotated
 
+from fivedice.coach.teaching.drills import AT_A_TIME
 from fivedice.errors import FivediceError
 from fivedice.game.positions import Position, game_at
 from fivedice.rules import Rules
@@ -11,24 +12,33 @@ from fivedice.services import Player, Tables
 from fivedice.services.checking import Within
 from fivedice.services.games import sheets
 from fivedice.services.learning import drills
-from fivedice.services.learning.drill_progress import LAST_BATCH, DrillProgress, PositionText
+from fivedice.services.learning.drill_progress import (
+    LAST_BATCH,
+    DrillProgress,
+    HabitId,
+    PositionText,
+)
 from fivedice.services.people import keepsakes
 from fivedice.services.people.keepsakes import Keepsakes
 from fivedice.services.requests import Body
 
 _EMPTY_BATCHES = 3
 """A sheet on which so many of the bot's batches have no trap is too simple for drills."""
+_HABIT_BATCHES = 12
+"""The most that one drill waits for."""
 
 
 class NextDrillBody(Body):
     skipped: Annotated[list[str], Within(longest=200)] = field(default_factory=list)
     after_a_repeat: bool = False
+    habit: HabitId = ""
 
 
 class AnswerBody(Body):
     position: PositionText
     own: bool
     right: bool
+    habit: HabitId = ""
 
 
 @dataclass(frozen=True)
@@ -54,25 +64,30 @@ async def next_drill(tables: Tables, me: Player, rules_id: str, body: NextDrillB
     progress = (await keepsakes.of(tables, me.id)).progress_on(rules_id)
     repeats = (
         Drill(each.position, each.own, is_a_repeat=True)
-        for each in progress.due(tables.now())
+        for each in progress.of_habit(body.habit).due(tables.now())
         if each.position not in body.skipped and _can_be_set_up(rules, each.position)
     )
     repeat = next(repeats, None)
     if repeat and not body.after_a_repeat:
         return NextDrill(repeat)
+    if body.habit:
+        return NextDrill(await _new_on_habit(tables, me, rules, progress, body) or repeat)
     return NextDrill(await _new_drill(tables, me, rules, progress, body.skipped) or repeat)
 
 
 async def note_answer(tables: Tables, me: Player, rules_id: str, body: AnswerBody) -> ToComeBack:
     game_at(await sheets.find(tables, rules_id), Position.read(body.position))
+    if body.habit:
+        drills.find_habit(body.habit)
 
     def note(own: Keepsakes) -> Keepsakes:
         before, now = own.progress_on(rules_id), tables.now()
         return own.with_progress(
-            before.answered(body.position, now, own=body.own, right=body.right)
+            before.answered(body.position, now, own=body.own, right=body.right, habit=body.habit)
         )
 
-    return ToComeBack((await keepsakes.change(tables, me, note)).progress_on(rules_id).missed)
+    progress = (await keepsakes.change(tables, me, note)).progress_on(rules_id)
+    return ToComeBack(progress.of_habit(body.habit).missed)
 
 
 async def _new_drill(
@@ -92,6 +107,28 @@ async def _new_drill(
                 await keepsakes.add(tables, me, Keepsakes(drills=[reached]))
             return Drill(new[0], own=False, is_a_repeat=False)
         if (empty := empty + (not positions)) == _EMPTY_BATCHES:
+            break
+    return None
+
+
+async def _new_on_habit(
+    tables: Tables, me: Player, rules: Rules, progress: DrillProgress, body: NextDrillBody
+) -> Drill | None:
+    """One that was missed among other drills is new here."""
+    habit = drills.find_habit(body.habit).id
+    met = [each for each in progress.answers if each.habit == habit or each.state != "missed"]
+    seen = {*body.skipped, *(each.position for each in met)}
+    async for position in drills.own_slips(tables, me.id, rules, habit):
+        if position not in seen:
+            return Drill(position, own=True, is_a_repeat=False)
+    # Earlier batches are used up, and a host that has just started need not play them again.
+    first = 1 + sum(each.habit == habit and not each.own for each in met) // AT_A_TIME
+    empty = 0
+    for batch in range(first, first + _HABIT_BATCHES):
+        positions = await drills.from_bots(tables, rules, batch, habit)
+        if new := [each for each in positions if each not in seen]:
+            return Drill(new[0], own=False, is_a_repeat=False)
+        if (empty := 0 if positions else empty + 1) == _EMPTY_BATCHES:
             break
     return None
 

@@ -1,13 +1,15 @@
 """Positions to practise: the player's own worst mistakes, and those that bots have met."""
 
 import weakref
-from collections.abc import Collection, Sequence
+from collections.abc import AsyncIterator, Collection, Sequence
 from contextlib import suppress
 from functools import partial
 from random import Random
 
 from fivedice import coach
 from fivedice.coach.teaching import drills
+from fivedice.coach.teaching.habits import HABITS, Habit
+from fivedice.coach.teaching.levels import COUNTED_GAMES
 from fivedice.game import Game
 from fivedice.game.positions import Position, position_of
 from fivedice.rules import Rules
@@ -15,8 +17,23 @@ from fivedice.services import Tables
 from fivedice.services.errors import NoSuchGame
 from fivedice.services.insights import reviews, statistics
 from fivedice.services.insights.coaches import coach_of
+from fivedice.services.learning.progress import of_player
+from fivedice.table import Table
+from fivedice.table.errors import NotFound
+from fivedice.text import N_
 
 _LATEST_GAMES = 10
+
+
+class NoSuchHabit(NotFound):
+    code = "no-such-habit"
+    template = N_("There is no such habit. Check the link.")
+
+
+def find_habit(habit_id: str) -> Habit:
+    if habit_id not in HABITS:
+        raise NoSuchHabit
+    return HABITS[habit_id]
 
 
 async def own_mistakes(tables: Tables, player_id: str, rules: Rules) -> Sequence[str]:
@@ -24,34 +41,52 @@ async def own_mistakes(tables: Tables, player_id: str, rules: Rules) -> Sequence
     found: list[tuple[float, Position]] = []
     for seat in (await statistics.own_games(tables, player_id, rules))[-_LATEST_GAMES:]:
         with suppress(NoSuchGame):
-            table = await tables.peek(seat.game_id)
-            # A position lists its cells in the order of the sheet's columns.
-            if table.rules.columns == rules.columns:
-                grader = await coach_of(tables, table.rules, wait=False)
-                key = ("drills", reviews.key_of(table, grader), seat.number)
-                chased = reviews.terms_of(table.game, table.seats).chased[seat.number]
-                work = partial(
-                    tables.worker.think, _mistakes_in, grader, table.game, seat.number, chased
-                )
-                found += await tables.worker.once(key, rules.turns, work)
+            found += await _worst_in(tables, await tables.peek(seat.game_id), seat.number, rules)
     return [str(at) for _gap, at in sorted(found, key=lambda each: -each[0])]
 
 
-async def from_bots(tables: Tables, rules: Rules, batch: int) -> Sequence[str]:
+async def own_slips(tables: Tables, player_id: str, rules: Rules, habit: str) -> AsyncIterator[str]:
+    """Of one kind, from the game with the worst on. So a first drill waits for one review."""
+    games = (await of_player(tables, player_id, rules, most=COUNTED_GAMES, catch_up=True)).games
+    slips = [(slip, game.game_id) for game in games if (slip := game.figures.worst_of(habit))]
+    for slip, game_id in sorted(slips, key=lambda each: -each[0].lost):
+        with suppress(NoSuchGame):
+            table = await tables.peek(game_id)
+            seat = slip.turn % len(table.seats)
+            for _gap, at in await _worst_in(tables, table, seat, rules, habit):
+                yield str(at)
+
+
+async def from_bots(tables: Tables, rules: Rules, batch: int, habit: str = "") -> Sequence[str]:
     adviser = await coach_of(tables, rules, wait=False)
-    work = partial(tables.worker.think, _traps, adviser, batch)
-    return await tables.worker.once(("traps", weakref.ref(adviser), batch), rules.turns, work)
+    work = partial(tables.worker.think, _traps, adviser, batch, habit)
+    key = ("traps", weakref.ref(adviser), batch, habit)
+    return await tables.worker.once(key, rules.turns, work)
+
+
+async def _worst_in(
+    tables: Tables, table: Table, seat: int, rules: Rules, habit: str = ""
+) -> list[tuple[float, Position]]:
+    # A position lists its cells in the order of the sheet's columns.
+    if table.rules.columns != rules.columns:
+        return []
+    grader = await coach_of(tables, table.rules, wait=False)
+    chased = reviews.terms_of(table.game, table.seats).chased[seat]
+    work = partial(tables.worker.think, _mistakes_in, grader, table.game, seat, chased, habit)
+    key = ("drills", reviews.key_of(table, grader), seat, habit)
+    return await tables.worker.once(key, rules.turns, work)
 
 
 def _mistakes_in(
-    grader: coach.Coach, game: Game, seat: int, chased: Collection[coach.Goal]
+    grader: coach.Coach, game: Game, seat: int, chased: Collection[coach.Goal], habit: str
 ) -> list[tuple[float, Position]]:
-    worst = drills.own_mistakes(grader, game, seat, chased)
+    worst = drills.own_mistakes(grader, game, seat, chased, habit)
     return [(gap, position_of(at, alone=True)) for at, gap in worst]
 
 
-def _traps(adviser: coach.Coach, batch: int) -> Sequence[str]:
-    """Mixed, or they would come turn after turn of one game."""
+def _traps(adviser: coach.Coach, batch: int, habit: str) -> Sequence[str]:
+    if habit:
+        return [str(position_of(at)) for at, _gap in drills.temptations(adviser, batch, habit)]
     positions = [str(position_of(drill.position)) for drill in drills.traps(adviser, batch)]
-    Random(batch).shuffle(positions)
+    Random(batch).shuffle(positions)  # Or they would come turn after turn of one game.
     return positions
