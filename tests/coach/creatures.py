@@ -130,7 +130,8 @@ def starts_with_the_triple_column(game, moves):
 
 
 def dumps_in_max_and_min(game, moves):
-    return rows(game, moves, lambda row, points: row in ("max", "min"))
+    fits_nowhere = moves[0] in cells(game, lambda name, points: points < 15)
+    return fits_nowhere and rows(game, moves, lambda row, points: row in ("max", "min"))
 
 
 def three_alike_always_go_on_top(game, moves):
