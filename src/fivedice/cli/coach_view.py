@@ -10,8 +10,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from fivedice.coach import WIN, Duel, Hint, PlayerReview, Review, Simulation, is_exact, rounded
-from fivedice.coach.reviews import SMALLEST_MISTAKE, Swing
-from fivedice.coach.teaching.habits import OTHER
+from fivedice.coach.reviews import Swing
 from fivedice.coach.teaching.levels import SETTLED_FROM, Level
 from fivedice.game.moves import Decision, digits
 from fivedice.rules import Rules, sheet_title
@@ -24,7 +23,6 @@ _CHART_WIDTH = 64
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _MOST_BARS = 30
 _LONGEST_BAR = 40
-_HABITS_SHOWN = 3
 
 
 def draw_hint(hint: Hint, rules: Rules, limit: int = 5) -> RenderableType:
@@ -78,7 +76,7 @@ def draw_review(review: Review, limit: int = 10) -> RenderableType:
     return Group(*parts[:-1])
 
 
-def draw_progress(rules: Rules, level: Level, costs: Sequence[Cost]) -> RenderableType:
+def draw_progress(rules: Rules, level: Level, costliest: Sequence[Cost]) -> RenderableType:
     """The level on one sheet, and the costliest habits with what to do about them."""
     standing = ngettext(
         "Level {level} ± {margin} over {count} game. Band: {bot}.",
@@ -95,13 +93,12 @@ def draw_progress(rules: Rules, level: Level, costs: Sequence[Cost]) -> Renderab
         )
     if not is_exact(rules):
         parts.append(Text(_("These are the coach's estimates."), "italic"))
-    named = [it for it in costs if it.habit is not OTHER and it.lost >= SMALLEST_MISTAKE]
     table = _table(_figures(_("Points a game")), Column(_("Habit")))
-    for habit, lost, _before in named[:_HABITS_SHOWN]:
+    for habit, lost, _before in costliest:
         table.add_row(
             _tenths(-lost), Text.assemble((_(habit.title), "bold"), "\n", _(habit.advice))
         )
-    return Group(*parts, "", table if named else Text(_("No habit is costing you points.")))
+    return Group(*parts, "", table if costliest else Text(_("No habit is costing you points.")))
 
 
 def draw_simulation(simulation: Simulation) -> RenderableType:

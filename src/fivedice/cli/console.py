@@ -48,12 +48,16 @@ def for_each_record(files: Sequence[Path], as_json: bool, show: Callable[[Record
             show(record)
         except FivediceError as error:
             failed = True
-            if as_json:
-                line = getattr(error, "line", None)
-                print_json({"error": {"code": error.code, "line": line, "message": str(error)}})
-            elif isinstance(error, UnreadableFile):
-                complain(str(error))  # It names the file itself.
-            else:
-                complain(f"{printable(path)}: {error}")
+            refuse_file(path, error, as_json)
     if failed:
         raise typer.Exit(1)
+
+
+def refuse_file(path: Path, error: FivediceError, as_json: bool) -> None:
+    if as_json:
+        line = getattr(error, "line", None)
+        print_json({"error": {"code": error.code, "line": line, "message": str(error)}})
+    elif isinstance(error, UnreadableFile):
+        complain(str(error))  # It names the file itself.
+    else:
+        complain(f"{printable(path)}: {error}")

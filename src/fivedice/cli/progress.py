@@ -140,7 +140,7 @@ def _show(sheets: Iterable[Progress], as_json: bool) -> None:
         if not as_json:
             if number:
                 out.print()
-            out.print(draw_progress(sheet.rules, level, sheet.costs))
+            out.print(draw_progress(sheet.rules, level, sheet.costliest))
             continue
         print_json(
             {

@@ -2,17 +2,16 @@
 
 from fivedice import coach
 from fivedice.coach.availability import require_coach
-from fivedice.coach.teaching.habits import HABITS
 from fivedice.coach.teaching.levels import COUNTED_GAMES
 from fivedice.pages.shared.pieces import shelf
 from fivedice.pages.shared.studying import charts
 from fivedice.pages.shared.studying.diagram import Diagram, ShortText, coached
 from fivedice.pages.study.steps import Step, played_at, position_at, steps_of
 from fivedice.pages.visit import Page, Visit
-from fivedice.services.errors import NoSuchRoute
 from fivedice.services.games import sheets
 from fivedice.services.insights.coaches import trouble_with
 from fivedice.services.learning import lessons, progress
+from fivedice.services.learning.drills import find_habit
 from fivedice.services.people import keepsakes
 
 _GAMES_CHARTED = 50
@@ -20,8 +19,7 @@ _GAMES_CHARTED = 50
 
 async def of_habit(visit: Visit, *, habit_id: str, rules: ShortText = shelf.FIRST_SHEET) -> Page:
     require_coach()
-    if habit_id not in HABITS:
-        raise NoSuchRoute
+    find_habit(habit_id)
     tables, player_id = visit.tables, await visit.id()
     sheet = await sheets.find(tables, rules)
     so_far = await progress.of_player(tables, player_id, sheet, most=_GAMES_CHARTED, catch_up=True)

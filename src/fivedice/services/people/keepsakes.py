@@ -136,6 +136,6 @@ def _as_many_as_fit(drills: Iterable[DrillProgress]) -> list[DrillProgress]:
     """The sheets that were drilled last come first."""
     answered = (each for each in drills if each.answers)
     kept = sorted(answered, key=lambda each: -each.answers[-1].time)[:_MOST_DRILLED]
-    sizes = (sum(len(a.position) + _BESIDE_A_POSITION for a in each.answers) for each in kept)
+    sizes = (sum(len(a.position + a.habit) + _BESIDE_A_POSITION for a in it.answers) for it in kept)
     totals = zip(kept, accumulate(sizes), strict=True)
     return [each for each, total in totals if total <= _ROOM_FOR_DRILLS]
