@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 from fivedice.text import N_
 
-Mode: TypeAlias = Literal["dice", "pad", "imported", "practice", "daily", "challenge"]
+Mode: TypeAlias = Literal["dice", "pad", "imported", "practice", "daily", "challenge", "guided"]
 """A kind's id, as it is stored and sent."""
 
 DiceSource: TypeAlias = Literal["app", "real", "record"]
@@ -23,6 +23,8 @@ class Kind:
     """Whether others get the same dice, which can therefore be foreseen."""
     daily: bool = False
     """Whether it belongs to a day, on which a player has one attempt."""
+    guided: bool = False
+    """Whether its moves and dice are fixed in advance, to teach. It is in none of the lists."""
     hints: bool = False
     unranked: str | None = None
     """Why its results enter no list of scores, unless they do."""
@@ -69,6 +71,13 @@ PRACTICE = Kind(
     hints=True,
     unranked=N_("This was practice, so it stays out of the high scores."),
 )
+GUIDED = Kind(
+    id="guided",
+    label=N_("Guided game"),
+    dice="app",
+    guided=True,
+    unranked=PRACTICE.unranked,
+)
 
 ON_TRUST = N_(
     "Anybody could peek at these dice, so it's played on trust and stays out of the high scores."
@@ -94,5 +103,5 @@ CHALLENGE = Kind(
 )
 
 KINDS: dict[Mode, Kind] = {
-    kind.id: kind for kind in (DICE, PAD, IMPORTED, PRACTICE, DAILY, CHALLENGE)
+    kind.id: kind for kind in (DICE, PAD, IMPORTED, PRACTICE, DAILY, CHALLENGE, GUIDED)
 }

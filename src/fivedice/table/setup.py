@@ -9,7 +9,7 @@ from fivedice.game.errors import NeedsAPad
 from fivedice.game.players import check_count
 from fivedice.rules import Rules
 from fivedice.table.errors import BadTable, NotFinished
-from fivedice.table.kinds import DICE, IMPORTED, KINDS, PRACTICE, Kind
+from fivedice.table.kinds import DICE, GUIDED, IMPORTED, KINDS, PRACTICE, Kind
 from fivedice.table.names import BOT_NAMES, default_name, distinct
 from fivedice.table.people import folded
 from fivedice.table.play import Play, moves_to
@@ -102,6 +102,11 @@ def practice(occasion: Occasion, old: Table, position: int) -> Opening:
     mover = [turn.seat for turn in old.game.turns for _move in turn.moves][position]
     table = _draft(occasion, PRACTICE, old.rules, _seats_to_practise(occasion, old, mover))
     return opened(replace(table, source=Source(game_id=old.id)), moves[:position])
+
+
+def guided(occasion: Occasion, rules: Rules, moves: Sequence[Move], source: Source) -> Opening:
+    table = _draft(occasion, GUIDED, rules, _seat_everyone(occasion, [SeatWish()]))
+    return opened(replace(table, source=source), moves)
 
 
 def imported(occasion: Occasion, record: Record) -> Opening:

@@ -1,6 +1,6 @@
 """A table as one person sees it. Nothing else about a game in progress ever leaves its host.
 
-A view's JSON is its `vars`. A field with `init=False` is not among them, so only a pad sends those.
+A view's JSON is its `vars`. A field with `init=False` is not among them, so only one kind sends it.
 These views are made for every socket on every move, which is too often to freeze them. None is
 compared or printed, and making the methods for that would hold up every start of the site.
 """
@@ -19,6 +19,7 @@ from fivedice.game import (
     Leaves,
     Outcome,
     Returns,
+    Roll,
     Score,
     Turn,
     Write,
@@ -129,7 +130,7 @@ class LastMoveView:
 @dataclass(eq=False, repr=False)
 class SourceView:
     game: str | None
-    """The one that a practice game began from."""
+    """The one that a practice game began from, or at which a guided game was offered."""
     title: str | None
     """An imported record's."""
     date: str | None
@@ -152,6 +153,20 @@ class CoachView:
     exact: bool
     available: bool
     """False on a host without Numba, where it will never be ready."""
+
+
+@dataclass(eq=False, repr=False)
+class StepView:
+    """The last has neither dice nor a cell."""
+
+    words: str
+    progress: str
+    hold: Sequence[int] | None
+    """The positions to hold, if the step is a roll."""
+    cell: str | None
+    """The one to write or to announce."""
+    sum: str | None
+    """One to look at, as `column:sum`."""
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
@@ -223,12 +238,19 @@ class GameView:
     wants_salt: bool
     secret: str | None
     verified: bool | None
+    guide: StepView | None = field(default=None, init=False)
+    """In a guided game: its step."""
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
 class _PadView(GameView):
     entries: Sequence[EntryView] = ()
     behind: int = 0
+
+
+@dataclass(eq=False, repr=False, kw_only=True)
+class _GuidedView(GameView):
+    guide: StepView | None = None
 
 
 def game_view(
@@ -300,9 +322,25 @@ def game_view(
         secret=records.revealed_secret(table),
         verified=position.verified,
     )
+    if table.kind.guided and not table.over:
+        return _guided(view, game)
     if position.entries is None:
         return view
     return _PadView(**vars(view), entries=position.entries, behind=game.behind)
+
+
+def _guided(view: GameView, game: Game) -> GameView:
+    """It offers only what its step is about: a roll, or a few cells."""
+    from fivedice.table import guides  # Only here, so that a first roll does not wait for it.
+
+    words, move, sum_ = guides.step_of(game)
+    hold = move.held if isinstance(move, Roll) else None
+    view.can_roll = "none" if hold is None else view.can_roll
+    view.can_undo = view.can_undo and guides.steps_taken(game) > 0
+    view.announceable = view.announceable if isinstance(move, Announce) else ()
+    view.options = [each for each in view.options if guides.is_shown(game, each.cell)]
+    step = StepView(_(words), guides.progress(game), hold, guides.cell_of(game), sum_)
+    return _GuidedView(**vars(view), guide=step)
 
 
 def pair_views(game: Table | Summary, totals: Sequence[int]) -> list[PairView]:

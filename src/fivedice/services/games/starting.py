@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from fivedice.coach.availability import require_coach
-from fivedice.game import Record, fairness, read_record
+from fivedice.game import Move, Record, fairness, read_record
 from fivedice.rules import Rules
 from fivedice.rules.errors import UnreadableFile
 from fivedice.services import Player, Tables
@@ -79,6 +79,13 @@ async def rematch(tables: Tables, me: Player, game_id: str, *, rotate: bool = Fa
 async def practice(tables: Tables, me: Player, game_id: str, position: int) -> Table:
     old = await tables.get(game_id)
     opening = await tables.worker.think(setup.practice, _occasion(tables, me), old, position)
+    return await tables.add(*_writes(me, opening))
+
+
+async def guided(
+    tables: Tables, me: Player, rules: Rules, moves: Sequence[Move], offered_at: str | None
+) -> Table:
+    opening = setup.guided(_occasion(tables, me), rules, moves, Source(game_id=offered_at))
     return await tables.add(*_writes(me, opening))
 
 
