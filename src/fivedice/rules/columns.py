@@ -56,6 +56,8 @@ class Column:
     """Whether its order turns on the `max` and `min` rows."""
     times: int = 1
     """How often its total counts."""
+    brief: str | None = None
+    """What to know in play, where `text` is too long to read there."""
 
     @property
     def played(self) -> bool:
@@ -84,6 +86,7 @@ ANNOUNCE = Column(
     ),
     _any_order,
     timing="announced",
+    brief=N_("Tap a cell right after your first roll, and the turn must end in it."),
 )
 MIDDLE_OUT = Column(
     "middle-out",
@@ -127,6 +130,7 @@ DIRECTED = Column(
     ),
     _any_order,
     waits_for="announce",
+    brief=N_("A row announced in the turn before must be played here. The rest wait for a full N."),
 )
 LAST = Column(
     "last",

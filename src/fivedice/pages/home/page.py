@@ -4,6 +4,7 @@ from fivedice.pages.shared.pieces import shelf
 from fivedice.pages.visit import Page, Visit
 from fivedice.rules import preset
 from fivedice.services.games import history, sheets
+from fivedice.services.learning import newcomers
 from fivedice.services.people import devices
 from fivedice.services.rivalry import daily, standings
 from fivedice.table import zones
@@ -31,6 +32,7 @@ async def home(visit: Visit) -> Page:
         usual=_with_the_best_known(usual),
         matches=await standings.going_on(tables, me),
         featured=[] if usual else shelf.featured(),
+        guides={} if usual else await newcomers.guides_at_home(tables, me.id),
         saved=await sheets.saved(tables, me.id),
         offers_a_key=await devices.is_offered_a_key(tables, me),
         local=visit.local,

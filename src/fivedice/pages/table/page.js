@@ -6,7 +6,7 @@ import { guardAgainstDoubleTaps } from "../shared/taps.js";
 import { offerHints } from "./coach/hints.js";
 import { tableOn } from "./core/table.js";
 import { runTheClock } from "./parts/clock.js";
-import { showControls } from "./parts/controls.js";
+import { offerGuide, showControls } from "./parts/controls.js";
 import { showDice } from "./parts/dice-tray.js";
 import { offerInvitations } from "./parts/invitation.js";
 import { listLastTurns } from "./parts/last-turns.js";
@@ -39,6 +39,7 @@ const PARTS = [
   followTheGame,
   keepMarks,
   showControls,
+  offerGuide,
   listPlayers,
   showDice,
   fillInTheSheet,
@@ -85,7 +86,15 @@ export function setTheTable(screen, more) {
   });
   offerDownloads(table, tell, (title, text, yes, no) => agrees({ title, text, yes, no }));
   offerSharing(root, (message) => tell(message));
-  for (const part of [...PARTS, ...more]) part(table);
+  // The offer of sound would interrupt a guide, so it waits for the first real game.
+  const parts = PARTS.filter((part) => part !== offerSound || !state.game.guide);
+  for (const part of [...parts, ...more]) part(table);
+  let hasTips = Boolean(root.querySelector("#column-tip"));
+  table.onUpdate(({ game }) => {
+    if (!hasTips || !game.my_turn || !game.dice.length) return;
+    hasTips = false;
+    import("./guide/columns.js").then(({ explainColumns }) => explainColumns(table), () => {});
+  });
   if (root.querySelector("#alerts-offer")) {
     import("../alerts/offer.js").then(({ offerAlerts }) => offerAlerts(table), () => {});
   }

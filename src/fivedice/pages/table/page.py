@@ -1,15 +1,19 @@
 """The table: the page where a game is played, joined or watched."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
 from fivedice.pages.visit import Page, Visit
 from fivedice.rules import Rules, cell_label, row_label, sheet_title
+from fivedice.services.errors import NoSuchGame
 from fivedice.services.games import history
-from fivedice.services.learning import tutor_offer
+from fivedice.services.learning import newcomers, tutor_offer
+from fivedice.table import Table
 from fivedice.table.names import as_shown
 from fivedice.table.rivalry.rounds import round_of
+from fivedice.text import _
 
 
 @dataclass(frozen=True)
@@ -28,6 +32,7 @@ class SheetFacts:
 async def table_page(visit: Visit, *, game_id: str) -> Page:
     me = await visit.me()
     table = await history.game_or_copy(visit.tables, me.id, game_id)
+    guide, columns = await newcomers.welcome_to(visit.tables, me.id, table)
     return Page(
         "table/page.html",
         rules=table.rules,
@@ -38,6 +43,9 @@ async def table_page(visit: Visit, *, game_id: str) -> Page:
         place=round_of(table) if me.id in table.people else None,
         my_name=me.name or "",
         offers_tutor=await tutor_offer.is_due(visit.tables, me.id, table),
+        offered_guide=guide,
+        column_tips=[(it.id, f"{_(it.label)}: {_(it.brief or it.text)}") for it in columns],
+        waiting_game=await _waiting_game(visit, table),
     )
 
 
@@ -45,6 +53,14 @@ async def last_turns(visit: Visit, *, game_id: str) -> Page:
     """A part of the table's page, which its scripts fetch again after each turn."""
     table = await visit.tables.get(game_id)
     return Page("table/last_turns.html", played=as_shown(table), seats=table.seats)
+
+
+async def _waiting_game(visit: Visit, table: Table) -> str | None:
+    """The one that its player has left for this guided game, while it goes on."""
+    with suppress(NoSuchGame):
+        if table.kind.guided and (left := table.source.game_id):
+            return None if (await visit.tables.get(left)).over else left
+    return None
 
 
 def _facts(rules: Rules) -> SheetFacts:

@@ -2,7 +2,7 @@
 
 /** @import { Table } from "../core/table.js" */
 
-import { find, findAll, reveal, write } from "../../shared/dom.js";
+import { find, findAll, onClick, reveal, write } from "../../shared/dom.js";
 import { _ } from "../../shared/text.js";
 import { isInvited, isOver, isPad, isSeated, isShared } from "../core/game.js";
 import { describeLastMove, rollsLeft, whoseTurn, worth } from "../core/words.js";
@@ -43,6 +43,30 @@ export function showControls(table) {
   });
 }
 
+/**
+ * Offers a newcomer the guided game, unless a clock would run meanwhile. Writing a cell means no.
+ * @param {Table} table
+ */
+export function offerGuide({ root, host, game_id, onUpdate, explain }) {
+  const offers = findAll(".guide-offer", HTMLButtonElement, root);
+  let guide_id = /** @type {"yamb" | "yatzee" | undefined} */ (offers[0]?.value);
+  function take() {
+    if (!guide_id) return;
+    host
+      .request("POST /api/guides/{guide_id}", { guide_id, body: { game: game_id } })
+      .then(({ id }) => host.go(`/games/${id}`), explain);
+  }
+  onClick(".guide-offer", take, root);
+  onUpdate(({ game }) => {
+    if (guide_id && !game.clock && game.players.some(({ mine, cells }) => mine && Object.keys(cells)[0])) {
+      host.request("PUT /api/learned/{what}", { what: `offered.guide.${guide_id}` }).catch(() => {});
+      guide_id = undefined;
+    }
+    const hasTime = isSeated(game) ? !game.clock : game.status === "waiting";
+    for (const offer of offers) offer.hidden = !(guide_id && hasTime) || isOver(game);
+  });
+}
+
 /** @param {import("../core/game.js").Game} game */
 function botsExcuse({ players, turn, stand_in, coach, dice }) {
   if (coach.ready || !(players[turn].bot || stand_in)) return null;
@@ -60,6 +84,7 @@ function prompt(table) {
   const { game, armed, shown, picked, showsEnding } = state;
   if (showsEnding && isPad(game) && game.finished) return _("Tap an entry to correct it.");
   if (game.status !== "playing") return "";
+  if (game.guide && !armed) return game.guide.words;
   const isSolo = game.players.length === 1;
   const news = isSolo || game.last?.type === "roll" ? "" : describeLastMove(table);
   if (!game.my_turn) {

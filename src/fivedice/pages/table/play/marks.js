@@ -20,9 +20,9 @@ export function keepMarks(table) {
   table.onChange(() => tapMeans(table), restore);
 }
 
-/** @param {Table} table */
+/** @param {Table} table A guide's words go by the sheet's custom. */
 export const tapMeans = ({ sheet, state }) =>
-  (sheet.tap === "keep") !== state.settings.swapTap ? "keep" : "discard";
+  (sheet.tap === "keep") !== (state.settings.swapTap && !state.game.guide) ? "keep" : "discard";
 
 /**
  * The positions that the next roll would hold.
