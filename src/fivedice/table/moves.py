@@ -7,6 +7,7 @@ from fivedice.game import (
     Correct,
     Decision,
     Keep,
+    Move,
     Roll,
     Score,
     SeatChange,
@@ -38,7 +39,11 @@ def made(table: Table, person: str, version: int, move: Wanted, now: float) -> T
             raise refusal
     elif not isinstance(move, Correct):
         _check_turn(table, person)
-    played = _roll(table, move.held) if isinstance(move, Throw) else move
+    played: Move = _roll(table, move.held) if isinstance(move, Throw) else move
+    if table.kind.guided:
+        from fivedice.table import guides  # Only here, so that a first roll does not wait for it.
+
+        played = guides.followed(table.game, played)
     table = timing.arrived(rematch.accepted(table, person), person)
     after = replace(table, play=table.play.after(played))
     return seated_as_played(after) if table.game.seat_changes else after

@@ -102,7 +102,7 @@ class Source:
     """What is known of where a game came from."""
 
     game_id: str | None = None
-    """The one that a practice game began from."""
+    """The one that a practice game began from, or at which a guided game was offered."""
     title: str | None = None
     """As an imported record has it."""
     date: str | None = None

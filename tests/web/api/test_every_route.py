@@ -17,7 +17,7 @@ WRITES = [route for route in ROUTES if route.method != "GET"]
 
 
 def address(route, **given):
-    usual = {"language": "hr", "rules_id": "yamb"}
+    usual = {"language": "hr", "rules_id": "yamb", "guide_id": "yamb"}
     return re.sub("{(.*?)}", lambda name: (usual | given).get(name[1], "0"), route.path)
 
 
@@ -94,7 +94,7 @@ def test_every_bad_parameter_is_refused_in_the_readers_language(red):
     for route in api.ROUTES:
         for name, kind in keywords_of(route.function):
             if kind not in (str, str | None):
-                path, query = address(route, **{name: "odd"}), {"rules": "yamb", name: "odd"}
+                path, query = address(route, **{name: "Odd"}), {"rules": "yamb", name: "Odd"}
                 english, *others = problems(red, route.method, path, params=query)
                 assert english.startswith("It must "), (route.path, name)
                 assert english not in others

@@ -15,6 +15,7 @@ HTTP = (DOCS / "http.md").read_text(encoding="utf-8")
 
 FROM_NO_PUBLIC_ROUTE = {
     *("no-game-counts", "no-such-habit"),
+    "not-this-step",
     *("no-such-person", "name-in-use", "cannot-merge"),
     *("bad-challenge", "cannot-challenge", "no-such-match", "bad-position"),
     *("bad-record", "illegal-move"),  # Each stands for a more exact one.

@@ -7,6 +7,7 @@ from fivedice.hosting.routing import Routes
 
 _MODULES = (
     "games",
+    "guides",
     "coaching",
     "scripts",
     "rivalry",

@@ -39,8 +39,3 @@ async def choose_language(caller: Caller, *, language: Language) -> None:
 @route("DELETE", "/api/key-offer", status=204, rationed=True)
 async def decline_a_key(caller: Caller) -> None:
     await keepsakes.add(caller.tables, await caller.me(), keepsakes.Keepsakes(declined_a_key=True))
-
-
-@route("PUT", "/api/learned/{what}", status=204, rationed=True)
-async def note_learned(caller: Caller, *, what: keepsakes.Learned) -> None:
-    await keepsakes.add(caller.tables, await caller.me(), keepsakes.Keepsakes(learned=[what]))

@@ -58,7 +58,7 @@ async def games(
         page=await filters.page(tables, me.id, before, _PAGE_LENGTH),
         filters={name: value for name, value in vars(filters).items() if value},
         titles=shelf.titles(shelf.one_for_each_fingerprint(played)),
-        modes={kind.id: _(kind.label) for kind in KINDS.values()},
+        modes={kind.id: _(kind.label) for kind in KINDS.values() if not kind.guided},
         status_label=spreadsheet.status_label,
     )
 

@@ -270,8 +270,9 @@ async def takers_of(tables: Tables, sent: Sequence[Table]) -> list[tuple[str, in
 
 
 def is_removed(game: Facts, player_id: str) -> bool:
+    """A guided game is so from its start."""
     theirs = [seat.hidden for seat in game.seats if seat.player_id == player_id]
-    return bool(theirs) and all(theirs)
+    return game.kind.guided or (bool(theirs) and all(theirs))
 
 
 async def game_or_copy(tables: Tables, player_id: str, game_id: str) -> Table:
@@ -298,7 +299,7 @@ def _urgency(each: OpenGame) -> tuple[bool, float, bool, bool, float]:
 def _is_listed(game: Summary, player_id: str, as_open: bool) -> bool:
     theirs = [seat for seat in game.seats if seat.player_id == player_id]
     has_left = theirs and not any(seat.person for seat in theirs)
-    return not (has_left if as_open else is_removed(game, player_id))
+    return not game.kind.guided and not (has_left if as_open else is_removed(game, player_id))
 
 
 def listed(game: Summary, player_id: str) -> ListedGame:
