@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import partial
 
+from fivedice import coach
 from fivedice.coach.availability import has_coach
 from fivedice.locale import compiled
 from fivedice.pages.shared.pieces import shelf
@@ -71,6 +72,7 @@ async def daily(
         board=scores,
         trouble=trouble_with(tables, sheet),
         order=order,
+        exact=coach.is_exact(sheet),
     )
 
 

@@ -1,8 +1,11 @@
 """One match by link: its score, what comes next, and its games."""
 
+from fivedice import coach
+from fivedice.coach.teaching.levels import COUNTED_GAMES, SETTLED_FROM
 from fivedice.pages.shared.links import link_to, opens_only_here, qr_of
 from fivedice.pages.visit import Page, Visit
-from fivedice.services.rivalry import challenges, standings
+from fivedice.services.people.meetings import company_of
+from fivedice.services.rivalry import challenges, sides, standings
 
 
 async def of_match(
@@ -20,9 +23,16 @@ async def of_match(
         link = link_to(visit, await challenges.code_of(tables, me, table))
     elif me.name and invite:
         link = link_to(visit, await challenges.invitation_to(tables, me, match))
+    # Nothing is kept of a rival's review, so a long match is not gone through at each visit.
+    finished = [each for each in reversed(match.games.values()) if each.is_finished]
+    latest = {each.own.game_id: each.totals for each in finished[:COUNTED_GAMES]}
     return Page(
         "match/page.html",
         match=match,
+        latest=latest,
+        sides=await sides.levels_in(tables, await company_of(tables, me), latest),
+        is_provisional=len(latest) < SETTLED_FROM,
+        exact=coach.is_exact(match.rules),
         opened=match.games.get(game),
         sending=sending,
         invite=invite,

@@ -12,7 +12,7 @@ from fivedice.coach.reviews import SMALLEST_MISTAKE
 from fivedice.game import Announce, Decision, Game, Roll, Score, Turn
 from fivedice.services import Tables
 from fivedice.services.errors import CoachNotReady
-from fivedice.services.insights import reviews
+from fivedice.services.insights import levels, reviews
 from fivedice.services.insights.coaches import coach_of
 from fivedice.table import Table
 from fivedice.table.errors import NotFinished
@@ -57,6 +57,8 @@ class Comparison:
     """The player's own, and the rival's."""
     reviews: Sequence[coach.PlayerReview]
     """Of both, or of neither while there is no coach."""
+    levels: Sequence[float | None]
+    """Likewise."""
     partings: Sequence[Parting]
 
 
@@ -64,23 +66,31 @@ async def compared(tables: Tables, table: Table, rival: Rival) -> Comparison:
     """Only at the end: before that, the rival's game would give the dice away."""
     if table.status != "finished":
         raise NotFinished
-    seed, worker = contests.same_dice(table), tables.worker
-    key, weight = (table.rules, seed, rival.choices), len(table.game.history)
-    theirs = await worker.once(
-        key, weight, lambda: worker.think(choices.game_from, rival.choices, table.rules, seed)
-    )
-    graded = []
+    theirs = await _replayed(tables, table, rival)
+    graded, both = [], []
     with suppress(CoachNotReady):
         if has_coach():
-            grader = await coach_of(tables, table.rules, wait=False)
             own = await reviews.review(tables, table.id)
-            other = await worker.once(
-                (key, weakref.ref(grader)),
-                weight,
-                lambda: worker.think(coach.review, grader, theirs),
-            )
-            graded = [own.players[0], other.players[0]]
-    return Comparison((table.game, theirs), graded, partings(table.game, theirs, graded))
+            other = await review_of(tables, table, rival)
+            both = [*await levels.of_game(tables, table), levels.in_review(other)]
+            graded = [own.players[0], other]
+    return Comparison((table.game, theirs), graded, both, partings(table.game, theirs, graded))
+
+
+async def review_of(tables: Tables, table: Table, rival: Rival) -> coach.PlayerReview:
+    grader, worker = await coach_of(tables, table.rules, wait=False), tables.worker
+
+    async def review() -> coach.Review:
+        return await worker.think(coach.review, grader, await _replayed(tables, table, rival))
+
+    key = table.rules, contests.same_dice(table), rival.choices, weakref.ref(grader)
+    return (await worker.once(key, len(table.game.history), review)).players[0]
+
+
+async def _replayed(tables: Tables, table: Table, rival: Rival) -> Game:
+    given, worker = (rival.choices, table.rules, contests.same_dice(table)), tables.worker
+    weight = len(table.game.history)
+    return await worker.once(given, weight, lambda: worker.think(choices.game_from, *given))
 
 
 def partings(own: Game, theirs: Game, graded: Sequence[coach.PlayerReview]) -> list[Parting]:

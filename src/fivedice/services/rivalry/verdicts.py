@@ -9,7 +9,7 @@ from fivedice import coach
 from fivedice.game import Game, Keep
 from fivedice.rules import Rules
 from fivedice.services import Tables
-from fivedice.services.insights import reviews
+from fivedice.services.insights import levels, reviews
 from fivedice.services.insights.coaches import coach_of
 from fivedice.table import Table
 from fivedice.table.table import Seed
@@ -18,6 +18,7 @@ from fivedice.table.table import Seed
 @dataclass(frozen=True)
 class Verdict:
     lost: float
+    level: float | None
     by_turn: Sequence[float]
     bot_total: int
     """What the best bot made of the same dice."""
@@ -33,7 +34,8 @@ async def verdict(tables: Tables, table: Table, *, wait: bool = False) -> Verdic
         lambda: tables.worker.think(_played_by, bot, table.rules, table.seed),
     )
     by_turn = [turn.lost for turn in player.turns]
-    return Verdict(player.lost, by_turn, bot_total, coach.is_exact(table.rules))
+    (level,) = await levels.of_game(tables, table)
+    return Verdict(player.lost, level, by_turn, bot_total, coach.is_exact(table.rules))
 
 
 def _played_by(bot: coach.Coach, rules: Rules, seed: Seed) -> int:

@@ -16,6 +16,7 @@ from sqlalchemy import (
     update,
 )
 
+from fivedice.coach.teaching.levels import level_of
 from fivedice.services.rankings.views import DailyBoard, DailyOrder, DailyScore
 from fivedice.store.queries import public_results
 from fivedice.store.schema import daily_entries as entries
@@ -25,6 +26,7 @@ from fivedice.table.rivalry import days
 
 _NOT_KNOWN_YET = 1e9
 _LOST = seat_statistics.c.figures["lost"].as_float()
+_PAR = seat_statistics.c.figures["par"].as_float()
 
 
 def enter(connection: Connection, table: Table) -> None:
@@ -54,7 +56,7 @@ def hand_over(connection: Connection, former_id: str, player_id: str, *, shown: 
 
 
 def ungraded(connection: Connection, fingerprint: str, day: date, limit: int) -> list[str]:
-    lacking = _on_board(fingerprint, day, entries.c.game_id).where(_LOST.is_(None))
+    lacking = _on_board(fingerprint, day, entries.c.game_id).where(_PAR.is_(None))
     return list(connection.scalars(lacking.order_by(seats.c.total.desc()).limit(limit)))
 
 
@@ -70,7 +72,8 @@ def read(
     tenths = func.round(10 * func.coalesce(_LOST, _NOT_KNOWN_YET))
     rank = func.rank().over(order_by=seats.c.total.desc() if order == "total" else tenths)
     ranked = _on_board(
-        *(fingerprint, day, entries.c.game_id, entries.c.player_id, _LOST.label("lost")),
+        *(fingerprint, day, entries.c.game_id, entries.c.player_id),
+        *(_LOST.label("lost"), _PAR.label("par")),
         *(seats.c.total, seats.c.named, seats.c.name.label("seat_name"), players.c.name),
         *(games.c.finished_at, rank.label("place"), func.count().over().label("players")),
     ).subquery()
@@ -79,8 +82,10 @@ def read(
         name, named = row.name or row.seat_name, bool(row.name or row.named)
         mine = row.player_id == player_id
         game, result = row.game_id if mine else None, public_results.id_of(row.game_id, 0)
+        level = None if row.par is None else level_of(row.par, row.lost)
         return DailyScore(
-            name, named, row.total, row.finished_at, result, game, row.place, mine, row.lost
+            *(name, named, row.total, row.finished_at, result, game, row.place, mine),
+            *(row.lost, level),
         )
 
     in_order = select(ranked).order_by(ranked.c.place, ranked.c.finished_at)
