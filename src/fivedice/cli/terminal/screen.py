@@ -1,5 +1,7 @@
 """What the terminal game shows."""
 
+import asyncio
+from contextlib import suppress
 from datetime import date
 from itertools import zip_longest
 
@@ -7,11 +9,15 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from fivedice.cli.console import out
+from fivedice.cli.level_view import level_in_words
 from fivedice.cli.sheet_view import draw_dice, draw_sheets, standing, totals_line
 from fivedice.cli.terminal.seat import Seat
+from fivedice.coach import is_exact
 from fivedice.coach.availability import has_coach
 from fivedice.game import Correct, Game, Keep, Move, Turn, turn_line, write_record
 from fivedice.rules import sheet_title
+from fivedice.services.errors import CoachNotReady
+from fivedice.services.insights import levels
 from fivedice.services.rankings.high_scores import top_five
 from fivedice.services.rivalry import calendar, series, sharing, verdicts
 from fivedice.table import Table, moments
@@ -19,6 +25,8 @@ from fivedice.table.names import shown_name
 from fivedice.table.results import is_personal_best
 from fivedice.table.rivalry import days
 from fivedice.text import _, ngettext
+
+_LAST_TURNS = 3
 
 
 async def show_position(seat: Seat, *, with_sheet: bool = False) -> None:
@@ -29,6 +37,9 @@ async def show_position(seat: Seat, *, with_sheet: bool = False) -> None:
     elif game.finished:
         await _show_ending(seat)
     else:
+        is_near_the_end = len(game.turns) // len(game.players) >= game.rules.turns - _LAST_TURNS
+        if is_near_the_end and out.is_terminal and table.kind.dice == "app" and has_coach():
+            seat.tables.worker.ready_coach(table.rules)  # So the result has its levels.
         # Between turns the sheet can wait for the roll, which fills in what it would score.
         if with_sheet or game.dice or table.kind.dice == "real":
             _show_sheets(game)
@@ -111,9 +122,22 @@ async def _show_ending(seat: Seat) -> None:
         out.print(f"{_('Series so far')}: {wins}")
     if table.kind.daily or table.kind.ranked:
         await (_show_daily_result if table.kind.daily else show_scores)(seat)
-        out.print(_("Type “review” for luck and mistakes, “name” to sign, “new” or “quit”."))
+        await _show_levels(seat)
+        out.print(_("Type “review” for level and luck, “name” to sign, “new” or “quit”."))
     else:
         out.print(_("Type “new” for another game, or “quit”."))
+
+
+async def _show_levels(seat: Seat) -> None:
+    """Only if they are to be had in a moment. Otherwise “review” has them."""
+    if not (has_coach() and seat.table.reviewable):
+        return
+    with suppress(CoachNotReady, TimeoutError):
+        async with asyncio.timeout(seat.tables.worker.patience):
+            graded = await levels.of_game(seat.tables, seat.table)
+        for name, level in zip(seat.game.players, graded, strict=True):
+            if level is not None:
+                out.print(f"{name}: {level_in_words(level, is_exact(seat.table.rules))}")
 
 
 async def _show_daily_result(seat: Seat) -> None:

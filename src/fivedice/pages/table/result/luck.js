@@ -3,7 +3,7 @@
 /** @import { Luck } from "../../shared/host/host-types.js" */
 /** @import { Table } from "../core/table.js" */
 
-import { find, write } from "../../shared/dom.js";
+import { find, reveal, write } from "../../shared/dom.js";
 import { failureOf } from "../../shared/failure.js";
 import { _, figure } from "../../shared/text.js";
 import { pause } from "../../shared/timers.js";
@@ -19,6 +19,8 @@ export function showLuck(table) {
   /** @type {Luck | null} */
   let review = null;
   let isAwaited = false;
+  /** @type {unknown} It is fetched after the review, so that nothing waits for it. */
+  let levels;
 
   /** Each ending is examined once, and again after a lost connection. */
   const toExamine = () => (state.online && state.game.finished ? position(state.game) : null);
@@ -41,6 +43,7 @@ export function showLuck(table) {
       else if (!state.game.coach.available) note.replaceChildren(answer.message);
       else note.replaceChildren(failureOf(answer, () => examine()));
       update();
+      if (review) levels ??= import("./level.js").then((it) => it.showLevel(table), () => {});
       if (isAwaited) await pause(RETRY_MS, signal);
     }
   }
@@ -49,6 +52,7 @@ export function showLuck(table) {
 
   table.onUpdate(({ game }) => {
     const { finished, players } = game;
+    reveal("#level", finished && game.reviewable && game.coach.available, root);
     const seat = [players.findIndex(({ own }) => own), players.findIndex(({ mine }) => mine)].find(
       (each) => each >= 0,
     );

@@ -121,11 +121,13 @@ function placeRows({ root, state }) {
     const row = copyOf("#place-row", root);
     inkAs(row, state.game, seat);
     row.style.setProperty("--letters", String(label.length));
+    row.classList.toggle("long", label.length > 12);
     write(".place", `${place}.`, row);
     write(".name", label, row);
     showFace(find(".who", HTMLElement, row), pairs[0] ? null : players[seat].bot);
     write(".notes", remarks.join(", "), row);
     write(".total", figure(total), row);
+    find("[data-side]", HTMLElement, row).dataset.side = String(seat);
     return row;
   });
 }
