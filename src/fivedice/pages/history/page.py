@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from fivedice import coach
 from fivedice.pages.history import spreadsheet
 from fivedice.pages.shared.pieces import shelf
 from fivedice.pages.shared.spreadsheets import Decimal, decimal_mark
 from fivedice.pages.visit import Download, Page, Visit
 from fivedice.services import Tables
 from fivedice.services.games import history, sheets
+from fivedice.services.insights import levels
 from fivedice.table import KINDS, Mode
 from fivedice.text import _
 
@@ -53,9 +55,12 @@ async def games(
     played = await history.sheets_played(tables, me.id)
     if filters.rules:
         played = {filters.rules: await sheets.find(tables, filters.rules)} | played
+    page = await filters.page(tables, me.id, before, _PAGE_LENGTH)
     return Page(
         "history/page.html",
-        page=await filters.page(tables, me.id, before, _PAGE_LENGTH),
+        page=page,
+        kept=await levels.kept(tables, [game.id for game in page.games if game.reviewable]),
+        exact_sheets={id_ for id_, each in played.items() if coach.is_exact(each)},
         filters={name: value for name, value in vars(filters).items() if value},
         titles=shelf.titles(shelf.one_for_each_fingerprint(played)),
         modes={kind.id: _(kind.label) for kind in KINDS.values() if not kind.guided},

@@ -1,15 +1,19 @@
 """A player's figures on one sheet."""
 
+from collections.abc import Sequence
+from statistics import fmean
+
 from fivedice import coach
+from fivedice.coach.teaching.levels import BOT_LEVELS, COUNTED_GAMES, level_over
 from fivedice.pages.shared.pieces import shelf
 from fivedice.pages.shared.studying import charts
 from fivedice.pages.visit import Page, Visit
 from fivedice.services.games import history, sheets
 from fivedice.services.insights import statistics
 from fivedice.services.insights.coaches import trouble_with
+from fivedice.table.names import shown_name
 
-_TREND_WINDOW = 10
-_MOST_DOTS = 200
+_MOST_DOTS = 100
 
 
 async def sheet_statistics(visit: Visit, *, rules: str = "", assisted: bool = False) -> Page:
@@ -22,9 +26,7 @@ async def sheet_statistics(visit: Visit, *, rules: str = "", assisted: bool = Fa
     sheet = await sheets.find(tables, chosen)
 
     figures = await statistics.of_sheet(tables, me.id, sheet, with_assisted=assisted)
-    graded = [result for result in figures.results if result.lost is not None]
-    losses = [result.lost or 0 for result in graded]
-    trend = charts.running_mean(losses, _TREND_WINDOW)
+    levels = [result.level or 0.0 for result in figures.graded]
     totals = [result.total for result in figures.results]
     return Page(
         "statistics/page.html",
@@ -36,8 +38,15 @@ async def sheet_statistics(visit: Visit, *, rules: str = "", assisted: bool = Fa
         trouble=trouble_with(tables, sheet),
         exact=coach.is_exact(sheet),
         histogram=totals and charts.histogram(totals),
-        graded=graded,
-        losses=losses and charts.LineChart.of(losses, trend, including=[0]),
-        trend_window=_TREND_WINDOW,
-        most_dots=_MOST_DOTS,
+        graded=figures.graded[-_MOST_DOTS:],
+        standing=levels and level_over(levels[-COUNTED_GAMES:], sheet.turns),
+        trend=levels and _trend(levels),
+        began_at=fmean(levels[:COUNTED_GAMES]) if levels[2 * COUNTED_GAMES - 1 :] else None,
+        bots={level: shown_name("", False, bot) for bot, level in BOT_LEVELS.items()},
     )
+
+
+def _trend(levels: Sequence[float]) -> charts.LineChart:
+    """The latest games, as many as can be told apart."""
+    shown = levels[-_MOST_DOTS:], charts.running_mean(levels, COUNTED_GAMES)[-_MOST_DOTS:]
+    return charts.LineChart(shown, charts.Ladder.down_to(min(map(min, shown))))

@@ -9,17 +9,17 @@ from fivedice.game.positions import position_of
 from fivedice.pages.shared.studying.diagram import Diagram, ShortText, coached, with_try
 from fivedice.pages.shared.studying.links import link_to
 from fivedice.pages.study.steps import Step, played_at, position_at, steps_of
-from fivedice.pages.study.summary import Summary
+from fivedice.pages.study.summary import Scale, Summary
 from fivedice.pages.visit import Page, Visit
-from fivedice.services import Player
+from fivedice.services import Player, Tables
 from fivedice.services.checking import Within
 from fivedice.services.errors import CoachNotReady, NoSuchRoute
 from fivedice.services.games import history
-from fivedice.services.insights import reviews
+from fivedice.services.insights import levels, reviews
 from fivedice.services.insights.coaches import CoachFailed
 from fivedice.services.learning import progress
-from fivedice.table import Seat
-from fivedice.table.names import BOT_NAMES, as_shown
+from fivedice.table import Seat, Table
+from fivedice.table.names import as_shown
 from fivedice.table.sheet_ids import public_id
 
 _FromOne = Annotated[int, Within(least=1)]
@@ -71,16 +71,6 @@ async def study(
     if table.over and not is_entry:
         diagram = await coached(tables, with_try(diagram, move), terms.chased[position.seat])
 
-    scale = None
-    if summary and game.finished:
-        is_own = table.seats[seat].is_own(me.id) or not table.seats[seat].player_id
-        has_past = is_own and not table.seats[seat].bot
-        recent = (
-            await progress.recent_losses(tables, me.id, game.rules, table.id) if has_past else []
-        )
-        # By the game's own goals, as everywhere else, whichever one is being tried here.
-        own = (await reviews.as_far_as_it_went(tables, table)).players[seat]
-        scale = summary.scale(own.wasted, recent)
     return Page(
         "study/step.html" if part else "study/page.html",
         table=table,
@@ -96,11 +86,21 @@ async def study(
         site=visit.shared_site,
         is_pending=is_pending,
         summary=summary,
-        scale=scale,
+        scale=await _scale(tables, me, table, seat) if summary and game.finished else None,
         is_overruled=wanted == "win"
         and [game.players[at] for at in terms.winners or ()] != [*game.winners],
-        bot_names=BOT_NAMES,
     )
+
+
+async def _scale(tables: Tables, me: Player, table: Table, number: int) -> Scale | None:
+    """By the game's own goals, as everywhere else, whichever one is being tried here."""
+    if (played := (await levels.of_game(tables, table))[number]) is None:
+        return None
+    seat = table.seats[number]
+    if seat.bot or (seat.player_id and not seat.is_own(me.id)):
+        return Scale(played, None)
+    own = await progress.of_player(tables, me.id, table.rules, catch_up=True)
+    return Scale(played, own.level)
 
 
 def _distance(seat: Seat, me: Player) -> tuple[bool, ...]:

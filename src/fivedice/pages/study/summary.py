@@ -1,28 +1,36 @@
 """What a review says of one player's whole game."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
-from statistics import fmean
 from typing import NamedTuple
 
 from fivedice import coach
-from fivedice.coach.measuring import STRENGTH
 from fivedice.coach.reviews import Rounded
+from fivedice.coach.teaching.levels import BOT_LEVELS, Level
 from fivedice.pages.shared.studying.charts import Axis, LineChart
 from fivedice.pages.study.steps import Step, step_at
 
 _CHANCE_THROWN_AWAY = 0.03
+_SHORTEST_BAR = 10
 
 
 class Scale(NamedTuple):
-    """Points lost to mistakes in a game."""
+    """A game's level, among the bots' and the player's own."""
 
-    own: int
-    bots: dict[str, int]
-    recent: int | None
-    recent_games: int
+    played: float
+    standing: Level | None
+
+    @property
+    def bots(self) -> Mapping[str, int]:
+        return BOT_LEVELS
+
+    @property
+    def floor(self) -> float:
+        """Where the bars begin. From 0, they would all look alike."""
+        own = self.standing.value if self.standing else self.played
+        return min(self.played, own, *BOT_LEVELS.values()) - _SHORTEST_BAR
 
 
 @dataclass(frozen=True)
@@ -62,9 +70,3 @@ class Summary:
     def number_of(self, moment: coach.GradedMove | coach.Swing) -> int:
         """Its step, from 1."""
         return bisect_left(self.steps, step_at(moment.position)) + 1
-
-    def scale(self, own: float, recent: Sequence[float]) -> Scale:
-        par = abs(self.terms.par)
-        bots = {level: round(par * (1 - share)) for level, share in reversed(STRENGTH.items())}
-        mean = round(fmean(recent)) if recent else None
-        return Scale(round(own), bots, mean, len(recent))

@@ -19,7 +19,7 @@ from fivedice.services import Tables
 from fivedice.services.errors import CoachNotReady, NoSuchGame, StorageFailed
 from fivedice.services.insights.figures import kept_for, of_game
 from fivedice.services.store import FinishedSeat, Reviewed
-from fivedice.table.results import enters_statistics
+from fivedice.table.results import counts_for_level, enters_statistics
 
 _WORKING_SECONDS_A_GAME = 0.001
 
@@ -36,6 +36,8 @@ class Result(NamedTuple):
 class Statistics:
     results: Sequence[Result]
     """On this sheet, oldest first."""
+    graded: Sequence[Result]
+    """Those of them that count for the player's level, and have theirs."""
     assisted: int
     """How many of this sheet's games were assisted, whether or not they are counted."""
     rows: Mapping[str, float]
@@ -75,17 +77,25 @@ async def of_sheet(
     counted = [(seat, kept_for(seat)) for seat in seats if counts(seat)]
     known = [figures for _seat, figures in counted if figures]
     rolled = [figures.faces for figures in map(kept_for, seats) if figures]
+    results = [
+        Result(
+            seat.game_id,
+            seat.finished_at,
+            seat.total,
+            figures.lost if figures else None,
+            figures.level if figures else None,
+        )
+        for seat, figures in counted
+    ]
+    # Linked devices can leave a player two seats in one game, which counts once.
+    graded = {
+        seat.game_id: result
+        for (seat, _figures), result in zip(counted, results, strict=True)
+        if counts_for_level(seat.kind, seat.seat) and result.level is not None
+    }
     return Statistics(
-        results=[
-            Result(
-                seat.game_id,
-                seat.finished_at,
-                seat.total,
-                figures.lost if figures else None,
-                figures.level if figures else None,
-            )
-            for seat, figures in counted
-        ],
+        results=results,
+        graded=[*graded.values()] if has_coach() else [],
         assisted=sum(seat.assisted for seat in seats if seat.fingerprint == rules.fingerprint),
         rows={row.id: fmean(f.rows[row.id] for f in known) for row in rules.rows if known},
         bot_rows=bot_rows,

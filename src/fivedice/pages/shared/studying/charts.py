@@ -10,7 +10,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
+from fivedice.coach.teaching.levels import BOT_LEVELS
+
 _ROUND_STEPS = (1, 2, 5, 10)
+_MOST_BELOW_THE_BOTS = 40
 
 
 def round_step(span: float, most_steps: int) -> int:
@@ -24,7 +27,7 @@ def round_step(span: float, most_steps: int) -> int:
 class Axis:
     """A scale whose ends and ticks are round numbers."""
 
-    ticks: range
+    ticks: Sequence[int]
 
     @classmethod
     def around(cls, values: Iterable[float], most_steps: int = 4) -> Self:
@@ -37,6 +40,24 @@ class Axis:
     def y(self, value: float) -> float:
         low, high = self.ticks[0], self.ticks[-1]
         return round(100 * (high - value) / (high - low), 2)
+
+
+class Ladder(Axis):
+    """A scale of levels, whose ticks are the bots'. Far below them it is squeezed, or their
+    labels would run together."""
+
+    @classmethod
+    def down_to(cls, lowest: float) -> Self:
+        bots, floor = sorted(BOT_LEVELS.values()), 10 * math.floor(lowest / 10)
+        return cls([floor, *bots] if floor < bots[0] else bots)
+
+    def y(self, value: float) -> float:
+        weakest, even = min(BOT_LEVELS.values()), super().y
+        if even(weakest) >= (knee := 100 - _MOST_BELOW_THE_BOTS):
+            return even(value)
+        if value >= weakest:
+            return round(knee * (self.ticks[-1] - value) / (self.ticks[-1] - weakest), 2)
+        return round(knee + (100 - knee) * (weakest - value) / (weakest - self.ticks[0]), 2)
 
 
 @dataclass(frozen=True)
