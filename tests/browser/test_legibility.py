@@ -146,7 +146,7 @@ def scenes(page, ids):
 def test_no_page_is_left_out_of_the_round():
     others = {"/games/{game_id}", "/api/table/{game_id}/last-turns", "/history.csv"}
     others |= {"/api/table/{game_id}/ending", "/tally.csv", "/results/{result_id}/record"}
-    others |= {"/api/table/{game_id}/friends"}
+    others |= {"/api/table/{game_id}/friends", "/api/table/{game_id}/level"}
     assert set(ADDRESSES) | others == set(PAGES)
 
 

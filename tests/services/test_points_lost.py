@@ -151,5 +151,6 @@ async def test_with_no_room_for_figures_they_are_shown_all_the_same(tables, monk
     lost = pytest.approx((await reviews.review(tables, table.id)).players[0].wasted)
 
     assert await points_lost(tables) == [lost]
-    assert await progress.recent_losses(tables, RED.id, SHORT, but="") == [lost]
+    (game,) = (await progress.of_player(tables, RED.id, SHORT, catch_up=True)).games
+    assert game.figures.lost == lost
     assert len(gradings) == 1

@@ -9,11 +9,13 @@ from rich.console import Group, RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
+from fivedice.cli.level_view import level_in_words
 from fivedice.coach import WIN, Duel, Hint, PlayerReview, Review, Simulation, is_exact, rounded
 from fivedice.coach.reviews import Swing
 from fivedice.coach.teaching.levels import SETTLED_FROM, Level
 from fivedice.game.moves import Decision, digits
 from fivedice.rules import Rules, sheet_title
+from fivedice.services.insights.levels import in_review
 from fivedice.services.learning.progress import Cost
 from fivedice.table.names import BOT_NAMES
 from fivedice.text import _, ngettext
@@ -55,6 +57,8 @@ def draw_review(review: Review, limit: int = 10) -> RenderableType:
     parts: list[RenderableType] = []
     for player in review.players:
         parts += [Text(player.name, "bold"), Text(_verdict(player))]
+        if (level := in_review(player)) is not None:
+            parts.append(Text(level_in_words(level, review.exact)))
         if player.turns:
             title = _("The expected total, turn by turn")
             parts += ["", Text(title, "dim"), _chart(player.outlook)]

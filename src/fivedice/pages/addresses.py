@@ -19,6 +19,7 @@ PAGES = {
     "/games/{game_id}": "table.page:table_page",
     "/api/table/{game_id}/last-turns": "table.page:last_turns",
     "/api/table/{game_id}/ending": "table.ending:ending",
+    "/api/table/{game_id}/level": "table.result.level:level",
     "/api/table/{game_id}/friends": "table.friends:friends",
     "/games/{game_id}/challenge": "challenge.page:of_game",
     "/challenges": "challenges.page:all_challenges",

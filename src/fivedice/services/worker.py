@@ -26,6 +26,9 @@ class Worker(Protocol):
         `weight` is how many moves it describes.
         """
 
+    async def soon(self, seconds: float, key: Hashable, make: Callable[[], Awaitable[T]]) -> T:
+        """`once`, for a few figures. After `seconds` it raises `TimeoutError`, and works on."""
+
     def ready_coach(self, rules: Rules, level: str = "best") -> Coach | None:
         """The sheet's coach, fit for a bot of that level, or None while it is being made.
 

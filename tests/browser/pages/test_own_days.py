@@ -60,8 +60,8 @@ def test_an_open_page_moves_on_and_a_stale_today_starts_todays_game(new_page, ap
 def test_the_result_and_the_daily_page_agree_on_what_mistakes_cost(page, api):
     game = finish(api, api.post("/api/daily", json={"rules": "stud"}).json())
     page.goto("/daily?rules=stud")
-    expect(page.locator(".verdict dd")).to_have_count(3, timeout=180_000)
-    lost = page.locator(".verdict dd").nth(1).inner_text()
+    expect(page.locator("#lost td")).to_have_count(2, timeout=180_000)
+    lost = page.locator("#lost td").first.inner_text()
 
     page.goto(f"/games/{game['id']}")
 

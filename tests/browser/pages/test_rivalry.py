@@ -26,7 +26,7 @@ def test_the_daily_game_is_one_tap_away_and_ends_with_a_verdict(page, api, opene
 
     expect(page.locator("#best-bot")).to_be_visible(timeout=180_000)
     page.get_by_role("link", name="Calendar").click()
-    expect(page.locator(".verdict dd")).to_have_count(3)
+    expect(page.locator(".verdict tbody tr")).to_have_count(3)
     expect(page.get_by_role("main")).to_contain_text("stays out of the high scores")
     expect(page.locator("#day textarea")).to_have_value(re.compile(f"{total(game)} points"))
     expect(page.locator(".calendar .on-time b")).to_have_text(str(total(game)))

@@ -30,6 +30,7 @@ def test_a_rematchs_result_needs_no_scrolling(new_page, api_of, players, mode):
     game = play(api, api.post(f"/api/games/{first['id']}/rematch").json())
     Table(page, game["id"]).open()
     expect(page.locator("#praise")).to_be_visible(timeout=180_000)
+    expect(page.locator("#level .figures")).to_have_count(int(mode == "dice"), timeout=60_000)
     expect(page.locator("#series")).to_have_count(int(players > 1))
     inks = {name["name"]: str(seat) for seat, name in enumerate(LONG_NAMES)}
     for row in page.locator("#places li").all():

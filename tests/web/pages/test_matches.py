@@ -37,7 +37,8 @@ def test_home_friends_and_the_result_each_have_the_one_next_step(red, blue):
     assert words(with_id(ending_of(red, game), "rivals")) == (
         f"1. Blue {total(blues)} 1. Red {total(game)}"
     )
-    assert words(with_id(visit(red, f"/matches/{match}"), "score")) == "Blue 1 Red 1"
+    (board,) = with_class(visit(red, f"/matches/{match}"), "board")
+    assert [f"{words(side[0])} {words(side[1])}" for side in board] == ["Blue 1", "Red 1"]
 
     blues = play_round(blue, match, 2)
     open_link(red, match_link(blue, match, "?send=2"))
@@ -91,4 +92,7 @@ def test_a_challenges_page_has_a_table_of_the_answers_that_were_opened(red, blue
 
     rows = with_id(visit(red, f"/games/{game['id']}/challenge"), "answers")
 
-    assert list(map(words, rows)) == [f"1. {n} {total(game)}" for n in ("Blue", "Green", "Red")]
+    without_levels = [
+        " ".join(filter(None, (words(it) for it in row if it.tag != "small"))) for row in rows
+    ]
+    assert without_levels == [f"1. {n} {total(game)}" for n in ("Blue", "Green", "Red")]

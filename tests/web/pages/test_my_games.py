@@ -96,7 +96,7 @@ def test_the_statistics_show_every_figure_of_the_sheet_most_played(red):
     assert headline == ["3", f"{fmean(totals):.1f}", str(max(totals))]
     assert words(with_id(page, "bonus-rate")).endswith("%")
     assert sum(int(count.text) for count in with_id(page, "totals").iter("text")) == 3
-    assert len(with_id(page, "losses").findall(".//circle[title]")) == 3
+    assert len(with_id(page, "level").findall(".//circle[title]")) == 3
     *_rows, chance = with_id(page, "rows").iter("tr")
     assert float(words(chance[-1])) == pytest.approx(22, abs=0.3)
     assert f"all your {4 * 13 * 5} dice" in words(with_id(page, "faces"))

@@ -75,23 +75,6 @@ def test_playing_on_starts_just_before_the_move(red):
     assert practice["players"][0]["cells"] == {"ones": 2}
 
 
-def test_the_scale_sets_the_loss_beside_the_bots_and_the_players_own_last_games(red):
-    games = [play(red), play(red)]
-    page = review_of(red, imported(red, BLUNDERS))
-    lost = [red.get(f"/api/games/{it['id']}/review").json()["players"][0]["lost"] for it in games]
-
-    lines = {words(line[0]): int(words(line[-1])) for line in with_class(page, "scale")[0]}
-
-    assert list(lines.values()) == sorted(lines.values())
-    assert lines == {
-        "Best bot": 0,
-        "Medium bot": 18,
-        "Easy bot": 51,
-        "This game": -terms(page)[3],
-        "Your last 2 games": round(sum(lost) / 2),
-    }
-
-
 def test_a_gamble_is_no_mistake_and_a_move_that_throws_the_game_away_is_one(red):
     game = last_turn(27, (5, 5, 5, 5, 6))
     gambled = game.apply(game.roll(Keep((5, 5, 5, 6)), [6])).apply(Score("chance"))

@@ -62,6 +62,10 @@ class Scheduler:
     async def once(self, key: Hashable, weight: int, make: Callable[[], Awaitable[T]]) -> T:
         return await self._kept.once(key, weight, make)
 
+    async def soon(self, seconds: float, key: Hashable, make: Callable[[], Awaitable[T]]) -> T:
+        async with asyncio.timeout(seconds):
+            return await self.once(key, 1, make)
+
     def ready_coach(self, rules: Rules, level: str = "best") -> Coach | None:
         ready = self._if_ready(Wish(rules))
         if ready and (level == "best" or self._if_ready(Wish(rules, level))):

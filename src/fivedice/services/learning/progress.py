@@ -99,9 +99,3 @@ async def of_player(
         if (figures := kept_for(seat)) and figures.level is not None
     ]
     return Progress(rules, games, len(games) == len(seats))
-
-
-async def recent_losses(tables: Tables, player_id: str, rules: Rules, but: str) -> list[float]:
-    """What the player lost in the games that count, as if one of them had not been played."""
-    own = await of_player(tables, player_id, rules, most=COUNTED_GAMES + 1, catch_up=True)
-    return [game.figures.lost or 0.0 for game in own.games if game.game_id != but][-COUNTED_GAMES:]

@@ -62,6 +62,7 @@ DailyOrder: TypeAlias = Literal["total", "lost"]
 class DailyScore(Ranked):
     lost: float | None
     """None until the coach has reviewed the game."""
+    level: float | None
 
 
 @dataclass(frozen=True)
