@@ -1,0 +1,208 @@
+"""Measures each rule of thumb in the bots' games, and picks the positions of its lesson.
+
+It prints the figures for every preset, and writes `coach/teaching/maxims/findings.toml`.
+"""
+
+import json
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from fivedice.coach.bots import temperature
+from fivedice.coach.coaches import coach_for
+from fivedice.coach.kernels.choosing import SHORTLIST
+from fivedice.coach.protocol import RatedMove
+from fivedice.coach.teaching import drills
+from fivedice.coach.teaching.habits import habit_of
+from fivedice.coach.teaching.maxims import FAMILIES, Maxim, family_of
+from fivedice.coach.teaching.maxims.findings import FILE, Figures
+from fivedice.game import Decision, Game
+from fivedice.game.positions import position_of
+from fivedice.rules import PRESETS, Rules, preset
+from fivedice.services.learning.lessons import DRILLS
+
+LEAST_RIGHT = 0.8
+_LEAST_SEEN = 20
+"""A rule that applies less often in all of a sheet's games is not taught there."""
+
+_BOTS = ("best", "medium")
+_TURNS = {"yatzee": 2600, "yamb": 1440}
+"""Each bot's, on a sheet of that family."""
+_SEED = 0
+
+# What the other move loses, in a drill's tolerances.
+CLEAR = 2
+_TELLING = 8
+"""With much less it hardly matters, and with much more nobody is tempted."""
+
+_HEADING = """\
+# Written by scripts/lessons.py. Run it; do not edit this.
+# A case is a position, the best move and a tempting one.
+"""
+
+
+class Seen(NamedTuple):
+    """A position in which a rule applies."""
+
+    game: Game
+    advised: Decision
+    rated: Sequence[RatedMove]
+
+    @property
+    def best(self) -> Decision:
+        return self.rated[0].move
+
+    def cost(self, move: Decision) -> float:
+        return self.rated[0].expected - dict(self.rated)[move]
+
+
+class Trial(NamedTuple):
+    games: int
+    tolerance: float
+    seen: dict[Maxim, list[Seen]]
+
+    def figures(self, maxim: Maxim) -> Figures:
+        costs = [each.cost(each.advised) for each in self.seen[maxim]]
+        if not costs:
+            return Figures(0, 0, 0)
+        right = 1 - len(self.wrong(maxim)) / len(costs)
+        return Figures(*(round(it, 3) for it in (len(costs) / self.games, right, fmean(costs))))
+
+    def wrong(self, maxim: Maxim) -> list[Seen]:
+        return [each for each in self.seen[maxim] if each.cost(each.advised) > self.tolerance]
+
+    def excepted(self, maxim: Maxim) -> list[Seen]:
+        """Where it is wrong in the way that its lesson names."""
+        fits = maxim.is_exception
+        return [each for each in self.wrong(maxim) if fits and fits(each.game, each.best)]
+
+    def holds(self, maxim: Maxim) -> bool:
+        return len(self.seen[maxim]) >= _LEAST_SEEN and self.figures(maxim).right >= LEAST_RIGHT
+
+
+class Pick(NamedTuple):
+    seen: Seen
+    tempting: Decision
+    flaws: float
+    """How far it is from the ideal position for a lesson."""
+
+    def __str__(self) -> str:
+        game, best = self.seen.game, self.seen.best
+        return json.dumps([str(each) for each in (position_of(game), best, self.tempting)])
+
+
+def tried_on(rules: Rules) -> Trial:
+    """A position with only one move says nothing of a rule, and is not counted."""
+    coach, family = coach_for(rules), family_of(rules)
+    games = _TURNS[family] // rules.turns
+    seen: dict[Maxim, list[Seen]] = {maxim: [] for maxim in FAMILIES[family]}
+    for bot in _BOTS if seen else ():
+        heat = temperature(coach, bot)
+        played = coach.play_solo(games, _SEED + _BOTS.index(bot), heat, keep_games=True)
+        for game in (position for each in played.games for position in _choices_in(each)):
+            advice = {maxim: move for maxim in seen if (move := maxim.advises(game))}
+            if advice and len(rated := coach.rate(game)) > 1:
+                for maxim, move in advice.items():
+                    seen[maxim].append(Seen(game, move, rated))
+    return Trial(games * len(_BOTS), drills.tolerance(coach), seen)
+
+
+def _choices_in(played: Game) -> Iterator[Game]:
+    game = Game.new(played.rules)
+    for move in played.history:
+        if (game := game.apply(move)).dice:
+            yield game
+
+
+def _examples(maxim: Maxim, trial: Trial) -> Iterator[Pick]:
+    """The tempting move should show a habit that the lesson cures, and best of all its first."""
+    for seen in trial.seen[maxim]:
+        if seen.advised == seen.best and seen.cost(seen.rated[1].move) > trial.tolerance:
+            for rank, (rival, _expected) in enumerate(seen.rated[1:SHORTLIST]):
+                habit = habit_of(seen.game, rival, seen.best).id
+                aside = maxim.habits.index(habit) / 2 if habit in maxim.habits else 2
+                yield from _if_clear(seen, rival, trial, flaws=aside + rank / 10)
+
+
+def _exceptions(maxim: Maxim, trial: Trial) -> Iterator[Pick]:
+    for seen in trial.excepted(maxim):
+        is_close = seen.cost(seen.rated[1].move) <= trial.tolerance / 4
+        yield from _if_clear(seen, seen.advised, trial, flaws=is_close)
+
+
+def _if_clear(seen: Seen, tempting: Decision, trial: Trial, flaws: float) -> Iterator[Pick]:
+    """A sheet that is nearly full is a case of its own, and teaches little."""
+    gap = seen.cost(tempting) / trial.tolerance
+    if gap >= CLEAR:
+        lateness = max(2 * len(seen.game.turns) / seen.game.rules.turns - 1, 0)
+        yield Pick(seen, tempting, flaws + lateness + 1 - min(gap / _TELLING, _TELLING / gap))
+
+
+def _varied(candidates: Iterable[Pick], count: int, used: set[object]) -> list[Pick]:
+    """Each time the best of those that are least like the ones so far. It adds to `used`."""
+    picks = list(candidates)
+    chosen: list[Pick] = []
+
+    def badness(pick: Pick) -> float:
+        shared = (_traits(pick) & _traits(other) for other in chosen)
+        return pick.flaws + sum(weight for traits in shared for weight, _trait in traits)
+
+    while len(chosen) < count and (picks := [it for it in picks if _moment(it) not in used]):
+        chosen.append(min(picks, key=badness))
+        used.add(_moment(chosen[-1]))
+    return chosen
+
+
+def _traits(pick: Pick) -> set[tuple[float, str]]:
+    """Each with how much it matters that two positions differ in it."""
+    game = pick.seen.game
+    return {
+        (1.0, f"dice {sorted(game.dice)}"),
+        (0.4, f"best {pick.seen.best}"),
+        (0.2, f"tempting {pick.tempting}"),
+        (0.2, f"turn {len(game.turns)}"),
+        (0.1, f"roll {game.turn.roll}"),
+    }
+
+
+def _moment(pick: Pick) -> object:
+    return pick.seen.game.sheet, tuple(sorted(pick.seen.game.dice))
+
+
+def _table(maxim: Maxim, sheet: str, trials: dict[str, Trial], used: set[object]) -> Iterator[str]:
+    trial = trials[sheet]
+    # One exception is shown, and another is the last drill.
+    exceptions = _varied(_exceptions(maxim, trial), 2, used)
+    cases = _varied(_examples(maxim, trial), 1 + DRILLS - len(exceptions[1:]), used)
+    cases += exceptions[1:]
+    if not trial.holds(maxim) or len(cases) <= DRILLS or (maxim.is_exception and not exceptions):
+        sys.exit(f"{maxim.id} is not right often enough, or has too few clear positions.")
+    holds_on = [name for name, each in trials.items() if maxim in each.seen and each.holds(maxim)]
+    figures = (f"{name} = {value}" for name, value in trial.figures(maxim)._asdict().items())
+    yield f"\n[{maxim.id}]"
+    yield f'sheet = "{sheet}"'
+    yield f"holds_on = {json.dumps(holds_on)}"
+    yield f"figures = {{ {', '.join(figures)} }}"
+    yield f"worked = {cases[0]}"
+    yield from (f"exception = {each}" for each in exceptions[:1])
+    yield from ("drills = [", *(f"    {each}," for each in cases[1:]), "]")
+
+
+def main() -> None:
+    trials = {}
+    for name in PRESETS:
+        trial = trials[name] = tried_on(preset(name))
+        print(f"\n{name}, {trial.games} games: times a game, right, mean loss, exceptions of wrong")
+        for maxim in trial.seen:
+            times, right, loses = trial.figures(maxim)
+            remark = f"{len(trial.excepted(maxim)):5} of {len(trial.wrong(maxim))}"
+            remark += "" if trial.holds(maxim) else ", not taught"
+            print(f"  {maxim.id:28}{times:6.2f}{right:6.0%}{loses:6.2f}{remark}", flush=True)
+    used: set[object] = set()
+    tables = (_table(it, sheet, trials, used) for sheet in FAMILIES for it in FAMILIES[sheet])
+    FILE.write_text(_HEADING + "".join(f"{line}\n" for each in tables for line in each), "utf-8")
+
+
+if __name__ == "__main__":
+    main()

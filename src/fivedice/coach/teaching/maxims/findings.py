@@ -1,0 +1,63 @@
+"""What the coach found of each rule of thumb. `scripts/lessons.py` writes the file."""
+
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from fivedice.game import Decision, Game
+from fivedice.game.positions import Position, game_at
+from fivedice.rules import preset
+
+FILE = Path(__file__).with_suffix(".toml")
+
+
+class Figures(NamedTuple):
+    times: float
+    """How often it applies in a game."""
+    right: float
+    """The share of those in which its move would pass a drill."""
+    loses: float
+    """What its move loses, on average."""
+
+
+class Case(NamedTuple):
+    sheet: str
+    position: str
+    best: str
+    tempting: str
+    """A clearly worse move. In an exception it is the rule's."""
+
+    def set_up(self) -> tuple[Game, Decision, Decision]:
+        """The game, the best move and the tempting one."""
+        game = game_at(preset(self.sheet), Position.read(self.position))
+        moves = {str(move): move for move in game.legal_moves()}
+        return game, moves[self.best], moves[self.tempting]
+
+
+class Findings(NamedTuple):
+    sheet: str
+    """The preset that the figures and the cases are from."""
+    holds_on: list[str]
+    figures: Figures
+    worked: Case
+    exception: Case | None
+    drills: list[Case]
+
+
+@cache
+def findings() -> Mapping[str, Findings]:
+    """By the rule's id."""
+    return {name: _read(**each) for name, each in tomllib.loads(FILE.read_text("utf-8")).items()}
+
+
+def _read(sheet: str, **table: Any) -> Findings:
+    return Findings(
+        sheet,
+        table["holds_on"],
+        Figures(**table["figures"]),
+        Case(sheet, *table["worked"]),
+        Case(sheet, *table["exception"]) if "exception" in table else None,
+        [Case(sheet, *each) for each in table["drills"]],
+    )
