@@ -6,7 +6,7 @@ It prints the figures for every preset, and writes `coach/teaching/maxims/findin
 import json
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from statistics import fmean
+from itertools import product
 from typing import NamedTuple
 
 from fivedice.coach.bots import temperature
@@ -27,12 +27,12 @@ _LEAST_SEEN = 20
 """A rule that applies less often in all of a sheet's games is not taught there."""
 
 _BOTS = ("best", "medium")
-_TURNS = {"yatzee": 2600, "yamb": 1440}
-"""Each bot's, on a sheet of that family."""
-_SEED = 0
+_TURNS = {"yatzee": 1300, "yamb": 960}
+"""Each bot's in one batch, on a sheet of that family."""
+_BATCHES, _BATCHES_ELSEWHERE = 6, 2
 
 # What the other move loses, in a drill's tolerances.
-CLEAR = 2
+_CLEAR = 2
 _TELLING = 8
 """With much less it hardly matters, and with much more nobody is tempted."""
 
@@ -63,11 +63,9 @@ class Trial(NamedTuple):
     seen: dict[Maxim, list[Seen]]
 
     def figures(self, maxim: Maxim) -> Figures:
-        costs = [each.cost(each.advised) for each in self.seen[maxim]]
-        if not costs:
-            return Figures(0, 0, 0)
-        right = 1 - len(self.wrong(maxim)) / len(costs)
-        return Figures(*(round(it, 3) for it in (len(costs) / self.games, right, fmean(costs))))
+        seen = self.seen[maxim]
+        lost = sum(each.cost(each.advised) for each in seen)
+        return Figures(self.games, len(seen), len(self.wrong(maxim)), round(float(lost), 1))
 
     def wrong(self, maxim: Maxim) -> list[Seen]:
         return [each for each in self.seen[maxim] if each.cost(each.advised) > self.tolerance]
@@ -92,20 +90,19 @@ class Pick(NamedTuple):
         return json.dumps([str(each) for each in (position_of(game), best, self.tempting)])
 
 
-def tried_on(rules: Rules) -> Trial:
+def tried_on(rules: Rules, batches: int = 1) -> Trial:
     """A position with only one move says nothing of a rule, and is not counted."""
     coach, family = coach_for(rules), family_of(rules)
     games = _TURNS[family] // rules.turns
     seen: dict[Maxim, list[Seen]] = {maxim: [] for maxim in FAMILIES[family]}
-    for bot in _BOTS if seen else ():
-        heat = temperature(coach, bot)
-        played = coach.play_solo(games, _SEED + _BOTS.index(bot), heat, keep_games=True)
+    for seed, (_batch, bot) in enumerate(product(range(batches), _BOTS)):
+        played = coach.play_solo(games, seed, temperature(coach, bot), keep_games=True)
         for game in (position for each in played.games for position in _choices_in(each)):
             advice = {maxim: move for maxim in seen if (move := maxim.advises(game))}
             if advice and len(rated := coach.rate(game)) > 1:
                 for maxim, move in advice.items():
                     seen[maxim].append(Seen(game, move, rated))
-    return Trial(games * len(_BOTS), drills.tolerance(coach), seen)
+    return Trial(games * batches * len(_BOTS), drills.tolerance(coach), seen)
 
 
 def _choices_in(played: Game) -> Iterator[Game]:
@@ -134,7 +131,7 @@ def _exceptions(maxim: Maxim, trial: Trial) -> Iterator[Pick]:
 def _if_clear(seen: Seen, tempting: Decision, trial: Trial, flaws: float) -> Iterator[Pick]:
     """A sheet that is nearly full is a case of its own, and teaches little."""
     gap = seen.cost(tempting) / trial.tolerance
-    if gap >= CLEAR:
+    if gap >= _CLEAR:
         lateness = max(2 * len(seen.game.turns) / seen.game.rules.turns - 1, 0)
         yield Pick(seen, tempting, flaws + lateness + 1 - min(gap / _TELLING, _TELLING / gap))
 
@@ -170,38 +167,52 @@ def _moment(pick: Pick) -> object:
     return pick.seen.game.sheet, tuple(sorted(pick.seen.game.dice))
 
 
-def _table(maxim: Maxim, sheet: str, trials: dict[str, Trial], used: set[object]) -> Iterator[str]:
-    trial = trials[sheet]
-    # One exception is shown, and another is the last drill.
+def _cases(maxim: Maxim, trial: Trial, used: set[object]) -> Iterator[str]:
+    """One exception is shown, and another is the last drill."""
     exceptions = _varied(_exceptions(maxim, trial), 2, used)
     cases = _varied(_examples(maxim, trial), 1 + DRILLS - len(exceptions[1:]), used)
     cases += exceptions[1:]
-    if not trial.holds(maxim) or len(cases) <= DRILLS or (maxim.is_exception and not exceptions):
-        sys.exit(f"{maxim.id} is not right often enough, or has too few clear positions.")
-    holds_on = [name for name, each in trials.items() if maxim in each.seen and each.holds(maxim)]
-    figures = (f"{name} = {value}" for name, value in trial.figures(maxim)._asdict().items())
-    yield f"\n[{maxim.id}]"
-    yield f'sheet = "{sheet}"'
-    yield f"holds_on = {json.dumps(holds_on)}"
-    yield f"figures = {{ {', '.join(figures)} }}"
+    if len(cases) <= DRILLS or (maxim.is_exception and not exceptions):
+        sys.exit(f"{maxim.id} has too few clear positions, or none of its exception.")
     yield f"worked = {cases[0]}"
     yield from (f"exception = {each}" for each in exceptions[:1])
     yield from ("drills = [", *(f"    {each}," for each in cases[1:]), "]")
 
 
+def _tables(sheet: str, trials: dict[str, Trial]) -> Iterator[str]:
+    trial, sample = trials[sheet], tried_on(preset(sheet))
+    used: set[object] = set()
+    for maxim in FAMILIES[sheet]:
+        holds_on = [name for name, it in trials.items() if maxim in it.seen and it.holds(maxim)]
+        if sheet not in holds_on:
+            sys.exit(f"{maxim.id} is not right often enough.")
+        yield f"\n[{maxim.id}]"
+        yield f'sheet = "{sheet}"'
+        yield f"holds_on = {json.dumps(holds_on)}"
+        for key, each in (("figures", trial), ("sample", sample)):
+            pairs = (f"{name} = {value}" for name, value in each.figures(maxim)._asdict().items())
+            yield f"{key} = {{ {', '.join(pairs)} }}"
+        yield from _cases(maxim, trial, used)
+
+
+def _report(sheet: str, trial: Trial) -> None:
+    print(f"\n{sheet}, {trial.games} games: times a game, right, lost a game, exceptions of wrong")
+    for maxim in trial.seen:
+        it, remark = trial.figures(maxim), "" if trial.holds(maxim) else ", not taught"
+        print(
+            f"  {maxim.id:24}{it.times_a_game:6.2f}{it.right:6.0%}{it.lost_a_game:6.2f}"
+            f"{len(trial.excepted(maxim)):5} of {it.wrong}{remark}"
+        )
+
+
 def main() -> None:
     trials = {}
-    for name in PRESETS:
-        trial = trials[name] = tried_on(preset(name))
-        print(f"\n{name}, {trial.games} games: times a game, right, mean loss, exceptions of wrong")
-        for maxim in trial.seen:
-            times, right, loses = trial.figures(maxim)
-            remark = f"{len(trial.excepted(maxim)):5} of {len(trial.wrong(maxim))}"
-            remark += "" if trial.holds(maxim) else ", not taught"
-            print(f"  {maxim.id:28}{times:6.2f}{right:6.0%}{loses:6.2f}{remark}", flush=True)
-    used: set[object] = set()
-    tables = (_table(it, sheet, trials, used) for sheet in FAMILIES for it in FAMILIES[sheet])
-    FILE.write_text(_HEADING + "".join(f"{line}\n" for each in tables for line in each), "utf-8")
+    for sheet in PRESETS:
+        batches = _BATCHES if sheet in FAMILIES else _BATCHES_ELSEWHERE
+        trials[sheet] = tried_on(preset(sheet), batches)
+        _report(sheet, trials[sheet])
+    lines = [line for sheet in FAMILIES for line in _tables(sheet, trials)]
+    FILE.write_text(_HEADING + "\n".join(lines) + "\n", "utf-8")
 
 
 if __name__ == "__main__":

@@ -14,12 +14,24 @@ FILE = Path(__file__).with_suffix(".toml")
 
 
 class Figures(NamedTuple):
-    times: float
-    """How often it applies in a game."""
-    right: float
-    """The share of those in which its move would pass a drill."""
-    loses: float
-    """What its move loses, on average."""
+    games: int
+    applied: int
+    wrong: int
+    """How often its move would have failed a drill."""
+    lost: float
+    """By following it every time."""
+
+    @property
+    def times_a_game(self) -> float:
+        return self.applied / self.games
+
+    @property
+    def right(self) -> float:
+        return 1 - self.wrong / self.applied if self.applied else 0.0
+
+    @property
+    def lost_a_game(self) -> float:
+        return self.lost / self.games
 
 
 class Case(NamedTuple):
@@ -41,6 +53,8 @@ class Findings(NamedTuple):
     """The preset that the figures and the cases are from."""
     holds_on: list[str]
     figures: Figures
+    sample: Figures
+    """Those of the first games alone, which a test has time to play again."""
     worked: Case
     exception: Case | None
     drills: list[Case]
@@ -57,6 +71,7 @@ def _read(sheet: str, **table: Any) -> Findings:
         sheet,
         table["holds_on"],
         Figures(**table["figures"]),
+        Figures(**table["sample"]),
         Case(sheet, *table["worked"]),
         Case(sheet, *table["exception"]) if "exception" in table else None,
         [Case(sheet, *each) for each in table["drills"]],
