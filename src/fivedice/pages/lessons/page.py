@@ -1,5 +1,6 @@
 """A sheet's lessons, and one lesson a step at a time: the rule, its exception, drills, an end."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from fivedice.coach.availability import require_coach
@@ -80,7 +81,7 @@ async def _drill(
     drills: list[Case],
     number: int,
     move: str,
-    context: dict[str, object],
+    context: Mapping[str, object],
 ) -> Page:
     game, best, _tempting = drills[number].set_up()
     diagram = with_try(Diagram(game), move)

@@ -121,7 +121,7 @@ def _drops_two_ones(game: Game, best: Decision) -> bool:
 
 
 def _keeps_a_high_pair(game: Game, best: Decision) -> bool:
-    pairs = (_all_of(game, face) for face in _alike(game, 2) if face not in _SMALL)
+    pairs = [_all_of(game, face) for face in _alike(game, 2) if face not in _SMALL]
     return best in pairs and _longest_run(game) != (2, 3, 4, 5)
 
 
@@ -131,7 +131,7 @@ def _keeps_the_three(game: Game, best: Decision) -> bool:
 
 
 def _writes_a_small_pair(game: Game, best: Decision) -> bool:
-    return best in (_number(face) for face in _alike(game, 2) if face in (2, 3))
+    return best in [_number(face) for face in _alike(game, 2) if face in (2, 3)]
 
 
 def _spares_the_bonus(game: Game, best: Decision) -> bool:
