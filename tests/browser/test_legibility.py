@@ -25,6 +25,8 @@ ADDRESSES = {
     "/games/{game_id}/study": "/games/{record}/study?step=1",
     "/study": "/study?rules=jamb-10&position=_3.123456.2k",
     "/drills": "/drills?rules=yamb&position=3.123466&move=keep+66",
+    "/lessons": "/lessons?rules=yamb",
+    "/lessons/{lesson_id}": "/lessons/low-miss",
     "/rules": "/rules",
     "/rules/{rules_id}": "/rules/jamb-10",
     "/rules/{rules_id}/print": "/rules/jamb-10/print",

@@ -131,7 +131,7 @@ def test_the_next_step_goes_from_the_guide_through_lessons_and_drills_to_a_game(
     assert step(hasty, own).action == "lesson"
     while lesson := step(hasty, own).lesson:
         assert "stops-early" in lesson.maxim.habits
-        solved = [f"lesson.{lesson.maxim.id}.{number}" for number in range(lessons.DRILLS)]
+        solved = [lessons.solving(lesson.maxim, number) for number in range(lessons.DRILLS)]
         own = own.joined(Keepsakes(learned=solved))
 
     assert step(hasty, own).action == "drills"

@@ -34,6 +34,8 @@ PAGES = {
     "/games/{game_id}/review": "study.page:study",
     "/study": "position.page:study",
     "/drills": "drills.page:drill",
+    "/lessons": "lessons.page:all_lessons",
+    "/lessons/{lesson_id}": "lessons.page:lesson",
     "/rules": "rules.page:all_sheets",
     "/rules/{rules_id}": "rules.page:rules_page",
     "/rules/{rules_id}/print": "blank_sheet.page:blank_sheet",

@@ -22,6 +22,8 @@ PAGES = [
     "/games/{id}/study",
     "/study",
     "/drills?position=3.12346",
+    "/lessons",
+    "/lessons/keep-alike",
     "/me",
     "/learn",
     "/bots",

@@ -28,7 +28,9 @@ def test_every_link_leads_to_a_page_and_none_to_what_needs_a_server(page, api):
             page.url
         )
         for address in page.evaluate(ADDRESSES):
-            kind = re.sub(r"=[^&]*|(?<=/rules/)[^/]*|[0-9a-z]{16,}", "", address)
+            kind = re.sub(
+                r"=[^&]*|(?<=/rules/)[^/]*|(?<=/lessons/)[^?]*|[0-9a-z]{16,}", "", address
+            )
             if kind not in seen and address.startswith("#/"):
                 waiting.append(address[1:])
             elif kind not in seen and address not in ("/", "#main", "#preview"):

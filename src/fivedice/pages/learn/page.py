@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from fivedice import coach
+from fivedice.coach.teaching.maxims import family_of
 from fivedice.errors import FivediceError
 from fivedice.pages.shared.pieces import shelf
 from fivedice.pages.visit import Page, Visit
@@ -41,9 +42,9 @@ async def learn(visit: Visit, *, rules: str = "") -> Page:
     chosen = rules or next(iter(played), _FOR_A_NEWCOMER)
     sheet, own = await sheets.find(tables, chosen), await keepsakes.of(tables, player_id)
     so_far = await progress.of_player(tables, player_id, sheet)
-    family = "yamb" if sheet.has_product else "yatzee"
+    family = family_of(sheet)
     knows_it = f"guide.{family}" in own.learned or any(
-        each.has_product == sheet.has_product for each in played.values()
+        family_of(each) == family for each in played.values()
     )
     every = shelf.one_for_each_fingerprint({chosen: sheet} | played | shelf.presets())
     return Page(

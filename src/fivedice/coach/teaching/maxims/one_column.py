@@ -146,7 +146,7 @@ MAXIMS = (
         N_("Keep what's alike"),
         N_("With three or four alike whose number is open, keep just those and roll again."),
         N_("If they are small and already make a full house, take the full house."),
-        ("stops-early", "keeps-too-many", "keeps-too-few", "wrong-number"),
+        ("stops-early", "keeps-too-many", "keeps-too-few", "wrong-number", "keeps-high-die"),
         _keep_alike,
         lambda game, best: best == _FULL_HOUSE and _alike(game, 3)[0] in _SMALL,
     ),

@@ -20,12 +20,14 @@ export interface Answer {
   state: "missed" | "mended" | "done";
   count: number;
   time: number;
+  habit?: string;
 }
 
 export interface AnswerBody {
   position: string;
   own: boolean;
   right: boolean;
+  habit?: string;
 }
 
 export interface BackupBody {
@@ -103,6 +105,7 @@ export interface DailyScore {
   rank: number;
   mine: boolean;
   lost: number | null;
+  level: number | null;
 }
 
 export interface DateBody {
@@ -167,7 +170,7 @@ export interface GameView {
   id: string;
   version: number;
   rules: string;
-  mode: "dice" | "pad" | "imported" | "practice" | "daily" | "challenge";
+  mode: "dice" | "pad" | "imported" | "practice" | "daily" | "challenge" | "guided";
   kind: KindView;
   status: "waiting" | "playing" | "finished" | "abandoned";
   players: Array<SeatView>;
@@ -217,6 +220,11 @@ export interface GameView {
   wants_salt: boolean;
   secret: string | null;
   verified: boolean | null;
+  guide?: StepView | null;
+}
+
+export interface GuideBody {
+  game?: string | null;
 }
 
 export interface Health {
@@ -311,7 +319,7 @@ export interface ListedGame {
   id: string;
   rules: string;
   title: string;
-  mode: "dice" | "pad" | "imported" | "practice" | "daily" | "challenge";
+  mode: "dice" | "pad" | "imported" | "practice" | "daily" | "challenge" | "guided";
   kind: KindView;
   status: "waiting" | "playing" | "finished" | "abandoned";
   my_turn: boolean;
@@ -410,6 +418,7 @@ export interface NextDrill {
 export interface NextDrillBody {
   skipped?: Array<string>;
   after_a_repeat?: boolean;
+  habit?: string;
 }
 
 export interface NotOpened {
@@ -522,6 +531,23 @@ export interface Rated {
   draw: number;
 }
 
+export interface Reason {
+  verdict: string;
+  why: string;
+  rule: RuleOfThumb | null;
+}
+
+export interface ReasonBody {
+  version: number;
+  goal?: number | string;
+  move?: Roll | Announce | Score | null;
+}
+
+export interface Reasoning {
+  game: GameView;
+  reason: Reason | null;
+}
+
 export interface RecoveryKey {
   key: string;
 }
@@ -579,6 +605,11 @@ export interface Rounded {
   mistakes: number;
   for_chances: number;
   ungraded: number;
+}
+
+export interface RuleOfThumb {
+  id: string;
+  text: string;
 }
 
 export interface SaltBody {
@@ -665,6 +696,14 @@ export interface SourceView {
   title: string | null;
   date: string | null;
   tallied: boolean;
+}
+
+export interface StepView {
+  words: string;
+  progress: string;
+  hold: Array<number> | null;
+  cell: string | null;
+  sum: string | null;
 }
 
 export interface SubscriptionBody {
@@ -769,6 +808,7 @@ export interface Routes {
   "POST /api/games/{game_id}/leave": { takes: [{ game_id: string }]; gives: GameView };
   "POST /api/games/{game_id}/moves": { takes: [{ game_id: string; body: MoveBody }]; gives: GameView };
   "POST /api/games/{game_id}/practice": { takes: [{ game_id: string; body: PracticeBody }]; gives: GameView };
+  "POST /api/games/{game_id}/reason": { takes: [{ game_id: string; body: ReasonBody }]; gives: Reasoning };
   "GET /api/games/{game_id}/rematch": { takes: [{ game_id: string }]; gives: Rematch };
   "POST /api/games/{game_id}/rematch": { takes: [{ game_id: string; body?: RematchBody | null }]; gives: GameView };
   "GET /api/games/{game_id}/review": { takes: [{ game_id: string }]; gives: ReviewView };
@@ -781,6 +821,7 @@ export interface Routes {
   "DELETE /api/games/{game_id}/tally": { takes: [{ game_id: string }]; gives: GameView };
   "POST /api/games/{game_id}/tally": { takes: [{ game_id: string; body?: TallyBody | null }]; gives: GameView };
   "POST /api/games/{game_id}/tutor": { takes: [{ game_id: string; body: TutorBody }]; gives: Tutoring };
+  "POST /api/guides/{guide_id}": { takes: [{ guide_id: "yamb" | "yatzee"; body?: GuideBody | null }]; gives: GameView };
   "POST /api/import": { takes: [{ body: Blob }]; gives: Opened | NotOpened };
   "DELETE /api/key-offer": { takes: []; gives: null };
   "PUT /api/language/{language}": { takes: [{ language: string }]; gives: null };
@@ -811,6 +852,7 @@ export interface Routes {
   "PUT /api/phone": { takes: []; gives: Phone };
   "PUT /api/phone/address": { takes: [{ body: AddressBody }]; gives: Phone };
   "GET /api/phone/addresses": { takes: []; gives: PhoneAddresses };
+  "POST /api/progress/{rules_id}": { takes: [{ rules_id: string }]; gives: null };
   "POST /api/records": { takes: [{ body: Blob }]; gives: GameView };
   "GET /api/results/{result_id}": { takes: [{ result_id: string }]; gives: PublicResult };
   "GET /api/sheets": { takes: []; gives: SavedSheets };
