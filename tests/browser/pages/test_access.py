@@ -26,6 +26,7 @@ PAGES = [
     "/lessons/keep-alike",
     "/me",
     "/learn",
+    "/habits/stops-early",
     "/bots",
     "/friends",
     "/nowhere",

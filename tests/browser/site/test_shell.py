@@ -29,7 +29,9 @@ def test_every_link_leads_to_a_page_and_none_to_what_needs_a_server(page, api):
         )
         for address in page.evaluate(ADDRESSES):
             kind = re.sub(
-                r"=[^&]*|(?<=/rules/)[^/]*|(?<=/lessons/)[^?]*|[0-9a-z]{16,}", "", address
+                r"=[^&]*|(?<=/rules/)[^/]*|(?<=/lessons/)[^?]*|(?<=/habits/)[^?]*|[0-9a-z]{16,}",
+                "",
+                address,
             )
             if kind not in seen and address.startswith("#/"):
                 waiting.append(address[1:])

@@ -10,6 +10,7 @@ from fivedice.coach.measuring import STRENGTH
 COUNTED_GAMES = 10
 SETTLED_FROM = 5
 PERFECT = 100
+_BELOW_THE_BOTS = 65
 
 BOT_LEVELS = {bot: round(PERFECT * share) for bot, share in STRENGTH.items()}
 
@@ -23,6 +24,11 @@ class Level(NamedTuple):
     @property
     def band(self) -> str:
         return band_of(self.value)
+
+    @property
+    def is_below_the_bots(self) -> bool:
+        """So far that the nearest would be no close game."""
+        return self.value < _BELOW_THE_BOTS
 
     @property
     def is_provisional(self) -> bool:
