@@ -73,7 +73,7 @@ async def test_perfect_play_is_100_whatever_the_dice(tables):
 
 async def test_a_game_with_a_hint_or_one_that_is_removed_counts_for_nothing(tables):
     helped = await move(tables, await solo(tables), Throw())
-    helped, _hint = await hints.hint(tables, RED.id, helped.id, helped.version, wait=True)
+    helped = (await hints.hint(tables, RED.id, helped.id, helped.version, wait=True)).table
     await play_out(tables, helped)
     removed = await play_out(tables, await solo(tables))
     assert (await caught_up(tables)).level.games == 1

@@ -58,7 +58,9 @@ def test_a_game_has_one_level_on_every_page_and_the_standing_is_their_mean(red):
     trend = with_id(filled_in(red, "/statistics?rules=stud"), "level")
     assert bold(trend) == [mean]
     assert [words(dot) for dot in trend.iter("title")] == [f"{each:.1f}" for each in both]
-    assert {"Duckling 70", "Fox 93", "Owl 100"} <= {words(tick) for tick in trend.iter("text")}
+    assert {"Duckling bot 70", "Fox bot 93", "Owl bot 100"} <= {
+        words(tick) for tick in trend.iter("text")
+    }
 
     (scale,) = with_class(filled_in(red, f"/games/{games[1]['id']}/study"), "scale")
     lines = {words(line[0]): words(line[-1]) for line in scale}
@@ -116,7 +118,7 @@ def test_the_game_that_reaches_a_new_band_says_so(red):
         return finish(red, red.post("/api/daily", json=body).json())
 
     assert says(on_day(1)) == ""
-    assert says(rise := on_day(6)) == "You play like the Badger."
+    assert says(rise := on_day(6)) == "You play like the Badger bot."
     assert (says(on_day(4)), says(rise)) == ("", "")
 
 
