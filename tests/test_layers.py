@@ -75,7 +75,7 @@ class Visit:
 from fivedice.services.rivalry import matches
 
 parameters = {"game_id": table.id, "rules_id": "yamb", "sheet_id": "yamb"}
-parameters["lesson_id"] = "keep-alike"
+parameters |= {"lesson_id": "keep-alike", "habit_id": "stops-early"}
 parameters["match_id"] = run(matches.start(tables, RED, table.rules)).match
 on_a_server_only = {"/leaderboard", "/results/{result_id}", "/results/{result_id}/record"}
 for address in PAGES.keys() - on_a_server_only:

@@ -65,7 +65,7 @@ def test_a_game_has_one_level_on_every_page_and_the_standing_is_their_mean(red):
     (scale,) = with_class(filled_in(red, f"/games/{games[1]['id']}/study"), "scale")
     lines = {words(line[0]): words(line[-1]) for line in scale}
     assert (lines["This game"], lines["Your provisional level"]) == (level, mean)
-    assert (lines["Fox"], len(lines)) == ("93", 8)
+    assert (lines["Fox bot"], len(lines)) == ("93", 8)
     assert list(lines.values()) == sorted(lines.values(), key=float, reverse=True)
 
     daily = filled_in(red, "/daily?rules=stud&order=lost")
