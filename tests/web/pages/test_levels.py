@@ -32,6 +32,11 @@ def levels_of(client, game):
     return [100 * (1 - it["mistakes"] / it["par"]) for it in client.get(address).json()["players"]]
 
 
+def shown(level):
+    """Very bad play at Stud can lose more than par."""
+    return f"{level:z.1f}".replace("-", "−")
+
+
 def bold(element):
     return [words(each) for each in element.iter("b")]
 
@@ -47,7 +52,7 @@ def play_badly(client, game):
 def test_a_game_has_one_level_on_every_page_and_the_standing_is_their_mean(red):
     games = [play(red, "stud"), finish(red, red.post("/api/daily", json={"rules": "stud"}).json())]
     both = [levels_of(red, game)[0] for game in games]
-    level, mean = f"{both[1]:.1f}", f"{fmean(both):.1f}"
+    level, mean = shown(both[1]), shown(fmean(both))
 
     result = result_of(red, games[1])
     assert bold(result) == [level, mean]
@@ -57,7 +62,7 @@ def test_a_game_has_one_level_on_every_page_and_the_standing_is_their_mean(red):
 
     trend = with_id(filled_in(red, "/statistics?rules=stud"), "level")
     assert bold(trend) == [mean]
-    assert [words(dot) for dot in trend.iter("title")] == [f"{each:.1f}" for each in both]
+    assert [words(dot) for dot in trend.iter("title")] == [shown(each) for each in both]
     assert {"Duckling bot 70", "Fox bot 93", "Owl bot 100"} <= {
         words(tick) for tick in trend.iter("text")
     }
@@ -66,7 +71,8 @@ def test_a_game_has_one_level_on_every_page_and_the_standing_is_their_mean(red):
     lines = {words(line[0]): words(line[-1]) for line in scale}
     assert (lines["This game"], lines["Your provisional level"]) == (level, mean)
     assert (lines["Fox bot"], len(lines)) == ("93", 8)
-    assert list(lines.values()) == sorted(lines.values(), key=float, reverse=True)
+    figures = [float(each.replace("−", "-")) for each in lines.values()]
+    assert figures == sorted(figures, reverse=True)
 
     daily = filled_in(red, "/daily?rules=stud&order=lost")
     assert [words(cell) for cell in with_id(daily, "levels")] == ["Level", level, "100"]
@@ -77,7 +83,7 @@ def test_a_game_has_one_level_on_every_page_and_the_standing_is_their_mean(red):
 def test_each_seat_has_its_level_and_only_mine_is_in_my_history(red):
     red.patch("/api/me", json={"name": "Red"})
     game = finish(red, start(red, "stud", players=[{"name": "Blue"}, {"name": "Red"}]))
-    blues, reds = (f"{level:.1f}" for level in levels_of(red, game))
+    blues, reds = (shown(level) for level in levels_of(red, game))
 
     result = result_of(red, game)
 
@@ -97,7 +103,7 @@ def test_a_game_that_does_not_count_has_its_level_and_says_so(red, blue):
     helped = finish(red, red.get(f"/api/games/{helped['id']}").json())
 
     for game, why in [(finish(red, practice), "Practice doesn't"), (helped, "With help, it")]:
-        assert bold(result := result_of(red, game)) == [f"{levels_of(red, game)[0]:.1f}"]
+        assert bold(result := result_of(red, game)) == [shown(levels_of(red, game)[0])]
         assert why in words(result)
     assert "count" not in words(result_of(blue, helped))
     assert filled_in(red, "/statistics?rules=stud&assisted=true").find(".//*[@id='level']") is None
@@ -137,11 +143,11 @@ def test_a_match_has_each_sides_level_in_each_game_and_over_all(red, blue):
 
     for number, levels in enumerate(rounds, 1):
         (line,) = with_class(with_id(page, f"round-{number}"), "levels")
-        assert all(f"{name} {level:.1f}" in words(line) for name, level in levels.items())
+        assert all(f"{name} {shown(level)}" in words(line) for name, level in levels.items())
     assert {words(side[0]): words(side[-1]) for side in with_class(page, "board")[0]} == {
-        name: f"Level {fmean(levels[name] for levels in rounds):.1f}" for name in ("Red", "Blue")
+        name: f"Level {shown(fmean(levels[name] for levels in rounds))}" for name in ("Red", "Blue")
     }
-    last = [f"{level:.1f}" for level in rounds[1].values()]
+    last = [shown(level) for level in rounds[1].values()]
     compared = with_class(filled_in(red, f"/games/{reds['id']}/challenge"), "game-level")
     assert [bold(each)[0] for each in compared] == last
     rows = result_of(red, reds).findall("*[@data-side]")
