@@ -13,7 +13,6 @@ from fivedice.services.games import history
 from fivedice.services.insights import hints, reviews
 from fivedice.services.insights.figures import Figures
 from fivedice.services.learning import lessons, progress
-from fivedice.services.learning.drill_progress import DrillProgress
 from fivedice.services.learning.next_step import next_step
 from fivedice.services.learning.progress import Graded, Progress
 from fivedice.services.people import keepsakes
@@ -24,6 +23,7 @@ from tests.seats import BLUE, RED, SHORT, move, play_out, play_perfectly, solo
 pytestmark = pytest.mark.anyio
 
 YATZEE = preset("yatzee")
+HABIT = "stops-early"
 
 
 async def caught_up(tables, player=RED):
@@ -115,27 +115,35 @@ def test_a_habit_is_compared_with_the_ten_games_before_once_there_are_five():
     assert [cost.habit.id for cost in later.costs] == ["other", "stops-early"]
 
 
-def test_the_next_step_goes_from_the_guide_through_lessons_and_drills_to_a_game():
+def test_after_each_game_come_one_lesson_and_a_round_of_drills_and_then_a_game():
     def step(so_far, own, knows_it=True):
         return next_step(so_far, own, "yatzee", knows_it=knows_it, now=100)
 
-    def with_answer(own, time, right):
-        return own.with_progress(
-            DrillProgress("yatzee").answered(".1", time, own=True, right=right)
-        )
+    def drilled(own, count, time, right=True):
+        answers = own.progress_on("yatzee")
+        for number in range(answers.count, answers.count + count):
+            answers = answers.answered(f".{number}", time, own=True, right=right, habit=HABIT)
+        return own.with_progress(answers)
 
-    own, hasty = Keepsakes(), with_habits({"stops-early": 9.0}, {"stops-early": 7.0})
+    def taught(own, lesson):
+        solved = [lessons.solving(lesson.maxim, number) for number in range(lessons.DRILLS)]
+        return own.joined(Keepsakes(learned=solved))
+
+    own, one_game, two_games = Keepsakes(), with_habits({HABIT: 9}), with_habits(*[{HABIT: 9}] * 2)
     assert step(with_habits(), own, knows_it=False).action == "guide"
     assert step(with_habits(), own).action == "first-game"
     assert step(replace(with_habits(), is_complete=False), own).action == "wait"
-    assert step(hasty, own).action == "lesson"
-    while lesson := step(hasty, own).lesson:
-        assert "stops-early" in lesson.maxim.habits
-        solved = [lessons.solving(lesson.maxim, number) for number in range(lessons.DRILLS)]
-        own = own.joined(Keepsakes(learned=solved))
+    assert step(with_habits({HABIT: 0.3}), own).action == "bot"
 
-    assert step(hasty, own).action == "drills"
-    assert step(hasty, with_answer(own, 50, right=True)).action == "bot"
-    assert step(hasty, with_answer(own, 0.5, right=True)).action == "drills"
-    assert step(hasty, with_answer(own, -(10**6), right=False)).action == "repeats"
-    assert step(with_habits({"stops-early": 0.3}), Keepsakes()).action == "bot"
+    first = step(one_game, own).lesson
+    assert HABIT in first.maxim.habits
+    own = taught(own, first)
+    assert step(one_game, own).action == "drills"
+    assert step(one_game, drilled(own, 4, 0.5)).action == "drills"
+    assert step(one_game, drilled(own, 5, 0.5, right=False)).action == "repeats"
+    own = drilled(own, 5, 0.5)
+    assert step(one_game, own).action == "bot"
+
+    second = step(two_games, own).lesson
+    assert second.maxim != first.maxim
+    assert step(two_games, taught(own, second)).action == "drills"

@@ -27,7 +27,10 @@ def play(
         typer.Option(
             "--bot",
             metavar="LEVEL",
-            help=_("Seat a bot: novice, easy, fair, medium, strong or best."),
+            help=_(
+                "Seat a bot, from the Duckling to the Owl: novice, easy, fair, medium, strong "
+                "or best."
+            ),
         ),
     ] = None,
     new: Annotated[

@@ -28,3 +28,18 @@ def test_a_habit_without_drills_offers_the_others_and_an_unknown_one_is_refused(
     expect(page.get_by_text("From a bot's game")).to_be_visible(timeout=COLD_COACH_MS)
     refused = api.get("/drills?habit=whistling")
     assert (refused.status_code, "no such habit" in refused.text) == (404, True)
+
+
+def test_a_round_of_drills_ends_with_the_way_to_the_table(page):
+    page.goto("/drills?rules=yatzee&habit=stops-early")
+    way_on, next_drill = page.locator("#round-done a"), page.locator("#next-drill")
+    for answered in range(5):
+        if answered:
+            next_drill.click()
+        expect(page.locator("#asked")).to_be_visible(timeout=COLD_COACH_MS)
+        expect(way_on).to_be_hidden()
+        page.locator("button.offer").first.click()
+        expect(next_drill).to_have_text("Next", timeout=COLD_COACH_MS)
+
+    expect(way_on).to_have_attribute("href", "/learn?rules=yatzee")
+    expect(way_on).to_be_visible()

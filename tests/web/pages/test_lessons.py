@@ -64,16 +64,19 @@ def test_a_drill_hides_its_answer_and_only_the_exception_says_that_it_is_one(red
     assert "exception" not in words(with_id(fourth, "coach"))
 
 
-def test_the_end_leads_to_an_unsolved_drill_then_to_the_next_lesson_and_then_to_a_game(red):
+def test_the_end_leads_to_an_unsolved_drill_and_then_to_learn_or_the_next_lesson(red):
     end = f"/lessons/{FIRST.id}?rules=yatzy&step=end"
 
     solve(red, FIRST, [0, 1, 3])
     assert way_on(red, end) == f"/lessons/{FIRST.id}?rules=yatzy&step=3"
     solve(red, FIRST)
-    assert way_on(red, end) == f"/lessons/{SECOND.id}?rules=yatzy"
+    assert way_on(red, end) == "/learn?rules=yatzy"
+    assert (
+        with_id(visit(red, end), "next-lesson").get("href") == f"/lessons/{SECOND.id}?rules=yatzy"
+    )
     for maxim in FAMILIES["yatzee"][1:]:
         solve(red, maxim)
-    assert way_on(red, end) == "/new?rules=yatzy"
+    assert "done every lesson" in words(visit(red, end))
 
 
 def test_a_wrong_address_or_move_is_refused_in_words(red):

@@ -63,9 +63,7 @@ def test_a_game_has_one_level_on_every_page_and_the_standing_is_their_mean(red):
     trend = with_id(filled_in(red, "/statistics?rules=stud"), "level")
     assert bold(trend) == [mean]
     assert [words(dot) for dot in trend.iter("title")] == [shown(each) for each in both]
-    assert {"Duckling bot 70", "Fox bot 93", "Owl bot 100"} <= {
-        words(tick) for tick in trend.iter("text")
-    }
+    assert {"Duckling 70", "Fox 93", "Owl 100"} <= {words(tick) for tick in trend.iter("text")}
 
     (scale,) = with_class(filled_in(red, f"/games/{games[1]['id']}/study"), "scale")
     lines = {words(line[0]): words(line[-1]) for line in scale}

@@ -1,6 +1,6 @@
 // Drills: one position after another. Only the first answer to each counts.
 
-import { find, findAll, write } from "../shared/dom.js";
+import { find, findAll, reveal, write } from "../shared/dom.js";
 import { mount as mountFrame } from "../shared/frame/page.js";
 import { RequestFailed } from "../shared/host/host.js";
 import { recall, remember } from "../shared/storage.js";
@@ -99,6 +99,10 @@ export function mount(root, { host, signal }) {
     next.classList.toggle("primary", isAnswered);
     hasJustMissed &&= isAnswered;
     write("#tally", progress(), root);
+    for (const done of findAll("#round-done", HTMLElement, root)) {
+      done.hidden = !isAnswered || tally.answered < Number(done.dataset.drills);
+      reveal("#tally", done.hidden, root);
+    }
   }
 
   function progress() {

@@ -11,7 +11,8 @@ from fivedice.pages.visit import Page, Visit
 from fivedice.services.games import history, sheets
 from fivedice.services.insights import statistics
 from fivedice.services.insights.coaches import trouble_with
-from fivedice.table.names import shown_name
+from fivedice.table.names import BOT_NAMES
+from fivedice.text import _
 
 _MOST_DOTS = 100
 
@@ -42,7 +43,7 @@ async def sheet_statistics(visit: Visit, *, rules: str = "", assisted: bool = Fa
         standing=levels and level_over(levels[-COUNTED_GAMES:], sheet.turns),
         trend=levels and _trend(levels),
         began_at=fmean(levels[:COUNTED_GAMES]) if levels[2 * COUNTED_GAMES - 1 :] else None,
-        bots={level: shown_name("", False, bot) for bot, level in BOT_LEVELS.items()},
+        bots={level: _(BOT_NAMES[bot]) for bot, level in BOT_LEVELS.items()},
     )
 
 

@@ -6,6 +6,8 @@ from fivedice.services.learning import lessons
 from fivedice.services.learning.progress import Cost, Progress
 from fivedice.services.people.keepsakes import Keepsakes
 
+ROUND = 5
+"""How many drills make one."""
 _WORTH_CURING = 1.0
 """In points a game."""
 
@@ -20,16 +22,18 @@ class Step(NamedTuple):
 def next_step(
     progress: Progress, own: Keepsakes, rules_id: str, *, knows_it: bool, now: float
 ) -> Step:
-    """After a game comes practice on the costliest habit, and after practice another game."""
+    """After a game come at most one lesson and a round of drills, and then another game."""
     if not progress.games:
         return Step("wait" if not progress.is_complete else "first-game" if knows_it else "guide")
     drilled = own.progress_on(rules_id)
-    if cost := next((each for each in progress.costliest if each.lost >= _WORTH_CURING), None):
-        for lesson in lessons.on_sheet(progress.rules, own.learned):
-            if cost.habit.id in lesson.maxim.habits and not lesson.is_done:
-                return Step("lesson", cost, lesson)
-    if drilled.due(now):
-        return Step("repeats")
-    if cost and all(each.time < progress.games[-1].finished_at for each in drilled.answers):
-        return Step("drills", cost)
-    return Step("bot")
+    since_the_game = sum(each.time >= progress.games[-1].finished_at for each in drilled.answers)
+    cost = next((each for each in progress.costliest if each.lost >= _WORTH_CURING), None)
+    if not cost or since_the_game >= ROUND:
+        return Step("repeats" if drilled.due(now) else "bot")
+    on_sheet = lessons.on_sheet(progress.rules, own.learned)
+    cures = [each for each in on_sheet if cost.habit.id in each.maxim.habits]
+    rounds = len(drilled.of_habit(cost.habit.id).answers) // ROUND
+    to_take = [each for each in cures if not each.is_done]
+    if to_take and not since_the_game and len(cures) - len(to_take) <= rounds:
+        return Step("lesson", cost, to_take[0])
+    return Step("drills", cost)
