@@ -65,10 +65,28 @@ def followed(game: Game, move: Move) -> Move:
     if isinstance(due, Roll):
         if isinstance(move, Roll) and move.held == due.held:
             return game.roll(due.held, due.thrown)
-        kept = " ".join(map(str, sorted(game.dice[at] for at in due.held)))
-        template = N_("In a real game, you could! For now, keep {dice} and roll the rest.")
-        raise NotThisStep(template, dice=kept)
+        raise _other_dice(game, set(due.held), set(move.held if isinstance(move, Roll) else ()))
     if move != due:
         template = N_("In a real game, you could! For now, tap {cell}.")
         raise NotThisStep(template, cell=cell_label(cell_of(game) or ""))
     return move
+
+
+def _other_dice(game: Game, due: set[int], held: set[int]) -> NotThisStep:
+    def faces(positions: set[int]) -> str:
+        return " ".join(map(str, sorted(game.dice[at] for at in positions)))
+
+    if game.rules.tap == "discard":
+        template = N_(
+            "In a real game, you could! For now, discard just {dice} and roll. A second tap takes "
+            "a mark off."
+        )
+        return NotThisStep(template, dice=faces(set(range(len(game.dice))) - due))
+    if wrong := faces(held - due):
+        template = N_(
+            "In a real game, you could! For now, release {wrong} with another tap. Then keep "
+            "{dice} and roll the rest."
+        )
+        return NotThisStep(template, wrong=wrong, dice=faces(due))
+    template = N_("In a real game, you could! For now, keep {dice} and roll the rest.")
+    return NotThisStep(template, dice=faces(due))

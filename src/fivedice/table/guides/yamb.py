@@ -6,7 +6,10 @@ from fivedice.text import N_
 
 GUIDE = Guide(
     Step(
-        N_("In each turn you roll up to three times, and then write in one cell. Tap Roll."),
+        N_(
+            "In each turn you roll up to three times, then write in one cell. Your best five dice "
+            "of the six count. Tap Roll."
+        ),
         roll("626136"),
     ),
     Step(
@@ -15,17 +18,25 @@ GUIDE = Guide(
     ),
     Step(N_("Another six! Keep that too, and use your last roll."), roll("-2--3-")),
     Step(
-        N_("Four sixes make 24. The Free column fills in any order, so tap its cell for Sixes."),
+        N_(
+            "Four sixes make 24. The Free column (↕) fills in any order, so tap its cell for Sixes."
+        ),
         Score("free:sixes"),
     ),
     Step(N_("That was a turn, and that cell is now full for good. Roll again."), roll("151412")),
     Step(
-        N_("The Down column fills from the top, so Ones come first. No need to roll on: write 3."),
+        N_(
+            "The Down column (↓) fills from the top, so Ones come first. You have three ones, so "
+            "write 3. No need to roll on."
+        ),
         Score("down:ones"),
     ),
     Step(N_("Down now waits for Twos, then Threes, and so on. Roll."), roll("242615")),
     Step(
-        N_("The Up column fills from the bottom, from Yamb: five alike. Keep the twos and try!"),
+        N_(
+            "The Up column (↑) fills from the bottom, from Yamb: five alike, for their sum + 50. "
+            "Keep the twos and try!"
+        ),
         roll("-6-243"),
     ),
     Step(N_("That's three. Keep the new two as well, and roll once more."), roll("-5--16")),
@@ -35,13 +46,16 @@ GUIDE = Guide(
     ),
     Step(
         N_(
-            "Up goes on with Poker (four alike), Full house (three and two alike) and Straight "
-            "(five in a row). Roll."
+            "Next in Up are Poker (4 alike, sum + 40), Full house (3 and a pair, sum + 30) and "
+            "Straight (5 in a row, up to 66). Roll."
         ),
         roll("656154"),
     ),
     Step(
-        N_("Max wants high dice. Only the best five of the six ever count: write 26 in Free, Max."),
+        N_(
+            "Max is the sum of your five highest dice: the higher, the better. Write 26 in Free "
+            "(↕), Max."
+        ),
         Score("free:max"),
     ),
     Step(N_("Min is its opposite: the lower, the better. Roll."), roll("213612")),
@@ -77,7 +91,7 @@ GUIDE = Guide(
         "free:upper",
     ),
     Step(
-        N_("The bonus is yours! That leaves one column to meet: Announce. Roll."),
+        N_("The bonus is yours! That leaves one column to meet: Announce (N). Roll."),
         roll("636352"),
         "free:upper",
     ),
@@ -98,8 +112,8 @@ GUIDE = Guide(
     ),
     Step(
         N_(
-            "That's Yamb! In a real game the dice fall by chance, and you fill all 48 cells your "
-            "way. The highest total wins."
+            "Now you know how to play! In a real game the dice fall by chance, and you fill all 48 "
+            "cells. The highest total wins."
         )
     ),
 )

@@ -13,7 +13,10 @@ GUIDE = Guide(
         roll("62631"),
     ),
     Step(
-        N_("Let's collect sixes. Tap the other three dice to discard them, and roll."),
+        N_(
+            "Let's collect sixes. In YAtzee a tap discards a die, so tap the three that aren't "
+            "sixes, and roll."
+        ),
         roll("-4-62"),
     ),
     Step(N_("Another six! Discard the 4 and the 2, and use your last roll."), roll("-1--5")),
@@ -31,7 +34,7 @@ GUIDE = Guide(
         "free:bonus",
     ),
     Step(
-        N_("Four in a row is a Small straight already. Discard the 6, and try for five."),
+        N_("Four in a row is a Small straight already, for 30. Discard the 6, and try for five."),
         roll("---5-"),
     ),
     Step(
@@ -43,7 +46,9 @@ GUIDE = Guide(
         roll("65256"),
     ),
     Step(
-        N_("A Full house is three and two alike, and you're close. Discard the 2, and roll."),
+        N_(
+            "A Full house is three alike and a pair, for 25. You're close! Discard the 2, and roll."
+        ),
         roll("--1--"),
     ),
     Step(N_("Not yet. Discard the 1, and roll once more."), roll("--3--")),
@@ -56,8 +61,8 @@ GUIDE = Guide(
     ),
     Step(
         N_(
-            "That's YAtzee! In a real game the dice fall by chance, and you fill all 13 cells your "
-            "way. The highest total wins."
+            "Now you know how to play! In a real game the dice fall by chance, and you fill all 13 "
+            "cells. The highest total wins."
         )
     ),
     written=(
