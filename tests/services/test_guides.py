@@ -97,6 +97,16 @@ async def test_another_move_is_met_with_the_rule_or_else_with_the_way_on(tables)
         await move(tables, await followed(tables, table), Throw(()))
 
 
+@pytest.mark.parametrize(
+    ("guide_id", "said"), [("yamb", "release 2 with another tap"), ("yatzee", "discard just 1 2 3")]
+)
+async def test_a_wrong_mark_is_met_with_how_to_mend_it(tables, guide_id, said):
+    table = await followed(tables, await opened(tables, guide_id), 1)
+
+    with pytest.raises(guides.NotThisStep, match=said):
+        await move(tables, table, Throw((0, 1, 2)))
+
+
 @pytest.mark.parametrize("guide_id", guides.GUIDES)
 async def test_undo_goes_one_step_back_and_never_before_the_first(tables, guide_id):
     table = await opened(tables, guide_id)
@@ -139,10 +149,11 @@ async def test_a_guided_game_is_in_no_list_and_no_backup(tables):
 
 
 async def test_home_offers_a_guide_until_it_is_taken_and_then_only_the_way_back_to_it(tables):
-    assert await newcomers.guides_at_home(tables, RED.id) == {"yamb": False, "yatzee": False}
-    await opened(tables)
+    assert await newcomers.guides_at_home(tables, RED.id) == {"yamb": None, "yatzee": None}
+    table = await opened(tables)
     await learn(tables, "offered.guide.yatzee")
-    assert await newcomers.guides_at_home(tables, RED.id) == {"yamb": True}
+    offered = await newcomers.guides_at_home(tables, RED.id)
+    assert {guide: game.id for guide, game in offered.items()} == {"yamb": table.id}
     await learn(tables, "guide.yamb")
     assert await newcomers.guides_at_home(tables, RED.id) == {}
 

@@ -32,7 +32,7 @@ async def home(visit: Visit) -> Page:
         usual=_with_the_best_known(usual),
         matches=await standings.going_on(tables, me),
         featured=[] if usual else shelf.featured(),
-        guides={} if usual else await newcomers.guides_at_home(tables, me.id),
+        guides=await newcomers.guides_at_home(tables, me.id),
         saved=await sheets.saved(tables, me.id),
         offers_a_key=await devices.is_offered_a_key(tables, me),
         local=visit.local,

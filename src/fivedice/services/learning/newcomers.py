@@ -1,7 +1,7 @@
 """What a player has yet to be shown: the offer of a guided game, and a sheet's columns."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from fivedice.rules import Rules, preset
@@ -10,7 +10,7 @@ from fivedice.rules.presets import about
 from fivedice.services import Tables
 from fivedice.services.people import keepsakes
 from fivedice.services.store import Filter
-from fivedice.table import Table
+from fivedice.table import Summary, Table
 from fivedice.table.kinds import GUIDED
 
 GuideId: TypeAlias = Literal["yamb", "yatzee"]
@@ -55,15 +55,23 @@ async def welcome_to(tables: Tables, player_id: str, table: Table) -> Welcome:
     return Welcome(guide, [each for each in columns if games[each] < _ENOUGH_GAMES])
 
 
-async def guides_at_home(tables: Tables, player_id: str) -> dict[str, bool]:
-    """For a player with no game yet: those to offer, and whether each is under way already."""
-    learned = await keepsakes.learned_by(tables, player_id)
+async def guides_under_way(
+    tables: Tables, player_id: str, learned: Collection[str]
+) -> dict[str, Summary]:
+    """By guide, the games of those that are begun and were never finished."""
+    due = [
+        it for it in GUIDE_IDS if f"offered.guide.{it}" in learned and f"guide.{it}" not in learned
+    ]
     wanted = Filter(kind=GUIDED, statuses=["playing"])
-    begun = {
-        it.rules.base for it in await tables.store.games.newest(player_id, wanted, len(GUIDE_IDS))
-    }
-    under_way = {each: True for each in begun if f"guide.{each}" not in learned}
-    return dict.fromkeys(_not_offered(learned), False) | under_way
+    games = await tables.store.games.newest(player_id, wanted, len(GUIDE_IDS)) if due else []
+    return {game.rules.base: game for game in games if game.rules.base in due}
+
+
+async def guides_at_home(tables: Tables, player_id: str) -> dict[str, Summary | None]:
+    """Those that are yet to be offered, and those that are under way, with their games."""
+    learned = await keepsakes.learned_by(tables, player_id)
+    under_way = await guides_under_way(tables, player_id, learned)
+    return {**dict.fromkeys(_not_offered(learned)), **under_way}
 
 
 def _not_offered(learned: set[str]) -> list[GuideId]:
