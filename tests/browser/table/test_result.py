@@ -22,7 +22,9 @@ def keep_score(api, game):
     return game
 
 
-@pytest.mark.parametrize(("players", "mode"), [(1, "dice"), (2, "dice"), (5, "dice"), (8, "pad")])
+@pytest.mark.parametrize(
+    ("players", "mode"), [(1, "dice"), (2, "dice"), (3, "dice"), (5, "dice"), (8, "pad")]
+)
 def test_a_rematchs_result_needs_no_scrolling(new_page, api_of, players, mode):
     page = new_page(locale="hr")
     api, play = api_of(page), keep_score if mode == "pad" else finish

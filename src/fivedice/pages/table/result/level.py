@@ -26,7 +26,7 @@ async def level(visit: Visit, *, game_id: str) -> Page:
         graded = await levels.of_game(tables, table)
     except CoachNotReady:
         graded = []
-    seated = table.rules.sides(len(table.seats)) if graded[1:] and None not in graded else []
+    seated = table.rules.sides(len(table.seats)) if graded[1:] else []
     by_side = {str(side[0]): [graded[at] for at in side] for side in seated}
     is_pending, own = not graded, None
     has_rows = bool(by_side)
@@ -45,10 +45,12 @@ async def level(visit: Visit, *, game_id: str) -> Page:
         rules_id=public_id(table.rules),
         exact=coach.is_exact(table.rules),
         played=graded[0] if len(graded) == 1 and not has_rows else None,
-        by_side=by_side,
+        by_side={side: its for side, its in by_side.items() if set(its) != {None}},
         standing=own.level if own and own.is_complete else None,
         has_risen=own and _has_risen(own, table.id),
-        uncounted=_why_uncounted(table, seat) if me.id in table.people else None,
+        uncounted=_why_uncounted(table, seat)
+        if seat is not None or me.id in table.people
+        else None,
         is_pending=is_pending and not trouble_with(tables, table.rules),
     )
 
@@ -66,8 +68,8 @@ def _why_uncounted(table: Table, own: int | None) -> str | None:
         return _("Practice doesn't count for your level.")
     if own is None or counts_for_level(table.kind, seat := table.seats[own]):
         return None
-    if seat.assisted:
-        return _("With help, it doesn't count for your level.")
     if seat.left or seat.timed_out:
         return _("A bot stood in, so this one doesn't count.")
+    if seat.assisted and table.kind.ranked:
+        return None  # result.js says so, in one breath with the high scores.
     return _("This game doesn't count for your level.")

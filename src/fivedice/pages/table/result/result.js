@@ -70,7 +70,10 @@ export function showResult(table) {
     write("h2", verdict(game), card);
     card.style.setProperty("--letters", String(verdict(game).length));
     write("#personal-best", records.map(({ text }) => text).join(" "), card);
-    write("#unranked", (outcome && game.kind.ranked && game.unranked) || "", card);
+    const unranked = game.players.some(({ own, assisted }) => own && assisted)
+      ? _("With help, this game stays out of the high scores and your level.")
+      : game.unranked;
+    write("#unranked", (outcome && game.kind.ranked && unranked) || "", card);
     write("#to-names", unnamed.some(({ own }) => !own) ? _("Add names") : _("Sign it"), card);
     if (game.players[1]) find("#places", HTMLElement, card).replaceChildren(...placeRows(table));
     for (const part of ["#afterwards", "#to-sheet"]) reveal(part, hasTurns, card);
@@ -121,7 +124,6 @@ function placeRows({ root, state }) {
     const row = copyOf("#place-row", root);
     inkAs(row, state.game, seat);
     row.style.setProperty("--letters", String(label.length));
-    row.classList.toggle("long", label.length > 12);
     write(".place", `${place}.`, row);
     write(".name", label, row);
     showFace(find(".who", HTMLElement, row), pairs[0] ? null : players[seat].bot);
