@@ -29,6 +29,10 @@ def test_the_first_visit_shows_its_progress_and_fetches_each_file_once(phone, ow
 
     expect(page.locator("#shell-notice")).to_have_text(READY, timeout=START_MS)
     expect(page.get_by_role("button", name="Play Yamb", exact=True)).to_be_visible(timeout=START_MS)
+    notice = page.locator("#shell-notice").evaluate(
+        "it => { it.textContent = 'Ready'; return it.getBoundingClientRect().bottom; }"
+    )
+    assert notice <= page.locator(".families").bounding_box()["y"]
     large = [path for path, size in own_host.sent if size > 1_000_000]
     assert len(large) == len(set(large)) > 3
     assert all(path.startswith(SUB_PATH) and size for path, size in own_host.sent)

@@ -3,10 +3,20 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.devices import LANDSCAPE, PHONE
 from tests.browser.legibility import illegible, untranslated
-from tests.browser.table.driver import FRIEND, Table
+from tests.browser.table.driver import FRIEND, ME, Table
+from tests.browser.table.test_coach import hint
+from tests.servers import finish, new_game
 
 _SHEET_OVERFLOW = "each => each.scrollHeight - each.clientHeight"
+_UNDER_THE_TIP = """tip => {
+  const own = tip.getBoundingClientRect();
+  return [...document.querySelectorAll("player-list, [data-cell], .die, #note")].filter((each) => {
+    const { left, right, top, bottom } = each.getBoundingClientRect();
+    return left < own.right && right > own.left && top < own.bottom - 1 && bottom > own.top + 1;
+  }).length;
+}"""
 
 
 def follow_the_pointers(page, steps):
@@ -29,7 +39,7 @@ def test_the_pointers_lead_from_home_through_yatzee_to_a_real_game(page):
     page.reload()
     expect(page.locator("#progress")).to_have_text("Turn 2 of 3")
     follow_the_pointers(page, 6)
-    expect(page.locator("#speech p").last).to_contain_text("That's YAtzee!")
+    expect(page.locator("#speech p").last).to_contain_text("Now you know how to play!")
 
     page.get_by_role("button", name="Play YAtzee").click()
 
@@ -40,8 +50,12 @@ def test_the_pointers_lead_from_home_through_yatzee_to_a_real_game(page):
 def test_an_invited_friend_learns_yamb_in_croatian_and_comes_back(page, new_page, violations):
     friend = new_page(locale="hr", has_touch=True)
     table = Table(friend, Table.create(page, "yamb", {}, FRIEND).id).open()
+    friend.locator("#join input").fill("Blue")
     friend.locator("#waiting-room .guide-offer").click()
     follow_the_pointers(friend, 5)
+
+    table.cell("down:ones").tap()
+    expect(table.prompt).to_contain_text("Trebaju dva dodira")
 
     table.cell("free:ones").tap()
     expect(table.note).to_contain_text("Zasad dodirni polje Jedinice (Prema dolje).")
@@ -57,7 +71,7 @@ def test_an_invited_friend_learns_yamb_in_croatian_and_comes_back(page, new_page
         follow_the_pointers(friend, 1)
     friend.get_by_role("link", name="Natrag na igru").last.click()
 
-    expect(friend.locator("#join")).to_be_visible()
+    expect(friend.locator("#join input")).to_have_value("Blue")
     expect(friend.locator(".guide-offer, #column-tip")).to_have_count(0)
 
 
@@ -85,3 +99,68 @@ def test_playing_on_declines_the_offer_and_each_column_is_explained_once(page, v
     Table.new(page, "jamb-10")
     expect(page.locator(".guide-offer")).to_have_count(0)
     assert "Last:" not in tip.get_attribute("data-words")
+
+
+@pytest.mark.both_hosts
+@pytest.mark.without_coach
+def test_a_tip_hides_nothing_of_the_turn_and_once_closed_stays_away_after_a_reload(page, api):
+    table = Table(page, new_game(api, "jamb-10", [ME, {"name": "Blue"}])["id"])
+    tip = page.locator("#column-tip")
+    page.goto(f"/games/{table.id}")
+    table.roll_button.click()
+    expect(tip).not_to_be_empty()
+    first = tip.inner_text()
+
+    table.cell("directed:ones").click()
+    expect(table.note).to_be_visible()
+    expect(tip).to_contain_text("Directed:")
+    for size in (LANDSCAPE, PHONE):
+        page.set_viewport_size(size)
+        assert tip.evaluate(_UNDER_THE_TIP) == 0
+    tip.get_by_role("button", name="Close").click()
+    expect(tip).to_be_empty()
+
+    page.reload()
+    expect(tip).not_to_be_empty()
+    assert tip.inner_text() != first
+    table.cell("directed:ones").click()
+    expect(table.note).to_be_visible()
+    expect(tip).not_to_contain_text("Directed:")
+
+
+def test_a_keyboard_starts_at_roll_and_finds_the_pointed_cell(page):
+    page.goto("/")
+    page.get_by_role("button", name="Teach me: Yamb").click()
+    expect(page.locator("#roll")).to_be_focused()
+    follow_the_pointers(page, 3)
+
+    page.locator("#open-menu").press("Tab")
+
+    expect(page.locator("[data-cell='free:sixes']")).to_be_focused()
+
+
+def test_the_keys_work_from_the_tutors_switch(page):
+    table = Table.at(page, "rules: yatzee\n13346")
+    hint(table)
+    page.locator("[data-tutor]").check()
+
+    page.keyboard.press("Escape")
+
+    expect(page.locator("#hints")).to_be_hidden()
+
+
+def test_a_kept_copy_of_the_page_does_not_offer_the_tutor_again(page, api):
+    finish(api, new_game(api, "stud"))
+    table, offer = Table.new(page, "stud"), page.locator("#tutor-offer")
+    kept = page.request.get(page.url)
+    table.set("sound")
+    table.play_turn()
+    offer.get_by_role("button", name="No, thanks").click()
+
+    page.route(page.url, lambda route: route.fulfill(response=kept))
+    with page.expect_response("**/coach/offer.js"):
+        page.reload()
+    page.wait_for_timeout(300)
+
+    expect(offer).to_be_attached()
+    expect(offer).to_be_hidden()

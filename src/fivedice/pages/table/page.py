@@ -33,6 +33,7 @@ async def table_page(visit: Visit, *, game_id: str) -> Page:
     me = await visit.me()
     table = await history.game_or_copy(visit.tables, me.id, game_id)
     guide, columns = await newcomers.welcome_to(visit.tables, me.id, table)
+    waiting = await _waiting_game(visit, table)
     return Page(
         "table/page.html",
         rules=table.rules,
@@ -45,7 +46,8 @@ async def table_page(visit: Visit, *, game_id: str) -> Page:
         offers_tutor=await tutor_offer.is_due(visit.tables, me.id, table),
         offered_guide=guide,
         column_tips=[(it.id, f"{_(it.label)}: {_(it.brief or it.text)}") for it in columns],
-        waiting_game=await _waiting_game(visit, table),
+        waiting_game=waiting and waiting.id,
+        others_wait=waiting and {me.id} < set(waiting.people),
     )
 
 
@@ -55,11 +57,12 @@ async def last_turns(visit: Visit, *, game_id: str) -> Page:
     return Page("table/last_turns.html", played=as_shown(table), seats=table.seats)
 
 
-async def _waiting_game(visit: Visit, table: Table) -> str | None:
+async def _waiting_game(visit: Visit, table: Table) -> Table | None:
     """The one that its player has left for this guided game, while it goes on."""
     with suppress(NoSuchGame):
         if table.kind.guided and (left := table.source.game_id):
-            return None if (await visit.tables.get(left)).over else left
+            waiting = await visit.tables.get(left)
+            return None if waiting.over else waiting
     return None
 
 

@@ -1,16 +1,17 @@
 // Offers the tutor once, between two early turns. Playing on means no.
 
 import { find, onClick } from "../../shared/dom.js";
+import { noteLearned, wasLearned } from "../core/memory.js";
 import { switchTutor } from "./tutor.js";
 
 const LAST_TURN = 3;
 
 /** @param {import("../core/table.js").Table} table */
 export function offerTutor(table) {
-  const { root, host, onUpdate } = table;
+  const { root, game_id, onUpdate } = table;
   const offer = find("#tutor-offer", HTMLElement, root);
   const sound = find("#sound-offer", HTMLElement, root);
-  let isMade = false;
+  let isMade = wasLearned(game_id, "offered.tutor");
 
   function withdraw() {
     if (offer.contains(document.activeElement)) find("#tray .undo", HTMLElement, root).focus();
@@ -30,6 +31,6 @@ export function offerTutor(table) {
     if (isMade || !(isDue || tutor)) return;
     isMade = true;
     offer.hidden = tutor; // Whoever has found the tutor needs no offer.
-    host.request("PUT /api/learned/{what}", { what: "offered.tutor" }).catch(() => {});
+    noteLearned(table, "offered.tutor");
   });
 }

@@ -12,6 +12,8 @@ const GAMES_KEPT = 20;
  * @property {string} [commitment] As it was shown before the end.
  * @property {boolean} [tutor] It is switched on for each game, since it makes the game assisted.
  * @property {string} [salt] What this browser mixed into the dice.
+ * @property {string} [name] As it was typed in the waiting room.
+ * @property {string[]} [learned] A reload may bring a kept copy of the page, which knows of none.
  */
 
 /** @returns {Memory[]} */
@@ -24,4 +26,13 @@ export const memory = (id) => memories().find((each) => each.id === id) ?? { id 
 export function memorise(id, change) {
   const others = memories().filter((each) => each.id !== id);
   remember("games", [{ ...memory(id), ...change }, ...others].slice(0, GAMES_KEPT));
+}
+
+/** @type {(id: string, what: string) => boolean} */
+export const wasLearned = (id, what) => Boolean(memory(id).learned?.includes(what));
+
+/** @type {(table: import("./table.js").Table, what: string) => void} */
+export function noteLearned({ host, game_id }, what) {
+  memorise(game_id, { learned: [...(memory(game_id).learned ?? []), what] });
+  host.request("PUT /api/learned/{what}", { what }).catch(() => {});
 }

@@ -2,16 +2,22 @@
 
 import { find, findAll } from "../../shared/dom.js";
 import { after } from "../../shared/timers.js";
+import { noteLearned, wasLearned } from "../core/memory.js";
 
 const TIP_MS = 15_000;
 /** How a cell has a part in a turn, the foremost first. One that is never played gets written. */
 const LOOKS = [".bound", ".open:not(.worthless)", ".written", ".open"];
 
 /** @param {import("../core/table.js").Table} table */
-export function explainColumns({ root, host, signal, state, onUpdate }) {
+export function explainColumns(table) {
+  const { root, signal, game_id, state, onUpdate, onChange } = table;
   const tip = find("#column-tip", HTMLElement, root);
+  const [words, close] = [find("p", HTMLElement, tip), find("button", HTMLElement, tip)];
   /** @type {Map<string, string>} The words that are still to be said, by column. */
   const untold = new Map(JSON.parse(tip.dataset.words ?? ""));
+  for (const column of untold.keys()) {
+    if (wasLearned(game_id, `column.${column}`)) untold.delete(column);
+  }
   const cells = findAll("[data-cell]", HTMLElement, root);
   const headings = findAll("thead th", HTMLElement, root);
   let keepTip = () => {};
@@ -19,7 +25,9 @@ export function explainColumns({ root, host, signal, state, onUpdate }) {
 
   function drop() {
     keepTip();
-    tip.replaceChildren();
+    if (close === document.activeElement) find("#roll", HTMLElement, root).focus();
+    words.replaceChildren();
+    close.hidden = true;
     for (const heading of headings) heading.classList.remove("pointed");
   }
 
@@ -27,12 +35,13 @@ export function explainColumns({ root, host, signal, state, onUpdate }) {
   function explain(cell) {
     const { column = "" } = cell.dataset;
     drop();
-    tip.textContent = untold.get(column) ?? "";
+    words.textContent = untold.get(column) ?? "";
+    close.hidden = false;
     headings[(cell.closest("td")?.cellIndex ?? 0) - 1]?.classList.add("pointed");
     keepTip = after(TIP_MS, signal, drop);
     untold.delete(column);
     hasTold = true;
-    host.request("PUT /api/learned/{what}", { what: `column.${column}` }).catch(() => {});
+    noteLearned(table, `column.${column}`);
   }
 
   /** @param {HTMLElement} cell */
@@ -50,11 +59,14 @@ export function explainColumns({ root, host, signal, state, onUpdate }) {
     }
   });
 
+  // The hints need its place.
+  onChange(({ hint }) => hint, (hint) => hint && drop());
+  tip.addEventListener("click", drop);
+  root.addEventListener("keydown", ({ key }) => key === "Escape" && drop());
   root.addEventListener("click", ({ target }) => {
     if (!(target instanceof HTMLElement)) return;
     const { game, pending } = state;
     const goesOn = game.my_turn && game.dice.length > 0 && pending?.type !== "score";
     if (target.dataset.cell && goesOn && isUntold(target)) explain(target);
-    else if (target.closest("player-list, h1")) drop();
   });
 }

@@ -3,7 +3,9 @@
 /** @import { Table } from "../core/table.js" */
 
 import { find, findAll, onClick, reveal, write } from "../../shared/dom.js";
+import { after } from "../../shared/timers.js";
 import { setTheTable } from "../page.js";
+import { stopAt } from "../play/keys.js";
 import { heldDice } from "../play/marks.js";
 import { askWhyNot } from "../play/moves.js";
 
@@ -26,6 +28,7 @@ function point(table) {
     const toTap = dice.filter((_, at) => hold && hold.includes(at) !== held.includes(at));
     const [column, sum] = guide?.sum?.split(":") ?? [];
     const cell = root.querySelector(`[data-cell="${guide?.cell}"]`);
+    if (cell) stopAt(root, cell);
     const meant = [
       ...toTap,
       hold && !toTap.length && root.querySelector("#roll"),
@@ -41,7 +44,7 @@ function point(table) {
 }
 
 /** @param {Table} table */
-function lead({ root, host, state, say, explain, onChange }) {
+function lead({ root, host, signal, state, say, explain, onChange }) {
   const playOn = find("#play-on", HTMLElement, root);
   const { rules } = state.game;
 
@@ -58,6 +61,8 @@ function lead({ root, host, state, say, explain, onChange }) {
     host.request("PUT /api/learned/{what}", { what: `guide.${rules}` }).catch(() => {});
   }
   takeStep();
+  // Later, since the site first gives the focus to a new page's heading.
+  after(0, signal, () => (playOn.hidden ? find("#roll", HTMLElement, root) : playOn).focus());
   onChange(({ game }) => game.guide?.words, takeStep);
 
   async function play() {

@@ -5,6 +5,7 @@
 import { find, findAll, onClick, reveal, write } from "../../shared/dom.js";
 import { _ } from "../../shared/text.js";
 import { isInvited, isOver, isPad, isSeated, isShared } from "../core/game.js";
+import { noteLearned, wasLearned } from "../core/memory.js";
 import { describeLastMove, rollsLeft, whoseTurn, worth } from "../core/words.js";
 import { tapMeans } from "../play/marks.js";
 
@@ -47,9 +48,11 @@ export function showControls(table) {
  * Offers a newcomer the guided game, unless a clock would run meanwhile. Writing a cell means no.
  * @param {Table} table
  */
-export function offerGuide({ root, host, game_id, onUpdate, explain }) {
+export function offerGuide(table) {
+  const { root, host, game_id, onUpdate, explain } = table;
   const offers = findAll(".guide-offer", HTMLButtonElement, root);
   let guide_id = /** @type {"yamb" | "yatzee" | undefined} */ (offers[0]?.value);
+  if (wasLearned(game_id, `offered.guide.${guide_id}`)) guide_id = undefined;
   function take() {
     if (!guide_id) return;
     host
@@ -59,7 +62,7 @@ export function offerGuide({ root, host, game_id, onUpdate, explain }) {
   onClick(".guide-offer", take, root);
   onUpdate(({ game }) => {
     if (guide_id && !game.clock && game.players.some(({ mine, cells }) => mine && Object.keys(cells)[0])) {
-      host.request("PUT /api/learned/{what}", { what: `offered.guide.${guide_id}` }).catch(() => {});
+      noteLearned(table, `offered.guide.${guide_id}`);
       guide_id = undefined;
     }
     const hasTime = isSeated(game) ? !game.clock : game.status === "waiting";
@@ -107,7 +110,8 @@ function prompt(table) {
   }
   if (option) {
     const cell = sheet.cells[option.cell];
-    return _("Tap again to write {points} in {cell}.", { points: worth(option), cell });
+    const again = _("Tap again to write {points} in {cell}.", { points: worth(option), cell });
+    return game.guide ? `${again} ${_("It takes two taps, so that a slip can't end your turn.")}` : again;
   }
   if (game.directed) {
     const directed = _("You are directed to {row}.", { row: sheet.rows[game.directed] });

@@ -5,6 +5,7 @@
 import { copyOf, find, findAll, onClick, reveal, write } from "../../shared/dom.js";
 import { _, ngettext } from "../../shared/text.js";
 import { isInvited, isSeated } from "../core/game.js";
+import { memorise, memory } from "../core/memory.js";
 import { ownSalt } from "../play/fairness.js";
 import { explainOwnName } from "./naming.js";
 import { nameOf, notesOn } from "./player-list.js";
@@ -35,7 +36,12 @@ export function runWaitingRoom(table) {
     if (offered[1]) offered[0].focus();
     else offered[0].click();
   });
-  joinForm.addEventListener("input", () => explainOwnName(table, joinForm));
+  // Whoever learns the game first finds their name as they left it.
+  nameField.value = memory(game_id).name ?? nameField.value;
+  joinForm.addEventListener("input", () => {
+    memorise(game_id, { name: nameField.value });
+    explainOwnName(table, joinForm);
+  });
   onClick("#start", () => start(table), room);
 
   table.onUpdate(({ game, online }) => {

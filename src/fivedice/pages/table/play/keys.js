@@ -9,6 +9,7 @@ import { sayPosition } from "../senses/speech.js";
 import { roll, tapDie, undo } from "./moves.js";
 import { showSheet } from "./viewing.js";
 
+const TAB_STOP = "[data-cell][tabindex='0']";
 /** @type {Record<string, [number, number]>} */
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -31,7 +32,7 @@ export function listenToKeys(table) {
   }
 
   root.addEventListener("keydown", (event) => {
-    const isTyping = event.target instanceof Element && event.target.closest("input, select");
+    const isTyping = (/** @type {Element} */ (event.target)).matches("input:not([type=checkbox]), select");
     const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
     if (isTyping || hasModifier || root.querySelector("dialog[open]")) return;
 
@@ -62,6 +63,15 @@ function showNextSheet(table) {
 }
 
 /**
+ * Make it the one cell that Tab stops at.
+ * @type {(paper: HTMLElement, cell: Element) => void}
+ */
+export function stopAt(paper, cell) {
+  paper.querySelector(TAB_STOP)?.setAttribute("tabindex", "-1");
+  cell.setAttribute("tabindex", "0");
+}
+
+/**
  * Moves the focus about on the sheet.
  * @param {HTMLElement} paper
  */
@@ -72,14 +82,9 @@ function focusOn(paper) {
     const names = new Set(cells.map((cell) => cell.dataset.column));
     return [...names].map((name) => cells.filter((cell) => cell.dataset.column === name));
   });
-  /** The one cell that Tab stops at. */
-  let current = columns[0][0];
-  current.tabIndex = 0;
+  stopAt(paper, columns[0][0]);
   paper.addEventListener("focusin", ({ target }) => {
-    if (!(target instanceof HTMLButtonElement) || !target.dataset.cell) return;
-    current.tabIndex = -1;
-    current = target;
-    current.tabIndex = 0;
+    if (target instanceof HTMLButtonElement && target.dataset.cell) stopAt(paper, target);
   });
 
   return {
@@ -88,7 +93,8 @@ function focusOn(paper) {
      * @type {(right: number, down: number) => void}
      */
     step(right, down) {
-      if (!paper.contains(document.activeElement)) return current.focus();
+      const current = columns.flat().find((cell) => cell === document.activeElement);
+      if (!current) return find(TAB_STOP, HTMLElement, paper).focus();
       const at = columns.findIndex((cells) => cells.includes(current));
       const row = columns[at].indexOf(current) + down;
       const column = columns[at + right] ?? columns[at];
