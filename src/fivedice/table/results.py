@@ -82,14 +82,14 @@ def why_unranked(kind: Kind, seats: Collection[Seat]) -> str | None:
         return kind.unranked
     if any(seat.assisted for seat in seats):
         return N_("Played with help, so it stays out of the high scores.")
-    if any(map(_had_a_stand_in, seats)):
+    if any(map(had_a_stand_in, seats)):
         return N_("A bot played for you, so this stays out of the high scores.")
     return None
 
 
 def enters_statistics(kind: Kind, seat: Seat) -> bool:
     """Assisted seats do, and their player chooses whether to see them."""
-    return kind.statistics and not (seat.guest or seat.hidden or _had_a_stand_in(seat))
+    return kind.statistics and not (seat.guest or seat.hidden or had_a_stand_in(seat))
 
 
 def counts_for_level(kind: Kind, seat: Seat) -> bool:
@@ -133,5 +133,5 @@ def is_personal_best(seat: Seat) -> bool:
     return seat.personal_best and not (seat.assisted or seat.guest)
 
 
-def _had_a_stand_in(seat: Seat) -> bool:
+def had_a_stand_in(seat: Seat) -> bool:
     return seat.left or seat.timed_out

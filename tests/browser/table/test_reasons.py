@@ -94,6 +94,8 @@ def test_the_second_game_offers_the_tutor_once_and_after_the_sound(new_page, vio
         table.play_turn()
     expect(offer).to_contain_text("stays out of the high scores and your level")
     assert table.roll_button.bounding_box() == roll
+    expect(table.prompt).to_be_visible()
+    assert not overlap(offer, table.prompt)
     assert violations(page) == illegible(page) == []
     offer.get_by_role("button", name="Yes").click()
 

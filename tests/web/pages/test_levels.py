@@ -91,7 +91,7 @@ def test_each_seat_has_its_level_and_only_mine_is_in_my_history(red):
     assert words(with_class(visit(red, "/history"), "game-level")[0]) == f"Level {reds}"
 
 
-def test_a_game_that_does_not_count_has_its_level_and_says_so(red, blue):
+def test_a_game_that_does_not_count_has_its_level_and_practice_says_so(red, blue):
     record, helped = imported(red, BLUNDERS), start(red, "stud")
     levels_of(red, record)
     practice = red.post(f"/api/games/{record['id']}/practice", json={"position": 0}).json()
@@ -100,7 +100,7 @@ def test_a_game_that_does_not_count_has_its_level_and_says_so(red, blue):
     wait_for(lambda: red.post(hint, json={"version": helped["version"]}).is_success, 180)
     helped = finish(red, red.get(f"/api/games/{helped['id']}").json())
 
-    for game, why in [(finish(red, practice), "Practice doesn't"), (helped, "With help, it")]:
+    for game, why in [(finish(red, practice), "Practice doesn't"), (helped, "Luck plays no")]:
         assert bold(result := result_of(red, game)) == [shown(levels_of(red, game)[0])]
         assert why in words(result)
     assert "count" not in words(result_of(blue, helped))

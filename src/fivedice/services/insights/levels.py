@@ -9,6 +9,7 @@ from fivedice.services import Tables
 from fivedice.services.insights import reviews
 from fivedice.services.insights.figures import Figures
 from fivedice.table import Table
+from fivedice.table.results import had_a_stand_in
 
 
 def in_review(player: PlayerReview) -> float | None:
@@ -28,10 +29,16 @@ async def kept(tables: Tables, game_ids: Sequence[str]) -> dict[tuple[str, int],
 
 
 async def of_game(tables: Tables, table: Table) -> list[float | None]:
-    """By seat. What is kept comes first, since an estimating coach may have been trained since."""
+    """By seat, and none where a bot stood in.
+
+    What is kept comes first, since an estimating coach may have been trained since.
+    """
     known = await kept(tables, [table.id])
     levels = [known.get((table.id, seat)) for seat in range(len(table.seats))]
     if None not in levels:
         return levels
     players = (await reviews.review(tables, table.id)).players
-    return [known.get((table.id, seat), in_review(each)) for seat, each in enumerate(players)]
+    return [
+        None if had_a_stand_in(seat) else known.get((table.id, at), in_review(players[at]))
+        for at, seat in enumerate(table.seats)
+    ]
