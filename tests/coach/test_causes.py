@@ -92,8 +92,11 @@ def test_each_cause_is_really_there(name):
         for factor in (each for each in it.factors if abs(each.points) >= WORTH_SAYING):
             given.add(factor.kind)
             assert is_there(factor, *ends, is_last), (factor, game.sheet.cells, game.dice, moves)
+            if factor.kind == "later":
+                assert not factor.fills or ends_more_often(*ends, factor.fills)
+                assert not factor.saves or ends_more_often(*ends[::-1], factor.saves)
 
-    assert given >= {"now", "cells", *["product"] * rules.has_product}
+    assert given >= {"now", "later", *["product"] * rules.has_product}
 
 
 def is_there(factor, better, worse, is_last):
@@ -118,9 +121,11 @@ def is_there(factor, better, worse, is_last):
                     column[row] for column in sheet.columns for row in ONES_MAX_MIN
                 ),
             )
-        case "cells":
-            return differ(better, worse, lambda sheet: frozenset(sheet.cells))
     return not is_last
+
+
+def ends_more_often(better, worse, cell):
+    return gain(better, worse, lambda sheet: cell in sheet.cells) > 0
 
 
 def test_on_the_last_turn_ones_count_through_the_product():
@@ -133,7 +138,7 @@ def test_on_the_last_turn_ones_count_through_the_product():
     product, now, *others = it.factors
     assert (product.kind, now.kind) == ("product", "now")
     assert product.points == pytest.approx((28 - 8) * now.points, rel=0.01)
-    assert [each.points for each in others] == pytest.approx([0, 0], abs=0.01)
+    assert [each.points for each in others] == pytest.approx([0], abs=0.01)
 
 
 def test_the_gains_that_are_told_outweigh_the_price_that_is_told():

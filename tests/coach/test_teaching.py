@@ -40,6 +40,7 @@ def test_a_move_is_played_for_the_cell_that_is_not_yet_made():
         "large-straight",
         pytest.approx(11 / 36, abs=0.003),
         pytest.approx(40, abs=0.3),
+        True,
     )
 
 

@@ -64,7 +64,7 @@ def test_a_reason_is_in_the_readers_language_and_needs_no_twin(rule_for):
 
     told = reason(game, language="hr", rival=Score("ones"), has_twin=False)
 
-    assert told.why == "Odmah donosi više, 50 umjesto 0."
+    assert told.why == "Odmah donosi više: 50 umjesto 0."
 
 
 def test_a_rule_is_cited_only_for_the_move_that_it_gives(rule_for):

@@ -6,9 +6,12 @@ moves the value by the mean of that figure, under the same play.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from operator import sub
+from statistics import fmean
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from fivedice.coach.protocol import Coach, Ending, OpenTurn
+from fivedice.coach.reviews import SMALLEST_MISTAKE
 from fivedice.coach.solving import is_exact
 from fivedice.coach.teaching.holds import dice_that_help
 from fivedice.game import Decision, Game, Keep
@@ -22,6 +25,8 @@ _NUDGE = 0.05
 """In points: too little to change a choice that matters, and enough for float32 to show."""
 _SELDOM, _LONG_SHOT, _OFTEN = 0.005, 0.05, 0.2
 _WORTH_TELLING = 0.5
+_NOTICED = 0.02
+"""In points or as a chance: less than this is not traced to a cell."""
 _LEAST_HOPE = 0.001
 """It gives an aim to a move that the dice can no longer help."""
 
@@ -33,12 +38,15 @@ class Aim(NamedTuple):
     chance: float
     points: float
     """Their mean, when it scores there."""
+    is_fixed: bool
+    """Whether it is always the same."""
 
 
 class Factor(NamedTuple):
-    kind: Literal["now", "bonus", "product", "cells", "rest"]
-    """What the turn adds to the total besides the next two; a column's bonus; the products; which
-    cells are left; and whatever else the points that are written do for later turns."""
+    kind: Literal["now", "bonus", "product", "later"]
+    """What the turn adds to the total besides the next two; a column's bonus; the products; and
+    what the rest of the sheet will bring. Max and Min add nothing at once, so where either move
+    often writes them there is no `now`, and `later` includes it."""
     points: float
     """What the better move gains by it. It may be a loss."""
     own: float = 0.0
@@ -46,6 +54,10 @@ class Factor(NamedTuple):
     other: float = 0.0
     column: str | None = None
     """That of the bonus."""
+    fills: str | None = None
+    """The cell that most accounts for it, of those in which the better move ends more often."""
+    saves: str | None = None
+    """The same, of those in which the other move does. A product has only one of the two."""
 
 
 @dataclass(frozen=True)
@@ -53,17 +65,21 @@ class Comparison:
     better: Decision
     """For the mean."""
     aims: dict[Decision, Aim | None]
+    """Of the better move, and then of the other."""
     factors: tuple[Factor, ...]
     """They add up to the gap. The largest gain comes first, and the rest by their size."""
-    writes_max_or_min: bool
-    """Whether either move often does, and so adds less now than it seems to."""
+    ends: dict[str, list[float]]
+    """How often the better move and the other end in each cell."""
 
     @property
     def worth_telling(self) -> list[Factor]:
         """The two largest. If the second is a price, all the gains that it takes to pay it."""
-        main, second, *rest = self.factors
-        if abs(second.points) < _WORTH_TELLING:
+        main, *others = self.factors
+        if main.points < SMALLEST_MISTAKE:
+            return []
+        if not others or abs(others[0].points) < _WORTH_TELLING:
             return [main]
+        second, *rest = others
         gains = [main]
         for factor in rest:
             if factor.points > 0 and sum(each.points for each in gains) < -second.points:
@@ -81,15 +97,14 @@ def twin_of(rules: Rules) -> Rules | None:
 
 def compare(coach: Coach, twin: Coach | None, game: Game, moves: Sequence[Decision]) -> Comparison:
     """Two moves, with the best play for the mean after each. `twin` is the coach of `twin_of`."""
-    rules, means = game.rules, _Means(coach.open_turn(game), game, moves)
+    means = _Means(coach.open_turn(game), game, moves)
     main, *rest = sorted(_factors(coach, twin, game, means), key=lambda each: -each.points)
     rest.sort(key=lambda each: -abs(each.points))
-    often = (rules.cells[cell] for cell, chances in means.cells.items() if max(chances) > _OFTEN)
     return Comparison(
         better=means.moves[0],
         aims={move: _aim(coach.rules, means, side) for side, move in enumerate(means.moves)},
         factors=(main, *rest),
-        writes_max_or_min=any(rules.rows[cell.row].id in PRODUCT_ROWS for cell in often),
+        ends=means.cells,
     )
 
 
@@ -155,7 +170,9 @@ def _aim(rules: Rules, means: _Means, side: int) -> Aim | None:
     used = (cell for cell, chances in means.cells.items() if chances[side] > _SELDOM)
     for cell in sorted(used, key=purpose, reverse=True):
         if (made := means.within(cell, scores)[side]) > _SELDOM:
-            return Aim(cell, min(made, 1.0), means.within(cell, points)[side] / made)
+            outcomes = (ending.outcome for ending in means.endings)
+            is_fixed = len({it.points for it in outcomes if it.cell == cell} - {0}) == 1
+            return Aim(cell, min(made, 1.0), means.within(cell, points)[side] / made, is_fixed)
     return None
 
 
@@ -165,10 +182,13 @@ def _factors(coach: Coach, twin: Coach | None, game: Game, means: _Means) -> Ite
     rules, endings = coach.rules, means.endings
     outlook = Outlook(rules, game.sheet, coach.before_turn(game))
     bonuses = _bonus_chances(outlook, twin, game, endings)
-    now = [_added(game.sheet, ending, list(bonuses)) for ending in endings]
-    own, other = means.of(now)
-    yield Factor("now", own - other, own, other)
-    named: list[Sequence[float]] = [now]
+    named: list[Sequence[float]] = []
+
+    often = (cell for cell, chances in means.cells.items() if max(chances) > _OFTEN)
+    if not any(_row(rules, cell) in PRODUCT_ROWS for cell in often):
+        named.append([_added(game.sheet, ending, list(bonuses)) for ending in endings])
+        own, other = means.of(named[-1])
+        yield Factor("now", own - other, own, other)
 
     for at, chances in bonuses.items():
         column, points = rules.columns[at].id, rules.columns[at].times * rules.bonus_points
@@ -178,15 +198,46 @@ def _factors(coach: Coach, twin: Coach | None, game: Game, means: _Means) -> Ite
 
     if rules.has_product:
         named.append([outlook.products(ending) for ending in endings])
-        yield Factor("product", means.gain(named[-1]))
+        yield _product(rules, means, named[-1])
 
-    left = _from_zero([it.expected - sum(each) for it, *each in zip(endings, *named, strict=True)])
-    by_cells = sum(
-        (own - other) * sum(means.within(cell, left)) / (own + other)
-        for cell, (own, other) in means.cells.items()
-    )
-    yield Factor("cells", by_cells)
-    yield Factor("rest", means.gain(left) - by_cells)
+    left = [it.expected - sum(each) for it, *each in zip(endings, *named, strict=True)]
+    yield _later(means, _from_zero(left))
+
+
+def _row(rules: Rules, cell: str) -> str:
+    return rules.rows[rules.cells[cell].row].id
+
+
+def _product(rules: Rules, means: _Means, products: Sequence[float]) -> Factor:
+    """One move may do well by it, or the other badly: each is measured by leaving it alone."""
+    points, rows = means.gain(products), ("ones", *PRODUCT_ROWS)
+    cells = [cell for cell in means.cells if _row(rules, cell) in rows]
+    if points < _NOTICED or not cells:
+        return Factor("product", points)
+    pairs = zip(means.endings, products, strict=True)
+    alone = (each for it, each in pairs if _row(rules, it.outcome.cell) not in rows)
+    usual = next(alone, fmean(products))
+    changes = [each - usual for each in products]
+    cell = max(cells, key=lambda cell: sub(*means.within(cell, changes)))
+    own, other = means.cells[cell]
+    if own > _OFTEN and own > other - _OFTEN:
+        return Factor("product", points, fills=cell)
+    return Factor("product", points, saves=cell if other > _LONG_SHOT else None)
+
+
+def _later(means: _Means, left: Sequence[float]) -> Factor:
+    """A cell counts by how much more often one move ends there, and by what is left after it."""
+    own, other = means.of(left)
+    shares = {
+        cell: sub(*chances) * (sum(means.within(cell, left)) / sum(chances) - (own + other) / 2)
+        for cell, chances in means.cells.items()
+        if abs(sub(*chances)) > _NOTICED
+    }
+    causes = [cell for cell, share in shares.items() if share * (own - other) > 0]
+    causes.sort(key=lambda cell: -abs(shares[cell]))
+    fills = next((cell for cell in causes if sub(*means.cells[cell]) > 0), None)
+    saves = next((cell for cell in causes if sub(*means.cells[cell]) < 0), None)
+    return Factor("later", own - other, fills=fills, saves=saves)
 
 
 def _added(sheet: Sheet, ending: Ending, bonuses: Sequence[int]) -> int:
