@@ -43,7 +43,7 @@ async def follow_hints(tables, table, goal_at):
         if not table.game.dice:
             table = await move(tables, table, Throw())
         goal = goal_at(len(table.game.turns))
-        table, hint = await hints.hint(tables, RED.id, table.id, table.version, True, goal)
+        table, hint, _goal = await hints.hint(tables, RED.id, table.id, table.version, True, goal)
         best = hint.moves[0].move
         table = await move(
             tables, table, Throw(table.game.positions(best)) if isinstance(best, Keep) else best

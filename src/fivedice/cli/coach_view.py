@@ -17,7 +17,9 @@ from fivedice.game.moves import Decision, digits
 from fivedice.rules import Rules, sheet_title
 from fivedice.services.insights.levels import in_review
 from fivedice.services.learning.progress import Cost
+from fivedice.table import Seat
 from fivedice.table.names import BOT_NAMES
+from fivedice.table.results import had_a_stand_in
 from fivedice.text import _, ngettext
 
 _CHART_HEIGHT = 6
@@ -52,12 +54,12 @@ def objection(hint: Hint, move: Decision) -> str:
     return " ".join((better, _gain(hint, move), _("Or type yours again to play it.")))
 
 
-def draw_review(review: Review, limit: int = 10) -> RenderableType:
+def draw_review(review: Review, seats: Sequence[Seat], limit: int = 10) -> RenderableType:
     """Each player's par, luck and loss, the course of their game, and their worst mistakes."""
     parts: list[RenderableType] = []
-    for player in review.players:
+    for player, seat in zip(review.players, seats, strict=True):
         parts += [Text(player.name, "bold"), Text(_verdict(player))]
-        if (level := in_review(player)) is not None:
+        if (level := in_review(player)) is not None and not had_a_stand_in(seat):
             parts.append(Text(level_in_words(level, review.exact)))
         if player.turns:
             title = _("The expected total, turn by turn")

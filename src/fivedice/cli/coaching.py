@@ -79,7 +79,7 @@ def review(
             players = [_player_json(player, record) for player in view_of(graded).players]
             print_json({"exact": graded.exact, "players": players})
         else:
-            out.print(draw_review(graded, top))
+            out.print(draw_review(graded, seats_in(record), top))
 
     for_each_record(files, as_json, show)
 

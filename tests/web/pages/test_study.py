@@ -61,7 +61,7 @@ def test_mistakes_come_worst_first_and_the_page_opens_on_the_worst_with_its_reas
     assert faces(with_class(mistakes[0], "lying")[0]) == "66666"
     assert "Turn 2, roll 1" in words(with_id(page, "coach"))
     assert [words(move) for move in page.iter("dd")] == ["Write 50 in YAtzee", "Write 30 in Chance"]
-    assert "“Write 50 in YAtzee” leaves better cells for later" in words(with_id(page, "why"))
+    assert "It saves Chance for later." in words(with_id(page, "why"))
     assert words(with_class(page, "marked")[0]) == "30"
     assert [words(each) for each in with_class(with_id(page, "written"), "better")] == ["50"]
 

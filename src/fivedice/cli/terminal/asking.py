@@ -59,7 +59,8 @@ def _say_what_help_costs(table: Table) -> None:
 
 
 async def review(seat: Seat, _words: str) -> None:
-    out.print(draw_review(await reviews.review(seat.tables, seat.table.id, wait=True)))
+    graded = await reviews.review(seat.tables, seat.table.id, wait=True)
+    out.print(draw_review(graded, seat.table.seats))
 
 
 async def sheets(seat: Seat, _words: str) -> None:

@@ -14,6 +14,7 @@ from fivedice.services import Tables
 from fivedice.services.games import history, sheets
 from fivedice.services.insights.coaches import trouble_with
 from fivedice.services.learning import lessons, progress
+from fivedice.services.learning.newcomers import guides_under_way
 from fivedice.services.learning.next_step import next_step
 from fivedice.services.people import keepsakes
 from fivedice.services.people.keepsakes import Keepsakes
@@ -58,6 +59,7 @@ async def learn(visit: Visit, *, rules: str = "") -> Page:
         step=next_step(so_far, own, chosen, knows_it=knows_it, now=tables.now()),
         family=family,
         learned=own.learned,
+        under_way=await guides_under_way(tables, player_id, own.learned),
         lessons=lessons.on_sheet(sheet, own.learned),
         bot_names=BOT_NAMES,
         drilled=await _drilled(tables, own),
