@@ -6,6 +6,7 @@ It prints the figures for every preset, and writes `coach/teaching/maxims/findin
 import json
 import sys
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
@@ -17,9 +18,10 @@ from fivedice.coach.teaching import drills
 from fivedice.coach.teaching.habits import habit_of
 from fivedice.coach.teaching.maxims import FAMILIES, Maxim, family_of
 from fivedice.coach.teaching.maxims.findings import FILE, Figures
-from fivedice.game import Decision, Game
-from fivedice.game.positions import position_of
+from fivedice.game import Announce, Decision, Game, Keep, Score
+from fivedice.game.positions import game_at, position_of
 from fivedice.rules import PRESETS, Rules, preset
+from fivedice.rules.columns import ANNOUNCE
 from fivedice.services.learning.lessons import DRILLS
 
 LEAST_RIGHT = 0.8
@@ -53,6 +55,16 @@ class Seen(NamedTuple):
     def best(self) -> Decision:
         return self.rated[0].move
 
+    @property
+    def rivals(self) -> list[Decision]:
+        """The best first. To announce the best cell and then write in it is the same move."""
+        name = self.game.rules.cell_name
+        return [
+            move
+            for move, _expected in self.rated[1:]
+            if not (isinstance(move, Announce) and Score(name(ANNOUNCE.id, move.row)) == self.best)
+        ]
+
     def cost(self, move: Decision) -> float:
         return self.rated[0].expected - dict(self.rated)[move]
 
@@ -72,8 +84,7 @@ class Trial(NamedTuple):
 
     def excepted(self, maxim: Maxim) -> list[Seen]:
         """Where it is wrong in the way that its lesson names."""
-        fits = maxim.is_exception
-        return [each for each in self.wrong(maxim) if fits and fits(each.game, each.best)]
+        return [each for each in self.wrong(maxim) if each.best in maxim.exceptions_in(each.game)]
 
     def holds(self, maxim: Maxim) -> bool:
         return len(self.seen[maxim]) >= _LEAST_SEEN and self.figures(maxim).right >= LEAST_RIGHT
@@ -112,20 +123,40 @@ def _choices_in(played: Game) -> Iterator[Game]:
             yield game
 
 
+def shows_only(maxim: Maxim, game: Game) -> bool:
+    """Whether all that the lessons say points to this rule's move, and no earlier one gave it."""
+    family, move = FAMILIES[family_of(game.rules)], maxim.advises(game)
+    return not (
+        maxim.exceptions_in(game)
+        or any(each.advises(game) == move for each in family[: family.index(maxim)])
+        or any(
+            each.advises(game) not in (None, move) and move not in each.exceptions_in(game)
+            for each in family
+        )
+    )
+
+
 def _examples(maxim: Maxim, trial: Trial) -> Iterator[Pick]:
     """The tempting move should show a habit that the lesson cures, and best of all its first."""
     for seen in trial.seen[maxim]:
-        if seen.advised == seen.best and seen.cost(seen.rated[1].move) > trial.tolerance:
-            for rank, (rival, _expected) in enumerate(seen.rated[1:SHORTLIST]):
+        rivals = seen.rivals[: SHORTLIST - 1]
+        is_plain = seen.advised == seen.best and rivals and seen.cost(rivals[0]) > trial.tolerance
+        if is_plain and shows_only(maxim, seen.game):
+            # Dice that would make the exception, but for a cell that is full, are a riddle too.
+            fresh = game_at(seen.game.rules, replace(position_of(seen.game), sheets=""))
+            riddle = 2 * bool(maxim.exceptions_in(fresh))
+            for rank, rival in enumerate(rivals):
                 habit = habit_of(seen.game, rival, seen.best).id
                 aside = maxim.habits.index(habit) / 2 if habit in maxim.habits else 2
-                yield from _if_clear(seen, rival, trial, flaws=aside + rank / 10)
+                yield from _if_clear(seen, rival, trial, flaws=riddle + aside + rank / 10)
 
 
 def _exceptions(maxim: Maxim, trial: Trial) -> Iterator[Pick]:
+    """The sentence must lead to just one move."""
     for seen in trial.excepted(maxim):
-        is_close = seen.cost(seen.rated[1].move) <= trial.tolerance / 4
-        yield from _if_clear(seen, seen.advised, trial, flaws=is_close)
+        if maxim.exceptions_in(seen.game) == [seen.best]:
+            is_close = seen.cost(seen.rivals[0]) <= trial.tolerance / 4
+            yield from _if_clear(seen, seen.advised, trial, flaws=is_close)
 
 
 def _if_clear(seen: Seen, tempting: Decision, trial: Trial, flaws: float) -> Iterator[Pick]:
@@ -167,23 +198,24 @@ def _moment(pick: Pick) -> object:
     return pick.seen.game.sheet, tuple(sorted(pick.seen.game.dice))
 
 
-def _cases(maxim: Maxim, trial: Trial, used: set[object]) -> Iterator[str]:
-    """One exception is shown, and another is the last drill."""
+def _cases(maxim: Maxim, trial: Trial, used: set[object]) -> tuple[list[Pick], list[Pick]]:
+    """The worked example with the drills, of which the last is an exception; and the one shown."""
     exceptions = _varied(_exceptions(maxim, trial), 2, used)
     cases = _varied(_examples(maxim, trial), 1 + DRILLS - len(exceptions[1:]), used)
     cases += exceptions[1:]
-    if len(cases) <= DRILLS or (maxim.is_exception and not exceptions):
-        sys.exit(f"{maxim.id} has too few clear positions, or none of its exception.")
-    yield f"worked = {cases[0]}"
-    yield from (f"exception = {each}" for each in exceptions[:1])
-    yield from ("drills = [", *(f"    {each}," for each in cases[1:]), "]")
+    if len(cases) <= DRILLS or (maxim.is_exception and len(exceptions) < 2):
+        sys.exit(f"{maxim.id} has too few clear positions of its rule or of its exception.")
+    return cases, exceptions[:1]
 
 
 def _tables(sheet: str, trials: dict[str, Trial]) -> Iterator[str]:
     trial, sample = trials[sheet], tried_on(preset(sheet))
     used: set[object] = set()
     for maxim in FAMILIES[sheet]:
+        cases, shown = _cases(maxim, trial, used)
         holds_on = [name for name, it in trials.items() if maxim in it.seen and it.holds(maxim)]
+        if any(isinstance(each.seen.best, Keep) for each in cases + shown):
+            holds_on = [name for name in holds_on if preset(name).rolls > 1]
         if sheet not in holds_on:
             sys.exit(f"{maxim.id} is not right often enough.")
         yield f"\n[{maxim.id}]"
@@ -192,7 +224,9 @@ def _tables(sheet: str, trials: dict[str, Trial]) -> Iterator[str]:
         for key, each in (("figures", trial), ("sample", sample)):
             pairs = (f"{name} = {value}" for name, value in each.figures(maxim)._asdict().items())
             yield f"{key} = {{ {', '.join(pairs)} }}"
-        yield from _cases(maxim, trial, used)
+        yield f"worked = {cases[0]}"
+        yield from (f"exception = {each}" for each in shown)
+        yield from ("drills = [", *(f"    {each}," for each in cases[1:]), "]")
 
 
 def _report(sheet: str, trial: Trial) -> None:

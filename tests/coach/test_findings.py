@@ -8,9 +8,10 @@ from fivedice.coach.teaching import drills
 from fivedice.coach.teaching.habits import HABITS
 from fivedice.coach.teaching.maxims import FAMILIES
 from fivedice.coach.teaching.maxims.findings import findings
+from fivedice.game import Score
 from fivedice.rules import preset
 from fivedice.services.learning.lessons import DRILLS
-from scripts.lessons import LEAST_RIGHT, tried_on
+from scripts.lessons import LEAST_RIGHT, shows_only, tried_on
 
 MAXIMS = [maxim for family in FAMILIES.values() for maxim in family]
 
@@ -50,8 +51,36 @@ def test_a_lessons_positions_show_its_rule_and_then_the_exception_that_it_names(
         rated = hint(coach, game)
         assert rated.cost(best) < 0.01, case
         assert rated.cost(tempting) > 1.9 * drills.tolerance(coach), case
-        if case is found.exception or (case is found.drills[-1] and maxim.advises(game) != best):
+        if case in (found.exception, found.drills[-1]):
             assert maxim.advises(game) == tempting, case
-            assert maxim.is_exception(game, best), case
+            assert maxim.exceptions_in(game) == [best], case
         else:
             assert maxim.advises(game) == best, case
+
+
+@pytest.mark.parametrize("maxim", MAXIMS, ids=lambda maxim: maxim.id)
+def test_an_ordinary_position_fits_neither_the_exception_nor_another_lesson(maxim):
+    found = findings()[maxim.id]
+
+    for case in (found.worked, *found.drills[:-1]):
+        game, _best, _tempting = case.set_up()
+        assert maxim.exceptions_in(game) == [], case
+        assert shows_only(maxim, game), case
+
+
+def test_the_lesson_on_straights_shows_announce_and_an_ordered_column_win_over_free():
+    found = findings()["straight-at-once"]
+    cases = (case.set_up() for case in (found.worked, *found.drills))
+
+    winners = {str(best) for game, best, _ in cases if Score("free:straight") in game.legal_moves()}
+
+    assert "score announce:straight" in winners
+    assert winners & {"score down:straight", "score up:straight"}
+
+
+@pytest.mark.parametrize("sheet", FAMILIES)
+def test_each_common_habit_has_a_lesson(sheet):
+    common = {"keeps-too-many", "keeps-too-few", "keeps-high-die", "keeps-a-mix", "wrong-number"}
+    common |= {"stops-early", "rolls-on", "gives-up-bonus", "wrong-cell", "wrong-zero"}
+
+    assert common <= {habit for maxim in FAMILIES[sheet] for habit in maxim.habits}

@@ -88,8 +88,11 @@ def taught(**settings):
 def test_a_rule_is_not_taught_where_it_is_false_or_cannot_come_up():
     assert taught(extends="yatzee") == list(BY_ID)
     assert "small-full-house" not in taught(extends="yatzy")
-    assert "keep-alike" not in taught(extends="stud")
     assert taught(extends="triple") == []
+
+
+def test_a_sheet_of_one_roll_has_no_lesson_about_keeping_dice():
+    assert taught(extends="stud") == ["zero-in-five-alike"]
 
 
 def test_house_rules_get_the_lessons_of_a_preset_with_their_dice_rolls_and_cells():

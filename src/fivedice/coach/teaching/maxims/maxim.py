@@ -14,14 +14,20 @@ class Maxim(NamedTuple):
     exception: str
     """The main one."""
     habits: tuple[str, ...]
-    """The ids of those that it cures."""
+    """The ids of those that a player would see it as curing, the closest first."""
     advises: Callable[[Game], Decision | None]
     """The legal move that it gives after a roll, or None where it doesn't apply.
 
+    Where the sentence leaves a choice of moves, it doesn't apply.
     It asks no coach, and takes any sheet of its family, whatever the house rules.
     """
     is_exception: Callable[[Game, Decision], bool] | None = None
-    """Given a position where the rule applies and the coach's other move: is this the exception?
+    """Given a position where the rule applies and a move: does `exception` suggest that move?
 
-    It picks the position that the lesson shows. A rule that is never wrong has none.
+    It says just what the sentence says, right or not. A rule that is never wrong has none.
     """
+
+    def exceptions_in(self, game: Game) -> list[Decision]:
+        """The moves that somebody who has just read the exception might make."""
+        fits = self.is_exception
+        return [move for move in game.legal_moves() if fits and fits(game, move)]

@@ -94,7 +94,7 @@ def _high_miss(game: Game) -> Decision | None:
     return _CHANCE if applies and _CHANCE.cell in _points(game) else None
 
 
-def _low_miss(game: Game) -> Decision | None:
+def _low_miss(game: Game) -> Score | None:
     if sum(game.dice) >= _WORTH_CHANCE or not _is_a_miss(game):
         return None
     pairs = (face for face in _alike(game, 2) if face in _SMALL and _is_open(game, face))
@@ -107,37 +107,43 @@ def _zero(game: Game) -> Decision | None:
     return next((Score(row) for row in points if ROW_KINDS[row].is_five_alike), None)
 
 
-def _is_a_high_three_of_a_kind(game: Game, best: Decision) -> bool:
-    return best == Score("three-of-a-kind") and sum(game.dice) >= 25
+def _takes_the_full_house(game: Game, move: Decision) -> bool:
+    return game.rolls_left == 1 and move == _small_full_house(game)
 
 
-def _keeps_both_pairs(game: Game, best: Decision) -> bool:
+def _is_a_high_three_of_a_kind(game: Game, move: Decision) -> bool:
+    return move == Score("three-of-a-kind") and sum(game.dice) >= 25
+
+
+def _keeps_both_pairs(game: Game, move: Decision) -> bool:
     both = Keep(tuple(sorted(_alike(game, 2) * 2)))
-    return best == both and game.rolls_left == 1 and _FULL_HOUSE.cell in _points(game)
+    return move == both and game.rolls_left == 1 and _FULL_HOUSE.cell in _points(game)
 
 
-def _drops_two_ones(game: Game, best: Decision) -> bool:
-    return _alike(game, 2) == [1] and isinstance(best, Keep) and 1 not in best.faces
+def _drops_two_ones(game: Game, move: Decision) -> bool:
+    run = _longest_run(game)
+    return _alike(game, 2) == [1] and 1 not in run and move == Keep(run)
 
 
-def _keeps_a_high_pair(game: Game, best: Decision) -> bool:
+def _keeps_a_high_pair(game: Game, move: Decision) -> bool:
     pairs = [_all_of(game, face) for face in _alike(game, 2) if face not in _SMALL]
-    return best in pairs and _longest_run(game) != (2, 3, 4, 5)
+    return move in pairs and game.rolls_left == 2 and _longest_run(game) != (2, 3, 4, 5)
 
 
-def _keeps_the_three(game: Game, best: Decision) -> bool:
-    (face,) = _alike(game, 3)
-    return best == _all_of(game, face) and face > 1 and game.rolls_left > 1 and _is_open(game, face)
+def _keeps_the_three(game: Game, move: Decision) -> bool:
+    return game.rolls_left == 2 and move == _keep_alike(game)
 
 
-def _writes_a_small_pair(game: Game, best: Decision) -> bool:
-    return best in [_number(face) for face in _alike(game, 2) if face in (2, 3)]
+def _writes_two_twos(game: Game, move: Decision) -> bool:
+    return 2 in _alike(game, 2) and move == _number(2)
 
 
-def _spares_the_bonus(game: Game, best: Decision) -> bool:
-    (sums,) = game.sheet.sums
-    is_in_reach = bool(sums.bonus_needs) and not sums.bonus_missed
-    return is_in_reach and isinstance(best, Score) and not _points(game)[best.cell]
+def _spares_the_bonus(game: Game, move: Decision) -> bool:
+    by_the_rule = _low_miss(game)
+    if not (by_the_rule and isinstance(move, Score) and ROW_KINDS[move.cell].is_five_alike):
+        return False
+    before, after = (each.sheets[game.seat].sums[0] for each in (game, game.apply(by_the_rule)))
+    return after.bonus_missed and not before.bonus_missed
 
 
 MAXIMS = (
@@ -145,10 +151,10 @@ MAXIMS = (
         "keep-alike",
         N_("Keep what's alike"),
         N_("With three or four alike whose number is open, keep just those and roll again."),
-        N_("If they are small and already make a full house, take the full house."),
-        ("stops-early", "keeps-too-many", "keeps-too-few", "wrong-number", "keeps-high-die"),
+        N_("With one roll left, take a full house instead if its three alike are 1s, 2s or 3s."),
+        ("stops-early", "keeps-too-many", "keeps-too-few", "keeps-high-die", "keeps-a-mix"),
         _keep_alike,
-        lambda game, best: best == _FULL_HOUSE and _alike(game, 3)[0] in _SMALL,
+        _takes_the_full_house,
     ),
     Maxim(
         "three-of-each",
@@ -175,7 +181,10 @@ MAXIMS = (
         "pair-or-run",
         N_("Three in a row is no straight"),
         N_("With a pair and only three in a row, keep just the pair if its number is open."),
-        N_("Two 1s are worth so little that you're often better off rolling them again."),
+        N_(
+            "Two 1s are worth so little that it can pay to roll them again and keep the three in "
+            "a row."
+        ),
         ("chases-straight", "keeps-a-mix"),
         _pair_or_run,
         _drops_two_ones,
@@ -184,7 +193,10 @@ MAXIMS = (
         "four-in-a-row",
         N_("Four in a row? Go for five"),
         N_("With four in a row and both straights open, keep the four and roll the fifth die."),
-        N_("If only one number can make it five, a pair of 4s, 5s or 6s is often worth more."),
+        N_(
+            "If only one number can make it five and you have two rolls left, a pair of 4s, 5s or "
+            "6s is often worth more."
+        ),
         ("misses-straight", "wrong-straight", "stops-early"),
         _four_in_a_row,
         _keeps_a_high_pair,
@@ -193,7 +205,7 @@ MAXIMS = (
         "small-full-house",
         N_("Take a small full house"),
         N_("Write a full house at once if its three alike are 1s, 2s or 3s."),
-        N_("With two rolls left, three 2s or 3s can be worth keeping if their number is open."),
+        N_("With two rolls left, it usually pays to keep the three alike if their number is open."),
         ("rolls-on", "misses-combination", "chases-bonus"),
         _small_full_house,
         _keeps_the_three,
@@ -205,10 +217,10 @@ MAXIMS = (
             "If your last roll has no three alike and scores in no combination, "
             "take Chance when it adds up to 20 or more."
         ),
-        N_("If it holds two 2s or two 3s, their number can be the cheaper place for it."),
-        ("gives-up-bonus", "needless-zero", "wrong-cell"),
+        N_("If it holds two 2s, Twos is usually the cheaper place for it."),
+        ("wastes-chance", "wrong-cell", "needless-zero"),
         _high_miss,
-        _writes_a_small_pair,
+        _writes_two_twos,
     ),
     Maxim(
         "low-miss",
@@ -217,7 +229,7 @@ MAXIMS = (
             "If your last roll is under 20, has no three alike and scores in no combination, "
             "write two 1s, 2s or 3s in their number, the lowest you can."
         ),
-        N_("If that would put the bonus at risk, a 0 in a hard combination can cost less."),
+        N_("If that would lose the bonus for good, a 0 in the cell for five alike can cost less."),
         ("wastes-chance", "needless-zero"),
         _low_miss,
         _spares_the_bonus,
@@ -229,6 +241,6 @@ MAXIMS = (
         N_("If Ones is still open, a 0 there can cost even less."),
         ("wrong-zero", "avoids-zero"),
         _zero,
-        lambda _game, best: best == _number(1),
+        lambda _game, move: move == _number(1),
     ),
 )

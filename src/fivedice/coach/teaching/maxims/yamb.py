@@ -8,17 +8,11 @@ MAXIMS: tuple[Maxim, ...] = (
     Maxim(
         "next-number",
         N_("Roll for Down and Up"),
-        N_(
-            "If the number that you have most of, a pair at least, is next in Down or Up, keep "
-            "those dice and roll the rest."
-        ),
-        N_(
-            "If the other column is waiting for Max, Min or Full house, a mix that suits it can "
-            "be worth more."
-        ),
-        ("keeps-a-mix", "keeps-high-die", "keeps-too-many", "stops-early", "chases-full-house"),
+        N_("If the number that you have most of is next in Down or Up, keep it and roll the rest."),
+        N_("If the dice already make a straight, writing that is usually better."),
+        ("wrong-number", "keeps-a-mix", "keeps-high-die", "keeps-too-many", "stops-early"),
         moves.keep_the_next_number,
-        moves.keeps_a_mix_for_the_other,
+        moves.writes_a_straight,
     ),
     Maxim(
         "down-and-up-first",
@@ -31,7 +25,7 @@ MAXIMS: tuple[Maxim, ...] = (
             "If the dice also make the Full house or Poker that the other column is waiting for, "
             "that is often better."
         ),
-        ("spends-free-column", "gives-up-bonus"),
+        ("spends-free-column", "wrong-column"),
         moves.write_in_down_or_up,
         moves.writes_the_next_combination,
     ),
@@ -39,14 +33,14 @@ MAXIMS: tuple[Maxim, ...] = (
         "straight-at-once",
         N_("Take a straight at once"),
         N_(
-            "Write a straight at once: in Up or Down if it is next there, otherwise in N, and "
-            "only then in Free."
+            "Write a straight at once: in Down or Up if it is next there, otherwise in the "
+            "Announce column, and only then in Free."
         ),
         N_(
             "If only Free can take it, it can pay to roll for the number that is next in Down or "
             "Up instead."
         ),
-        ("rolls-on", "wrong-column", "misses-combination"),
+        ("rolls-on", "spends-free-column", "wrong-column", "misses-combination"),
         moves.write_a_straight,
         moves.breaks_a_free_straight,
     ),
@@ -58,10 +52,10 @@ MAXIMS: tuple[Maxim, ...] = (
             "three or more; for Min, 1s and 2s."
         ),
         N_(
-            "If three or more of the dice are alike, keeping only those can be better, since they "
-            "suit other cells too."
+            "If you haven't announced and three or more dice are alike, keeping only those can be "
+            "better, since they suit other cells too."
         ),
-        ("keeps-too-few", "keeps-too-many", "stops-early"),
+        ("keeps-too-few", "neglects-product", "keeps-too-many"),
         moves.keep_for_max_or_min,
         moves.keeps_only_the_set,
     ),
@@ -73,67 +67,64 @@ MAXIMS: tuple[Maxim, ...] = (
             "or Up."
         ),
         N_(
-            "If Down or Up is waiting for Min, Poker, Yamb or your other dice, rolling for that "
-            "without announcing can be better."
+            "If Min or Yamb is next in Down or Up, it can be better to keep the 1s and roll "
+            "without announcing."
         ),
-        ("misses-announcement", "wrong-announcement"),
+        ("misses-announcement",),
         moves.announce_ones,
-        moves.rolls_for_a_next_cell,
+        moves.keeps_the_ones,
     ),
     Maxim(
         "poker-or-yamb-next",
         N_("When not to announce"),
         N_(
-            "When Poker or Yamb is next in Down or Up, keep three or four alike and roll the "
-            "rest, without announcing."
+            "If Poker or Yamb is next in Down or Up, don't announce three 4s, 5s or 6s: keep them "
+            "and roll the rest."
         ),
-        N_(
-            "If you also have the number that the other column is waiting for, it can be better "
-            "to keep that instead. And three 1s are usually still worth announcing."
-        ),
-        ("wrong-announcement", "wrong-number", "keeps-high-die", "keeps-too-many"),
+        N_("If a pair beside them makes a full house, announcing Full house can be better."),
+        ("wrong-announcement",),
         moves.keep_for_poker_or_yamb,
-        moves.keeps_the_next,
+        moves.announces_a_full_house,
     ),
     Maxim(
         "announce-small-sets",
         N_("Announce a small set"),
         N_(
-            "Announce three alike from 1s to 4s with no pair beside them, unless their number, "
-            "Min, Poker or Yamb is next in Down or Up."
+            "Announce three 2s or 3s with no pair beside them, unless their number, Poker or Yamb "
+            "is next in Down or Up."
         ),
         N_(
-            "If Down or Up is waiting for Max, Straight or Full house, rolling for that without "
-            "announcing can be better."
+            "If they are 2s and Min is next in Down or Up, it can be better to keep your 1s and 2s "
+            "and roll without announcing."
         ),
         ("misses-announcement",),
         moves.announce_three_alike,
-        moves.rolls_for_another_row,
+        moves.keeps_for_min,
     ),
     Maxim(
         "three-ones-for-min",
         N_("Three 1s make a good Min"),
         N_(
-            "If your last roll has three 1s and scores 10 or less in Min, write it there (Free's "
-            "last), unless Ones is next in Down or Up."
+            "With three 1s and no roll left, take a Min of 10 or less, unless Ones is next in Down "
+            "or Up."
         ),
         N_(
-            "If the dice also suit the next cell of Down or Up, moving that column on can be "
-            "worth more than a Min in Free."
+            "If the dice also make a full house, and Full house is next in Down or Up, write that "
+            "instead."
         ),
-        ("neglects-product", "chases-bonus", "spends-free-column"),
+        ("neglects-product",),
         moves.write_a_low_min,
-        moves.writes_another_next_cell,
+        moves.writes_the_next_full_house,
     ),
     Maxim(
         "free-bonus",
         N_("Build the bonus in Free"),
         N_(
-            "With no roll left and no pair or combination for Down or Up, write three or four 3s "
-            "or 4s in Free's Threes or Fours."
+            "If your last roll scores nothing in Down or Up, write your 3s or 4s in Free when you "
+            "have three or four of them."
         ),
         N_("If the dice make a full house, Free's Full house can be the better place."),
-        ("gives-up-bonus", "neglects-product"),
+        ("gives-up-bonus",),
         moves.write_for_the_free_bonus,
         moves.writes_a_free_full_house,
     ),
@@ -141,11 +132,14 @@ MAXIMS: tuple[Maxim, ...] = (
         "bad-roll",
         N_("Where a bad roll goes"),
         N_(
-            "If your last roll has no three alike and no straight, use up Twos or Threes when "
-            "next in Down or Up, even for 0."
+            "If your last roll has no three alike and no straight, use up Twos or Threes when next "
+            "in Down or Up, even for 0."
         ),
-        N_("If the dice are high or low enough for Max or Min, that can be the better place."),
-        ("spends-free-column", "needless-zero", "wrong-zero"),
+        N_(
+            "If the dice make 25 or more in Max, or 10 or less in Min, that can be the better "
+            "place."
+        ),
+        ("spends-free-column", "avoids-zero", "wrong-zero", "wrong-cell"),
         moves.write_a_bad_roll,
         moves.writes_max_or_min,
     ),

@@ -1,54 +1,59 @@
 """The move that each of Yamb's rules of thumb gives, then its exception. `yamb` has the words."""
 
-from collections import Counter
-from collections.abc import Container, Iterator
+from collections.abc import Container, Sequence
+from typing import TypeVar
 
 from fivedice.game import Announce, Decision, Game, Keep, Score
-from fivedice.rules import NUMBER_ROWS, Column
+from fivedice.rules import FACES, NUMBER_ROWS, Column
 from fivedice.rules.columns import ANNOUNCE, DOWN, FREE, UP
 
+_Choice = TypeVar("_Choice")
+
 _HIGH, _LOW = (5, 6), (1, 2)
-_GOOD_MIN = 10
+_GOOD_MAX, _GOOD_MIN = 25, 10
 
 
 def keep_the_next_number(game: Game) -> Keep | None:
-    face = next((face for face in _commonest(game) if _is_next(game, _row_of(face))), None)
-    return _keep(game, [face]) if face and _alike(game) > 1 else None
+    face = _commonest(game)
+    return _keep(game, [face]) if face and _is_next(game, _row_of(face)) else None
 
 
-def keeps_a_mix_for_the_other(game: Game, best: Decision) -> bool:
-    return len(_faces_kept(best)) > 1 and _is_next(game, "max", "min", "full-house")
+def writes_a_straight(game: Game, move: Decision) -> bool:
+    return move in _made(game, "straight", *game.rules.columns)
 
 
 def write_in_down_or_up(game: Game) -> Score | None:
-    if game.rolls_left or _alike(game) not in (3, 4):
-        return None
-    cells = (_write(game, _row_of(face), DOWN, UP) for face in _commonest(game))
-    return next(filter(None, cells), None)
+    rows = () if game.rolls_left else map(_row_of, _faces(game, 3, 4))
+    return _only([cell for row in rows for cell in _cells(game, row, DOWN, UP)])
 
 
-def writes_the_next_combination(game: Game, best: Decision) -> bool:
-    return any(best == _write(game, row, DOWN, UP) for row in ("full-house", "poker"))
+def writes_the_next_combination(game: Game, move: Decision) -> bool:
+    return any(move in _made(game, row, DOWN, UP) for row in ("full-house", "poker"))
 
 
 def write_a_straight(game: Game) -> Score | None:
-    return _write(game, "straight", UP, DOWN, ANNOUNCE, FREE) if _has_a_straight(game) else None
+    places = (_made(game, "straight", *columns) for columns in ((DOWN, UP), [ANNOUNCE], [FREE]))
+    return _only(next(filter(None, places), []))
 
 
-def breaks_a_free_straight(game: Game, best: Decision) -> bool:
-    return write_a_straight(game) == _write(game, "straight", FREE) and keeps_the_next(game, best)
+def breaks_a_free_straight(game: Game, move: Decision) -> bool:
+    keeps = (_keep(game, [die]) for die in game.dice if _is_next(game, _row_of(die)))
+    return write_a_straight(game) in _cells(game, "straight", FREE) and move in keeps
 
 
 def keep_for_max_or_min(game: Game) -> Keep | None:
-    for row, faces in (("min", _LOW), ("max", _HIGH)):
-        is_wanted = game.turn.announced == row or _is_next(game, row)
-        if is_wanted and sum(die in faces for die in game.dice) >= 3:
-            return _keep(game, faces)
-    return None
+    ends = [
+        faces
+        for row, faces in (("min", _LOW), ("max", _HIGH))
+        if game.turn.announced == row or _is_next(game, row)
+        if sum(die in faces for die in game.dice) >= 3
+    ]
+    return _keep(game, faces) if (faces := _only(ends)) else None
 
 
-def keeps_only_the_set(game: Game, best: Decision) -> bool:
-    return _alike(game) > 2 and best == _keep(game, _commonest(game)[:1])
+def keeps_only_the_set(game: Game, move: Decision) -> bool:
+    keeps = (_keep(game, [face]) for face in _faces(game, 3, 4, 5))
+    return not game.turn.announced and move in keeps
 
 
 def announce_ones(game: Game) -> Announce | None:
@@ -57,92 +62,93 @@ def announce_ones(game: Game) -> Announce | None:
     return _announce(game, "ones")
 
 
-def rolls_for_a_next_cell(game: Game, best: Decision) -> bool:
-    is_for_ones = 1 in _faces_kept(best) and _is_next(game, "min", "poker", "yamb")
-    return is_for_ones or keeps_the_next(game, best)
+def keeps_the_ones(game: Game, move: Decision) -> bool:
+    return _is_next(game, "min", "yamb") and move == _keep(game, [1])
 
 
 def keep_for_poker_or_yamb(game: Game) -> Keep | None:
-    if _alike(game) not in (3, 4) or not _is_next(game, "poker", "yamb"):
+    face = _only(_faces(game, 3))
+    if not face or face < 4 or not _is_next(game, "poker", "yamb"):
         return None
-    return _keep(game, _commonest(game)[:1])
+    return _keep(game, [face]) if _announce(game, _row_of(face)) else None
 
 
-def keeps_the_next(game: Game, best: Decision) -> bool:
-    return any(best == _keep(game, [die]) and _is_next(game, _row_of(die)) for die in game.dice)
+def announces_a_full_house(game: Game, move: Decision) -> bool:
+    return bool(_faces(game, 2)) and move == Announce("full-house")
 
 
 def announce_three_alike(game: Game) -> Announce | None:
-    sets = [face for face, count in Counter(game.dice).items() if count > 1]
-    if len(sets) != 1 or sets[0] in _HIGH or _alike(game) != 3:
+    face = _only(_faces(game, 2, 3))
+    if face not in (2, 3) or game.dice.count(face) != 3:
         return None
-    row = _row_of(sets[0])
-    return None if _is_next(game, row, "min", "poker", "yamb") else _announce(game, row)
+    row = _row_of(face)
+    return None if _is_next(game, row, "poker", "yamb") else _announce(game, row)
 
 
-def rolls_for_another_row(game: Game, best: Decision) -> bool:
-    return isinstance(best, Keep) and _is_next(game, "max", "straight", "full-house")
+def keeps_for_min(game: Game, move: Decision) -> bool:
+    return _is_next(game, "min") and 2 in _faces(game, 3) and move == _keep(game, _LOW)
 
 
 def write_a_low_min(game: Game) -> Score | None:
     if game.rolls_left or game.dice.count(1) != 3 or _is_next(game, "ones"):
         return None
     is_low = game.rules.points("min", game.dice) <= _GOOD_MIN
-    return _write(game, "min", DOWN, UP, FREE) if is_low else None
+    return _only(_cells(game, "min", *game.rules.columns)) if is_low else None
 
 
-def writes_another_next_cell(game: Game, best: Decision) -> bool:
-    rows = game.rules.row_numbers.keys() - {"min"}
-    return any(best == _write(game, row, DOWN, UP) for row in rows)
+def writes_the_next_full_house(game: Game, move: Decision) -> bool:
+    return move in _made(game, "full-house", DOWN, UP)
 
 
 def write_for_the_free_bonus(game: Game) -> Score | None:
-    face = next((face for face in (4, 3) if game.dice.count(face) in (3, 4)), None)
-    if game.rolls_left or not face or any(_is_next(game, row) for row in _rows_made(game)):
+    face = _only([face for face in _faces(game, 3, 4) if face in (3, 4)])
+    if game.rolls_left or not face:
         return None
-    return _write(game, _row_of(face), FREE)
+    rules = game.rules
+    scoring = {rules.columns[rules.cells[it.cell].column] for it in game.options if it.points}
+    return None if scoring & {DOWN, UP} else _only(_cells(game, _row_of(face), FREE))
 
 
-def writes_a_free_full_house(game: Game, best: Decision) -> bool:
-    return best == _write(game, "full-house", FREE)
+def writes_a_free_full_house(game: Game, move: Decision) -> bool:
+    return move in _made(game, "full-house", FREE)
 
 
 def write_a_bad_roll(game: Game) -> Score | None:
-    if game.rolls_left or _alike(game) > 2 or _has_a_straight(game):
+    if game.rolls_left or _faces(game, 3, 4, 5, 6) or _has_a_straight(game):
         return None
-    return _write(game, "twos", DOWN, UP) or _write(game, "threes", DOWN, UP)
+    return _only(_cells(game, "twos", DOWN, UP) + _cells(game, "threes", DOWN, UP))
 
 
-def writes_max_or_min(game: Game, best: Decision) -> bool:
-    return any(best == _write(game, row, at) for row in ("max", "min") for at in (DOWN, UP, FREE))
+def writes_max_or_min(game: Game, move: Decision) -> bool:
+    rules = game.rules
+    if move in _cells(game, "max", *rules.columns):
+        return rules.points("max", game.dice) >= _GOOD_MAX
+    return (
+        move in _cells(game, "min", *rules.columns) and rules.points("min", game.dice) <= _GOOD_MIN
+    )
+
+
+def _only(choices: Sequence[_Choice]) -> _Choice | None:
+    """A rule that leaves a choice gives no advice."""
+    return choices[0] if len(choices) == 1 else None
 
 
 def _row_of(face: int) -> str:
     return NUMBER_ROWS[face - 1]
 
 
-def _alike(game: Game) -> int:
-    return max(map(game.dice.count, game.dice), default=0)
+def _faces(game: Game, *counts: int) -> list[int]:
+    """Those that show just so often."""
+    return [face for face in FACES if game.dice.count(face) in counts]
 
 
-def _commonest(game: Game) -> list[int]:
-    """The faces that show most often, highest first."""
-    most = _alike(game)
-    return sorted({die for die in game.dice if game.dice.count(die) == most}, reverse=True)
-
-
-def _faces_kept(move: Decision) -> set[int]:
-    return set(move.faces) if isinstance(move, Keep) else set()
+def _commonest(game: Game) -> int | None:
+    return _only(_faces(game, max(map(game.dice.count, FACES))))
 
 
 def _has_a_straight(game: Game) -> bool:
-    return "straight" in _rows_made(game)
-
-
-def _rows_made(game: Game) -> Iterator[str]:
-    """Those of each number that shows twice or more, and of each combination that is there."""
-    yield from (_row_of(die) for die in game.dice if game.dice.count(die) > 1)
-    yield from (row.id for row in game.rules.combinations if game.dice and row.score(game.dice))
+    has_the_row = "straight" in game.rules.row_numbers
+    return bool(has_the_row and game.dice and game.rules.points("straight", game.dice))
 
 
 def _is_next(game: Game, *rows: str) -> bool:
@@ -161,8 +167,13 @@ def _announce(game: Game, row: str) -> Announce | None:
     return Announce(row) if row in game.announceable else None
 
 
-def _write(game: Game, row: str, *columns: Column) -> Score | None:
-    """In the first of those columns that takes it now."""
+def _cells(game: Game, row: str, *columns: Column) -> list[Score]:
+    """In each of those columns that takes it now."""
     rules, writable = game.rules, {option.cell for option in game.options}
     names = (rules.cell_name(column.id, row) for column in columns if column in rules.columns)
-    return next((Score(name) for name in names if name in writable), None)
+    return [Score(name) for name in names if name in writable]
+
+
+def _made(game: Game, row: str, *columns: Column) -> list[Score]:
+    """The same, for a combination that the dice must make."""
+    return [cell for cell in _cells(game, row, *columns) if game.rules.points(row, game.dice)]
