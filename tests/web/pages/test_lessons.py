@@ -64,6 +64,16 @@ def test_a_drill_hides_its_answer_and_only_the_exception_says_that_it_is_one(red
     assert "exception" not in words(with_id(fourth, "coach"))
 
 
+def test_a_drill_says_how_to_announce_only_where_one_can(red):
+    first_roll, last_roll = (
+        words(with_id(visit(red, f"/lessons/{lesson}?step=1"), "asked"))
+        for lesson in ("announce-ones", "bad-roll")
+    )
+
+    assert "announces it" in first_roll
+    assert "announces it" not in last_roll
+
+
 def test_the_end_leads_to_an_unsolved_drill_and_then_to_learn_or_the_next_lesson(red):
     end = f"/lessons/{FIRST.id}?rules=yatzy&step=end"
 
