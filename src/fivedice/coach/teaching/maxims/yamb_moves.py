@@ -37,7 +37,7 @@ def write_a_straight(game: Game) -> Score | None:
 
 
 def breaks_a_free_straight(game: Game, move: Decision) -> bool:
-    keeps = (_keep(game, [die]) for die in game.dice if _is_next(game, _row_of(die)))
+    keeps = [_keep(game, [die]) for die in game.dice if _is_next(game, _row_of(die))]
     return write_a_straight(game) in _cells(game, "straight", FREE) and move in keeps
 
 
@@ -52,7 +52,7 @@ def keep_for_max_or_min(game: Game) -> Keep | None:
 
 
 def keeps_only_the_set(game: Game, move: Decision) -> bool:
-    keeps = (_keep(game, [face]) for face in _faces(game, 3, 4, 5))
+    keeps = [_keep(game, [face]) for face in _faces(game, 3, 4, 5)]
     return not game.turn.announced and move in keeps
 
 
