@@ -119,7 +119,7 @@ def test_review_draws_the_sum_and_doubts_an_estimate_once_at_the_end(run):
     assert f"\n{game.totals[0]} = par 254, luck " in drawn
     assert "estimate" not in drawn.lower()
     drawn = run("review a", a=write_record(random_game(preset("yamb"))))
-    assert drawn.count("the coach") == 1
+    assert drawn.count("the coach") == 1 + drawn.count("where 100 is the coach's play") == 2
     assert drawn.splitlines()[-1].endswith(("estimates.", "few games like it."))
     assert "drift" not in drawn
 

@@ -12,6 +12,7 @@ from fivedice.table.kinds import CHALLENGE, DAILY, DICE, PAD
 from fivedice.table.records import record_of
 from fivedice.table.rivalry import contests
 from fivedice.table.setup import SeatWish
+from fivedice.table.table import Source
 from fivedice.table.view import CoachView, game_view
 from tests.pure_tables import NOON, finished, for_two, laid, moved, occasion, to_the_end
 from tests.seats import SHORT
@@ -92,7 +93,8 @@ def of_each_kind():
     imported = setup.imported(occasion(), read_record(record_of(dice))).table
     seed = contests.same_dice(dice)
     on_trust = (setup.on_same_dice(occasion(), kind, SHORT, seed) for kind in (DAILY, CHALLENGE))
-    return dice, pad, imported, practice, *(finished(opening.table) for opening in on_trust)
+    guided = setup.guided(occasion(), SHORT, dice.game.history, Source()).table
+    return dice, pad, imported, practice, *(finished(each.table) for each in on_trust), guided
 
 
 def test_the_view_says_why_a_result_does_not_count_exactly_where_it_enters_no_list():

@@ -62,7 +62,7 @@ def test_two_phones_settle_a_game_with_one_link_each_way(new_page, api_of, viola
     red.get_by_role("button", name="Open").click()
 
     for page in (red, blue):
-        expect(page.locator(".board li")).to_have_text(["Blue 1", "Red 1"])
+        expect(page.locator(".board li > :not(small)")).to_have_text(["Blue", "1", "Red", "1"])
         expect(page.locator("#next .primary")).to_have_text("Play game 2")
     assert violations(red) == []
     red.goto(f"/games/{reds['id']}")

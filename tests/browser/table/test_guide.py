@@ -82,6 +82,7 @@ def test_playing_on_declines_the_offer_and_each_column_is_explained_once(page, v
     expect(tip).not_to_be_empty()
     expect(page.locator("thead .pointed")).to_have_count(1)
     expect(page.locator("#tray .guide-offer")).to_be_visible()
+    expect(page.locator("#moments")).to_be_empty()  # The roll may have been a straight.
     assert (illegible(page), violations(page)) == ([], [])
 
     with page.expect_response("**/learned/column.last"):

@@ -58,6 +58,7 @@ def test_a_pad_is_corrected_after_its_end_and_shared_as_a_picture(page, api, vio
     page.locator("#entry-write").click()
     expect(table.cell("sixes")).to_have_text("24")
     page.get_by_role("button", name="See the result").click()
+    page.wait_for_function("() => !history.state?.dialogs")  # Its step is taken back.
     page.get_by_role("button", name="See the sheet").click()
     expect(table.cell("sixes")).to_be_visible()
     page.evaluate("history.back()")

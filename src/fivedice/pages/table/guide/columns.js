@@ -15,13 +15,12 @@ export function explainColumns(table) {
   const [words, close] = [find("p", HTMLElement, tip), find("button", HTMLElement, tip)];
   /** @type {Map<string, string>} The words that are still to be said, by column. */
   const untold = new Map(JSON.parse(tip.dataset.words ?? ""));
-  for (const column of untold.keys()) {
-    if (wasLearned(game_id, `column.${column}`)) untold.delete(column);
-  }
+  const told = [...untold.keys()].filter((column) => wasLearned(game_id, `column.${column}`));
+  for (const column of told) untold.delete(column);
   const cells = findAll("[data-cell]", HTMLElement, root);
   const headings = findAll("thead th", HTMLElement, root);
   let keepTip = () => {};
-  let hasTold = false;
+  let hasTold = told.length > 0; // A reload in mid-turn brings no second tip.
 
   function drop() {
     keepTip();
