@@ -7,7 +7,7 @@ from tests.browser.devices import LANDSCAPE, PHONE
 from tests.browser.legibility import illegible, untranslated
 from tests.browser.table.driver import FRIEND, ME, Table
 from tests.browser.table.test_coach import hint
-from tests.servers import finish, new_game
+from tests.servers import finish, new_game, wait_for
 
 _SHEET_OVERFLOW = "each => each.scrollHeight - each.clientHeight"
 _UNDER_THE_TIP = """tip => {
@@ -110,7 +110,6 @@ def test_a_tip_hides_nothing_of_the_turn_and_once_closed_stays_away_after_a_relo
     page.goto(f"/games/{table.id}")
     table.roll_button.click()
     expect(tip).not_to_be_empty()
-    first = tip.inner_text()
 
     table.cell("directed:ones").click()
     expect(table.note).to_be_visible()
@@ -122,10 +121,16 @@ def test_a_tip_hides_nothing_of_the_turn_and_once_closed_stays_away_after_a_relo
     expect(tip).to_be_empty()
 
     page.reload()
-    expect(tip).not_to_be_empty()
-    assert tip.inner_text() != first
     table.cell("directed:ones").click()
     expect(table.note).to_be_visible()
+    expect(tip).to_be_empty()
+
+    def a_new_column_still_speaks():  # Once the tips' script has come.
+        table.cell("last:ones").click()
+        return "Last:" in tip.inner_text()
+
+    wait_for(a_new_column_still_speaks, 15, "the tips")
+    table.cell("directed:ones").click()
     expect(tip).not_to_contain_text("Directed:")
 
 
