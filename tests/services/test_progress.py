@@ -141,6 +141,9 @@ def test_after_each_game_come_one_lesson_and_a_round_of_drills_and_then_a_game()
     assert step(one_game, own).action == "drills"
     assert step(one_game, drilled(own, 4, 0.5)).action == "drills"
     assert step(one_game, drilled(own, 5, 0.5, right=False)).action == "repeats"
+    four = drilled(own, 4, 0.5).progress_on("yatzee")
+    with_a_repeat = own.with_progress(four.answered(".0", 0.6, own=True, right=True))
+    assert step(one_game, with_a_repeat).action == "bot"
     own = drilled(own, 5, 0.5)
     assert step(one_game, own).action == "bot"
 

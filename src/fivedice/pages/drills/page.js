@@ -26,6 +26,7 @@ export function mount(root, { host, signal }) {
   /** @type {{right: number, answered: number}} */
   const tally = recall(tallyKey, "tab") ?? { right: 0, answered: 0 };
   let missed = Number(diagram.dataset.missed);
+  let isARound = false;
   let wasRepeat = false;
   let hasJustMissed = false;
   let isAnswered = asked().has("move") && !root.querySelector("#coach .problem");
@@ -81,7 +82,8 @@ export function mount(root, { host, signal }) {
     const position = asked().get("position") ?? "";
     const body = { position, own: asked().get("own") === "true", right, habit };
     try {
-      ({ missed } = await host.request("POST /api/drills/{rules_id}/answers", { rules_id, body }));
+      const noted = await host.request("POST /api/drills/{rules_id}/answers", { rules_id, body });
+      ({ missed, is_a_round: isARound } = noted);
     } catch (error) {
       if (!(error instanceof RequestFailed)) throw error;
       hasJustMissed = false;
@@ -100,7 +102,7 @@ export function mount(root, { host, signal }) {
     hasJustMissed &&= isAnswered;
     write("#tally", progress(), root);
     for (const done of findAll("#round-done", HTMLElement, root)) {
-      done.hidden = !isAnswered || tally.answered < Number(done.dataset.drills);
+      done.hidden = !isAnswered || !isARound;
       reveal("#tally", done.hidden, root);
     }
   }

@@ -9,7 +9,6 @@ from fivedice.pages.visit import Page, Visit
 from fivedice.services.games import history, sheets
 from fivedice.services.insights import statistics
 from fivedice.services.learning.drills import find_habit
-from fivedice.services.learning.next_step import ROUND
 from fivedice.services.people import keepsakes
 
 
@@ -48,7 +47,6 @@ async def drill(
         picker=picker,
         habit=drilled,
         over=over,
-        round=ROUND,
         diagram=diagram,
         link=link,
         own=own,

@@ -12,6 +12,8 @@ from fivedice.services.checking import Within
 
 MOST_ANSWERS = 400
 LAST_BATCH = 10**6
+ROUND = 5
+"""So many answers are enough between two games."""
 
 _OTHERS_BETWEEN = 3
 _NEXT_DAY = 20 * 60 * 60
@@ -47,6 +49,12 @@ class DrillProgress:
     @property
     def missed(self) -> int:
         return sum(each.state == "missed" for each in self.answers)
+
+    def answers_since(self, time: float) -> int:
+        """With repeats, though only the latest answer to each position is kept."""
+        if all(each.time < time for each in self.answers):
+            return 0
+        return self.count - max((it.count for it in self.answers if it.time < time), default=0)
 
     def of_habit(self, habit: str) -> Self:
         """With only the answers to its drills."""

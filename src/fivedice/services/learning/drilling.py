@@ -14,6 +14,7 @@ from fivedice.services.games import sheets
 from fivedice.services.learning import drills
 from fivedice.services.learning.drill_progress import (
     LAST_BATCH,
+    ROUND,
     DrillProgress,
     HabitId,
     PositionText,
@@ -56,6 +57,8 @@ class NextDrill:
 @dataclass(frozen=True)
 class ToComeBack:
     missed: int
+    is_a_round: bool
+    """Whether they have answered enough since their last game, by Learn's count."""
 
 
 async def next_drill(tables: Tables, me: Player, rules_id: str, body: NextDrillBody) -> NextDrill:
@@ -76,7 +79,8 @@ async def next_drill(tables: Tables, me: Player, rules_id: str, body: NextDrillB
 
 
 async def note_answer(tables: Tables, me: Player, rules_id: str, body: AnswerBody) -> ToComeBack:
-    game_at(await sheets.find(tables, rules_id), Position.read(body.position))
+    rules = await sheets.find(tables, rules_id)
+    game_at(rules, Position.read(body.position))
     if body.habit:
         drills.find_habit(body.habit)
 
@@ -87,7 +91,9 @@ async def note_answer(tables: Tables, me: Player, rules_id: str, body: AnswerBod
         )
 
     progress = (await keepsakes.change(tables, me, note)).progress_on(rules_id)
-    return ToComeBack(progress.of_habit(body.habit).missed)
+    last = await tables.store.statistics.counted(me.id, rules.fingerprint, 1)
+    answers = progress.answers_since(last[0].finished_at if last else 0)
+    return ToComeBack(progress.of_habit(body.habit).missed, answers >= ROUND)
 
 
 async def _new_drill(

@@ -1,13 +1,13 @@
 """The one best thing for a player to do next on a sheet."""
 
+from math import ceil
 from typing import Literal, NamedTuple
 
 from fivedice.services.learning import lessons
+from fivedice.services.learning.drill_progress import ROUND
 from fivedice.services.learning.progress import Cost, Progress
 from fivedice.services.people.keepsakes import Keepsakes
 
-ROUND = 5
-"""How many drills make one."""
 _WORTH_CURING = 1.0
 """In points a game."""
 
@@ -26,13 +26,13 @@ def next_step(
     if not progress.games:
         return Step("wait" if not progress.is_complete else "first-game" if knows_it else "guide")
     drilled = own.progress_on(rules_id)
-    since_the_game = sum(each.time >= progress.games[-1].finished_at for each in drilled.answers)
+    since_the_game = drilled.answers_since(progress.games[-1].finished_at)
     cost = next((each for each in progress.costliest if each.lost >= _WORTH_CURING), None)
     if not cost or since_the_game >= ROUND:
         return Step("repeats" if drilled.due(now) else "bot")
     on_sheet = lessons.on_sheet(progress.rules, own.learned)
     cures = [each for each in on_sheet if cost.habit.id in each.maxim.habits]
-    rounds = len(drilled.of_habit(cost.habit.id).answers) // ROUND
+    rounds = ceil(len(drilled.of_habit(cost.habit.id).answers) / ROUND)
     to_take = [each for each in cures if not each.is_done]
     if to_take and not since_the_game and len(cures) - len(to_take) <= rounds:
         return Step("lesson", cost, to_take[0])

@@ -730,6 +730,7 @@ export interface TallyBody {
 
 export interface ToComeBack {
   missed: number;
+  is_a_round: boolean;
 }
 
 export interface Trial {

@@ -15,9 +15,10 @@ export function explainColumns(table) {
   const [words, close] = [find("p", HTMLElement, tip), find("button", HTMLElement, tip)];
   /** @type {Map<string, string>} The words that are still to be said, by column. */
   const untold = new Map(JSON.parse(tip.dataset.words ?? ""));
-  const told = [...untold.keys()].filter((column) => wasLearned(game_id, `column.${column}`));
-  for (const column of told) untold.delete(column);
   const cells = findAll("[data-cell]", HTMLElement, root);
+  const columns = new Set(cells.map(({ dataset }) => dataset.column ?? ""));
+  const told = [...columns].filter((column) => wasLearned(game_id, `column.${column}`));
+  for (const column of told) untold.delete(column);
   const headings = findAll("thead th", HTMLElement, root);
   let keepTip = () => {};
   let hasTold = told.length > 0; // A reload in mid-turn brings no second tip.
