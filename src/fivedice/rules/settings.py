@@ -95,7 +95,9 @@ def _is_first(key: str) -> bool:
 
 def house_rules(rules: Rules) -> dict[str, Value]:
     """The settings in which these rules differ from their base preset."""
-    usual = settings_of(preset(rules.base))
+    if rules is (base := preset(rules.base)):  # A picker asks about every preset.
+        return {}
+    usual = settings_of(base)
     replaced = ("bonus.at", "bonus.points") if rules.bonus_steps else ()
     own = settings_of(rules).items()
     return {key: value for key, value in own if usual.get(key) != value and key not in replaced}

@@ -51,13 +51,14 @@ class Games:
         end = end_of(first)
         if wanted.before:
             end = f"{first}{time_key(wanted.before[0])}/{wanted.before[1]}"
-        at_once, found = max(limit, _LISTED_AT_ONCE) if any(wanted[:3]) else limit, list[Summary]()
+        at_once, found = limit, list[Summary]()
         while len(found) < limit and (batch := await self._records.scan(first, end, at_once, True)):
             suited = [last_part(key) for key, value in batch if _suits(wanted, *decoded(value))]
             for game in await forms.summaries(self._records, suited):
                 if not wanted.statuses or game.status in wanted.statuses:
                     found.append(game)
-            end = batch[-1][0]
+            # Most lists are full after one batch or two, and a rare kind needs many.
+            end, at_once = batch[-1][0], max(limit, min(2 * at_once, _LISTED_AT_ONCE))
         return found[:limit]
 
     async def ids_of(self, player_id: str) -> list[str]:

@@ -23,7 +23,7 @@ from fivedice.table.names import BOT_NAMES
 from fivedice.table.rivalry import days
 
 _SHOWN = 3
-_LATEST_GAMES = 10
+_LATEST_GAMES = 5
 _FOR_A_NEWCOMER = "yamb"
 
 
