@@ -57,6 +57,15 @@ class FinishedSeat(NamedTuple):
         return self.seat.assisted
 
 
+class Counted(NamedTuple):
+    """A seat that counts for a level, as far as the index knows it."""
+
+    game_id: str
+    number: int
+    finished_at: float
+    figures: Mapping[str, Any] | None
+
+
 class Reviewed(NamedTuple):
     game_id: str
     version: int
@@ -164,7 +173,7 @@ class Statistics(Protocol):
     async def finished_seats(self, player_id: str) -> list[FinishedSeat]:
         """All of the player's seats in finished games, oldest first."""
 
-    async def counted(self, player_id: str, fingerprint: str, limit: int) -> list[FinishedSeat]:
+    async def counted(self, player_id: str, fingerprint: str, limit: int) -> list[Counted]:
         """The latest of those that count for the player's level on a sheet, oldest first."""
 
     async def figures(self, game_ids: Sequence[str]) -> dict[tuple[str, int], Mapping[str, Any]]:

@@ -14,7 +14,7 @@ from fivedice.device.store.records import (
     time_key,
     under,
 )
-from fivedice.services.store import FinishedSeat, Reviewed
+from fivedice.services.store import Counted, FinishedSeat, Reviewed
 from fivedice.table import Summary
 from fivedice.table.results import counts_for_level
 
@@ -38,20 +38,18 @@ class Statistics:
             if seat.player_id == player_id
         ]
 
-    async def counted(self, player_id: str, fingerprint: str, limit: int) -> list[FinishedSeat]:
+    async def counted(self, player_id: str, fingerprint: str, limit: int) -> list[Counted]:
         if not await outcomes.are_indexed(self._records):  # Until there is room to upgrade.
-            every = (
-                it for it in await self.finished_seats(player_id) if it.fingerprint == fingerprint
-            )
-            return [it for it in every if counts_for_level(it.kind, it.seat)][-limit:]
+            return [
+                Counted(it.game_id, it.number, it.finished_at, it.figures)
+                for it in await self.finished_seats(player_id)
+                if it.fingerprint == fingerprint and counts_for_level(it.kind, it.seat)
+            ][-limit:]
         first = f"level/{player_id}/{fingerprint}/"
         latest = await self._records.scan(first, end_of(first), limit, True)
-        numbers = {last_part(key): decoded(line)[0] for key, line in reversed(latest)}
-        kept = await self.figures(list(numbers))
-        return [
-            FinishedSeat.of(game, numbers[game.id], kept.get((game.id, numbers[game.id])))
-            for game in await forms.summaries(self._records, numbers)
-        ]
+        lines = {last_part(key): decoded(line) for key, line in reversed(latest)}
+        kept = await self.figures(list(lines))
+        return [Counted(id_, seat, at, kept.get((id_, seat))) for id_, (seat, at) in lines.items()]
 
     async def figures(self, game_ids: Sequence[str]) -> dict[tuple[str, int], Mapping[str, Any]]:
         stored = await self._records.get([f"figures/{each}" for each in game_ids])

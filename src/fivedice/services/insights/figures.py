@@ -16,7 +16,7 @@ from fivedice.rules import FACES
 from fivedice.services import Tables
 from fivedice.services.insights.coaches import coach_of
 from fivedice.services.insights.reviews import terms_of
-from fivedice.services.store import FinishedSeat, Reviewed
+from fivedice.services.store import Counted, FinishedSeat, Reviewed
 from fivedice.table import Table
 from fivedice.table.results import enters_statistics
 
@@ -49,7 +49,7 @@ class Figures:
         return Slip(habit, *self.worst[habit]) if habit in self.worst else None
 
 
-def kept_for(seat: FinishedSeat) -> Figures | None:
+def kept_for(seat: FinishedSeat | Counted) -> Figures | None:
     return Figures(**seat.figures) if seat.figures else None
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from math import fsum
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from fivedice.rules import Rules
 from fivedice.services import Tables
 from fivedice.services.insights import statistics
 from fivedice.services.insights.figures import Figures, kept_for
+from fivedice.services.store import Counted, FinishedSeat
 
 _COSTLIEST = 3
 
@@ -49,7 +51,7 @@ class Progress:
         levels = [game.figures.level or 0.0 for game in self.counted]
         return level_over(levels, self.rules.turns) if levels else None
 
-    @property
+    @cached_property
     def costs(self) -> list[Cost]:
         """Costliest first. They add up to the points lost, so "other" is among them."""
         every = (self.cost_of(habit) for habit in HABITS)
@@ -92,10 +94,23 @@ async def of_player(
     if not has_coach():
         seats = []
     if catch_up:
-        seats = await statistics.work_out(tables, seats, {seat.game_id for seat in seats})
-    games = [
-        Graded(seat.game_id, seat.finished_at, figures)
-        for seat in seats
-        if (figures := kept_for(seat)) and figures.level is not None
-    ]
+        seats = await _caught_up(tables, seats)
+    games = list(filter(None, map(_graded, seats)))
     return Progress(rules, games, len(games) == len(seats))
+
+
+async def _caught_up(tables: Tables, seats: list[Counted]) -> list[Counted]:
+    lacking = {seat.game_id: seat.number for seat in seats if not _graded(seat)}
+    loaded = await tables.store.games.load(list(lacking), {}) if lacking else []
+    finished = [FinishedSeat.of(each.summary(), lacking[each.id], None) for each in loaded]
+    fresh = {
+        it.game_id: it.figures for it in await statistics.work_out(tables, finished, {*lacking})
+    }
+    return [seat._replace(figures=fresh.get(seat.game_id, seat.figures)) for seat in seats]
+
+
+def _graded(seat: Counted) -> Graded | None:
+    figures = kept_for(seat)
+    if figures is None or figures.level is None:
+        return None
+    return Graded(seat.game_id, seat.finished_at, figures)

@@ -4,28 +4,37 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, delete, insert, select
+from sqlalchemy import Connection, delete, insert, select
 
-from fivedice.services.store import FinishedSeat, Reviewed
+from fivedice.services.store import Counted, FinishedSeat, Reviewed
 from fivedice.store.queries.games import summary
 from fivedice.store.schema import games, outcomes, seat_statistics, seats, unreviewed
 from fivedice.table import Table
 
 
 def finished_seats(connection: Connection, player_id: str) -> list[FinishedSeat]:
-    return _seats(connection, seats.c.player_id == player_id, games.c.status == "finished")
+    kept = seat_statistics.c
+    its_own = (kept.game_id == seats.c.game_id) & (kept.seat == seats.c.seat)
+    rows = connection.execute(
+        select(games.c.form, seats.c.seat, kept.figures)
+        .select_from(seats.join(games).outerjoin(seat_statistics, its_own))
+        .where(seats.c.player_id == player_id, games.c.status == "finished")
+        .order_by(games.c.finished_at, games.c.id)
+    ).all()
+    return [FinishedSeat.of(summary(connection, form), seat, each) for form, seat, each in rows]
 
 
-def counted(
-    connection: Connection, player_id: str, fingerprint: str, limit: int
-) -> list[FinishedSeat]:
+def counted(connection: Connection, player_id: str, fingerprint: str, limit: int) -> list[Counted]:
     theirs = select(outcomes.c.game_id, outcomes.c.line).filter_by(
         player_id=player_id, topic="level", fingerprint=fingerprint
     )
-    latest = connection.execute(theirs.order_by(outcomes.c.dated.desc()).limit(limit))
-    numbers = {game_id: json.loads(line)[0] for game_id, line in latest}
-    found = _seats(connection, seats.c.game_id.in_(numbers))
-    return [seat for seat in found if seat.number == numbers[seat.game_id]]
+    latest = theirs.order_by(outcomes.c.dated.desc(), outcomes.c.game_id.desc()).limit(limit)
+    lines = {game_id: json.loads(line) for game_id, line in connection.execute(latest)}
+    kept = figures(connection, list(lines))
+    return [
+        Counted(game_id, seat, at, kept.get((game_id, seat)))
+        for game_id, (seat, at) in reversed(lines.items())
+    ]
 
 
 def figures(
@@ -34,18 +43,6 @@ def figures(
     kept = seat_statistics.c
     theirs = select(kept.game_id, kept.seat, kept.figures).where(kept.game_id.in_(game_ids))
     return {(game_id, seat): each for game_id, seat, each in connection.execute(theirs)}
-
-
-def _seats(connection: Connection, *wanted: ColumnElement[bool]) -> list[FinishedSeat]:
-    kept = seat_statistics.c
-    its_own = (kept.game_id == seats.c.game_id) & (kept.seat == seats.c.seat)
-    rows = connection.execute(
-        select(games.c.form, seats.c.seat, kept.figures)
-        .select_from(seats.join(games).outerjoin(seat_statistics, its_own))
-        .where(*wanted)
-        .order_by(games.c.finished_at, games.c.id)
-    ).all()
-    return [FinishedSeat.of(summary(connection, form), seat, each) for form, seat, each in rows]
 
 
 def waiting(connection: Connection, limit: int) -> list[str]:

@@ -13,7 +13,7 @@ from fivedice.table.table import Summary
 
 Topic: TypeAlias = Literal["tally", "daily", "match", "level"]
 Line: TypeAlias = Sequence[Any]
-"""The fields of an `Outcome`, an `Attempt` or a `rounds.Entry`. For a level, the seat alone."""
+"""The fields of an `Outcome`, an `Attempt` or a `rounds.Entry`. For a level, the seat and the end."""
 
 _TELLING = 12  # So much of a commitment tells it from the player's others.
 
@@ -54,7 +54,7 @@ def lines_of(game: Summary) -> dict[tuple[str, Topic], Line]:
         return lines
     for number, seat in enumerate(game.seats):
         if seat.player_id and results.counts_for_level(game.kind, seat):
-            lines[seat.player_id, "level"] = [number]
+            lines[seat.player_id, "level"] = [number, game.finished_at]
     players = {seat.player_id for seat in game.seats if not seat.hidden}
     for player in filter(None, {game.organiser} if game.source.tallied else players):
         if game.contest.rivals:
