@@ -1,5 +1,7 @@
 """Learn, and a habit's page."""
 
+import json
+
 from tests.servers import wait_for
 from tests.web.pages.games import play
 from tests.web.pages.markup import links, visit, with_class, with_id, words
@@ -59,3 +61,17 @@ def test_a_habit_that_has_cost_nothing_says_so_and_an_unknown_one_is_refused(red
 
     assert "cost you nothing" in words(with_id(visit(red, "/habits/rolls-on"), "cost"))
     assert "no such habit" in words(visit(red, "/habits/sulking", 404))
+
+
+def test_after_a_round_of_drills_learn_starts_a_game_against_the_nearest_bot(red):
+    play(red)
+    caught_up(red)
+    rounds = []
+    for dice in ("12345", "12346", "12356", "12456", "12345"):
+        answer = {"position": f".{dice}", "own": False, "right": True, "habit": "stops-early"}
+        rounds.append(red.post("/api/drills/yatzee/answers", json=answer).json()["is_a_round"])
+
+    assert rounds == [False, False, False, False, True]
+    (button,) = with_class(with_id(visit(red, "/learn"), "next"), "primary")
+    game = red.post(button.get("data-path"), json=json.loads(button.get("data-body"))).json()
+    assert words(button) == f"Take on the {game['players'][1]['label']}"

@@ -13,7 +13,7 @@ from fivedice.table.table import Summary
 
 Topic: TypeAlias = Literal["tally", "daily", "match", "level"]
 Line: TypeAlias = Sequence[Any]
-"""The fields of an `Outcome`, an `Attempt` or a `rounds.Entry`. For a level, the seat and the end."""
+"""The fields of an `Outcome`, an `Attempt` or a `rounds.Entry`, or a level's seat and time."""
 
 _TELLING = 12  # So much of a commitment tells it from the player's others.
 
