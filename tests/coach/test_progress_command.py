@@ -66,6 +66,13 @@ def test_games_that_give_no_level_are_left_out_with_the_reason(run):
     assert "--player only with records" in run("progress --player Red", status=2)
 
 
+def test_a_game_that_was_saved_twice_counts_once(run):
+    files = {"a": record(), "b": record(seed=1), "copy": record(title="Saved again")}
+
+    assert run("progress --json a b copy a", **files) == run("progress --json a b")
+    assert "copy is left out: an earlier file has" in run("progress a copy gone", status=1)
+
+
 def test_a_bad_file_is_reported_and_the_others_still_count(run):
     bad, missing, line = run("progress --json a b c", status=1, a="rules: nosuch", c=record())
 

@@ -66,7 +66,9 @@ def progress(
         try:
             records.append((path, read_record(read_file(path))))
         except FivediceError as error:
-            refuse_file(path, error, as_json)
+            refuse_file(path, error, as_json=False)
+            if as_json:  # Its lines are not one for each file, so they don't tell which it was.
+                refuse_file(path, error, as_json=True)
     games = list(_that_count(records, player))
     if records and not games:
         raise NoGameCounts
@@ -78,6 +80,7 @@ def progress(
 
 
 def _that_count(records: Iterable[tuple[Path, Record]], name: str | None) -> Iterator[_Played]:
+    counted = set[object]()
     for path, record in records:
         players = enumerate(record.game.players)
         named = (at for at, each in players if name is None or each.casefold() == name.casefold())
@@ -90,7 +93,10 @@ def _that_count(records: Iterable[tuple[Path, Record]], name: str | None) -> Ite
             reason = N_("{file} is left out: it does not have the dice of every turn.")
         elif not counts_for_level(DICE, seats_in(record)[seat]):
             reason = N_("{file} is left out: the player had help, or a bot stood in.")
+        elif (played := (record.game.rules.fingerprint, record.game.turns, seat)) in counted:
+            reason = N_("{file} is left out: an earlier file has the same game.")
         else:
+            counted.add(played)
             yield _Played(record, seat)
             continue
         err.print(_(reason, file=printable(path)), soft_wrap=True)

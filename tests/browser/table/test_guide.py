@@ -132,6 +132,8 @@ def test_a_tip_hides_nothing_of_the_turn_and_once_closed_stays_away_after_a_relo
     wait_for(a_new_column_still_speaks, 15, "the tips")
     table.cell("directed:ones").click()
     expect(tip).not_to_contain_text("Directed:")
+    table.cell("best:ones").click()
+    expect(tip).to_contain_text("Best: Is never played.")
 
 
 def test_a_keyboard_starts_at_roll_and_finds_the_pointed_cell(page):
