@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from fivedice import coach
-from fivedice.coach.teaching import maxims, reasons
+from fivedice.coach.teaching import explanations, maxims, reasons
 from fivedice.game import Game, Keep, Score
 from fivedice.hosting.work.scheduler import Scheduler
 from fivedice.locale import speaking
@@ -13,7 +13,7 @@ from fivedice.pages.rendering import environment
 from fivedice.pages.shared.studying.diagram import Diagram, coached
 from fivedice.rules import build_rules
 from fivedice.services import Tables
-from fivedice.services.insights import explaining, telling
+from fivedice.services.insights import telling
 from fivedice.web.host import Threads
 from tests.endgames import last_turn
 from tests.memory_store import memory_store
@@ -26,7 +26,9 @@ SIXES = "rules: yatzee\n12666"
 def explained(game, goal="mean", given=None, rival=None, has_twin=True):
     adviser, twin = coach.coach_for(game.rules), has_twin and reasons.twin_of(game.rules)
     twin = coach.coach_for(twin) if twin else None
-    return explaining.explained(adviser, twin, game, coach.hint(adviser, game, goal), given, rival)
+    return explanations.explained(
+        adviser, twin, game, coach.hint(adviser, game, goal), given, rival
+    )
 
 
 def reason(game, goal="mean", language="en", **options):

@@ -5,10 +5,11 @@ from rich.console import Console
 from fivedice import coach
 from fivedice.cli.console import err, out
 from fivedice.coach.teaching import reasons
+from fivedice.coach.teaching.explanations import explained
 from fivedice.game import Decision, Game
 from fivedice.locale import terminal_language
 from fivedice.services import Tables
-from fivedice.services.insights import explaining, telling
+from fivedice.services.insights import telling
 from fivedice.services.insights.hints import Advice, Reason
 from fivedice.text import _
 
@@ -22,7 +23,7 @@ def say_why_in_record(game: Game, goal: coach.Goal, hint: coach.Hint) -> None:
     if hint.moves[1:]:
         rules = reasons.twin_of(game.rules)
         twin = coach.coach_for(rules) if rules else None
-        explanation = explaining.explained(coach.coach_for(game.rules), twin, game, hint)
+        explanation = explained(coach.coach_for(game.rules), twin, game, hint)
         _show(err, telling.worded(game, goal, explanation, terminal_language()))
 
 

@@ -12,6 +12,7 @@ from fivedice.device.coaching import CoachElsewhere, packed
 from fivedice.game import write_record
 from fivedice.rules import PRESETS, build_rules, preset
 from tests.browser.site_page import DO_JOB
+from tests.browser.table.driver import Table
 from tests.servers import wait_for
 from tests.support import random_game, random_step
 
@@ -78,3 +79,20 @@ def test_it_practises_a_yamb_sheet_that_has_no_weights_to_a_servers_strength(pag
     on_device = pickle.loads(bytes(worker.evaluate(DO_JOB, list(job))))
 
     assert on_device == pytest.approx(strength(coach.coach_for(rules)), rel=0.01)
+
+
+def test_a_reason_loads_no_services_beside_the_coach(new_page, api_of):
+    """They would take a phone's memory twice."""
+    page = new_page()
+    api = api_of(page)
+    table = Table.at(page, "rules: generala\n13346").game
+    address = f"/api/games/{table['id']}"
+    wait_for(lambda: time.sleep(0.05) or api.get(address).json()["coach"]["ready"], 300)
+    assert api.post(f"{address}/reason", json={"version": table["version"]}).json()["reason"]
+
+    (worker,) = (each for each in page.workers if each.url.endswith("coach.js"))
+    job = packed((eval, ("list(__import__('sys').modules)", {})))
+    loaded = pickle.loads(bytes(worker.evaluate(DO_JOB, list(job))))
+
+    assert "fivedice.coach.teaching.reasons" in loaded
+    assert "fivedice.services" not in loaded

@@ -13,6 +13,7 @@ from fivedice.coach.protocol import Coach
 from fivedice.coach.reviews import PlayerReview
 from fivedice.coach.teaching.habits import habit_of
 from fivedice.game import Decision, Game
+from fivedice.game.positions import Position, position_of
 
 # As shares of an average turn's points.
 _CLOSE_ENOUGH = 1 / 40
@@ -38,6 +39,21 @@ class Drill(NamedTuple):
 def tolerance(coach: Coach) -> float:
     """An answer that loses no more than this is right."""
     return _CLOSE_ENOUGH * _a_turn(coach)
+
+
+def own_positions(
+    grader: Coach, game: Game, seat: int, chased: Collection[Goal], habit: str
+) -> list[tuple[float, Position]]:
+    worst = own_mistakes(grader, game, seat, chased, habit)
+    return [(gap, position_of(at, alone=True)) for at, gap in worst]
+
+
+def bots_positions(adviser: Coach, batch: int, habit: str) -> Sequence[str]:
+    if habit:
+        return [str(position_of(at)) for at, _gap in temptations(adviser, batch, habit)]
+    positions = [str(position_of(drill.position)) for drill in traps(adviser, batch)]
+    Random(batch).shuffle(positions)  # Or they would come turn after turn of one game.
+    return positions
 
 
 def own_mistakes(

@@ -5,9 +5,9 @@ That takes fifty times as long as the advice, so it is asked for afterwards.
 
 from fivedice import coach
 from fivedice.coach.teaching import reasons
+from fivedice.coach.teaching.explanations import Explanation, explained
 from fivedice.game import Decision, Game
 from fivedice.services import Tables
-from fivedice.services.insights import explaining
 from fivedice.services.insights.coaches import coach_of
 from fivedice.services.insights.hints import Advice, Reason, RuleOfThumb
 from fivedice.services.insights.wording import Wording
@@ -23,15 +23,11 @@ async def reason(
     if rules := reasons.twin_of(game.rules):
         # Without it the bonus is estimated, which is good enough for words that give no figure.
         twin = await tables.worker.coach(rules) if wait else tables.worker.ready_coach(rules)
-    explanation = await tables.worker.answer(
-        explaining.explained, adviser, twin, game, advice.hint, None, own
-    )
+    explanation = await tables.worker.answer(explained, adviser, twin, game, advice.hint, None, own)
     return worded(game, advice.goal, explanation, language)
 
 
-def worded(
-    game: Game, goal: coach.Goal, explanation: explaining.Explanation, language: str
-) -> Reason | None:
+def worded(game: Game, goal: coach.Goal, explanation: Explanation, language: str) -> Reason | None:
     if not explanation.comparison:
         return None
     words = Wording(game, goal, explanation, language)

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from fivedice import coach
 from fivedice.coach.teaching import habits, maxims
+from fivedice.coach.teaching.explanations import Explanation
 from fivedice.coach.teaching.reasons import Comparison
 from fivedice.game import Announce, Decision, Game, Keep, Score
 from fivedice.locale.figures import figure, percent
 from fivedice.rules import NUMBER_ROWS, cell_label, row_label
 from fivedice.rules.columns import DOWN, UP
 from fivedice.services.insights.causes import Causes
-from fivedice.services.insights.explaining import Explanation
 from fivedice.text import N_, _
 
 _LEVEL = 0.001

@@ -1,17 +1,14 @@
 """Positions to practise: the player's own worst mistakes, and those that bots have met."""
 
 import weakref
-from collections.abc import AsyncIterator, Collection, Sequence
+from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 from functools import partial
-from random import Random
 
-from fivedice import coach
 from fivedice.coach.teaching import drills
 from fivedice.coach.teaching.habits import HABITS, Habit
 from fivedice.coach.teaching.levels import COUNTED_GAMES
-from fivedice.game import Game
-from fivedice.game.positions import Position, position_of
+from fivedice.game.positions import Position
 from fivedice.rules import Rules
 from fivedice.services import Tables
 from fivedice.services.errors import NoSuchGame
@@ -59,7 +56,7 @@ async def own_slips(tables: Tables, player_id: str, rules: Rules, habit: str) ->
 
 async def from_bots(tables: Tables, rules: Rules, batch: int, habit: str = "") -> Sequence[str]:
     adviser = await coach_of(tables, rules, wait=False)
-    work = partial(tables.worker.think, _traps, adviser, batch, habit)
+    work = partial(tables.worker.think, drills.bots_positions, adviser, batch, habit)
     key = ("traps", weakref.ref(adviser), batch, habit)
     return await tables.worker.once(key, rules.turns, work)
 
@@ -72,21 +69,8 @@ async def _worst_in(
         return []
     grader = await coach_of(tables, table.rules, wait=False)
     chased = reviews.terms_of(table.game, table.seats).chased[seat]
-    work = partial(tables.worker.think, _mistakes_in, grader, table.game, seat, chased, habit)
+    work = partial(
+        tables.worker.think, drills.own_positions, grader, table.game, seat, chased, habit
+    )
     key = ("drills", reviews.key_of(table, grader), seat, habit)
     return await tables.worker.once(key, rules.turns, work)
-
-
-def _mistakes_in(
-    grader: coach.Coach, game: Game, seat: int, chased: Collection[coach.Goal], habit: str
-) -> list[tuple[float, Position]]:
-    worst = drills.own_mistakes(grader, game, seat, chased, habit)
-    return [(gap, position_of(at, alone=True)) for at, gap in worst]
-
-
-def _traps(adviser: coach.Coach, batch: int, habit: str) -> Sequence[str]:
-    if habit:
-        return [str(position_of(at)) for at, _gap in drills.temptations(adviser, batch, habit)]
-    positions = [str(position_of(drill.position)) for drill in drills.traps(adviser, batch)]
-    Random(batch).shuffle(positions)  # Or they would come turn after turn of one game.
-    return positions

@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 
 from fivedice import coach
 from fivedice.coach.availability import has_coach
+from fivedice.coach.teaching.explanations import Explanation
 from fivedice.errors import FivediceError
 from fivedice.game import Announce, Decision, Game, Keep, Score
 from fivedice.game.positions import position_of
@@ -37,7 +38,7 @@ class Diagram:
     played: Decision | None = None
     held: tuple[int, ...] = ()
     tried: Decision | None = None
-    explanation: explaining.Explanation | None = None
+    explanation: Explanation | None = None
     is_pending: bool = False
     problem: str = ""
     """Why a try is not legal, or the coach says nothing."""
