@@ -23,8 +23,8 @@ start is in a browser that has just been started, on a profile that has visited 
   seconds, has them all.
 - Download: the bytes that the host sent on a first visit, with the coach's files held back until
   the first roll has been answered.
-- Memory: the proportional set size of the tab's process, with its workers, after a hint in
-  `jamb-10`. It needs Linux.
+- Memory: the proportional set size of the tab's process, with its workers, five seconds after a
+  hint in `jamb-10`, and the most that it was in that time. It needs Linux.
 """
 
 import statistics
@@ -240,7 +240,9 @@ def download_and_coach(bench):
         table = Table.at(phone.tab().open("/"), "rules: jamb-10\n133346")
         table.page.keyboard.press("h")
         table.page.wait_for_selector("#hints li", timeout=120_000)
-        bench.note("Memory with the coach of jamb-10, MB", tab_megabytes(phone))
+        sizes = [time.sleep(0.1) or tab_megabytes(phone) for _sample in range(50)]
+        bench.note("Memory with the coach of jamb-10, MB", sizes[-1])
+        bench.note("Its peak after the hint, MB", max(sizes))
 
         page, job = table.page, list(packed((coach.solve, (YATZEE, 1))))
         (worker,) = (each for each in page.workers if each.url.endswith("coach.js"))
