@@ -12,6 +12,7 @@ from playwright.sync_api import Locator, Page, expect, sync_playwright
 
 from fivedice import Game, load_rules, write_record
 from fivedice.coach import simulate
+from fivedice.rules.columns import COLUMN_KINDS
 from tests.browser.devices import DESKTOP, PHONE, Devices, chromium
 from tests.browser.table.driver import Table
 from tests.servers import Server
@@ -28,7 +29,15 @@ def bots_game(sheet: str, seed: int) -> Game:
     return games[0].renamed(["Blue"])
 
 
+def without_first_lessons(page: Page) -> None:
+    """Their offers and tips would cover part of the picture."""
+    columns = (f"column.{kind}" for kind in COLUMN_KINDS)
+    for what in ("offered.tutor", "offered.guide.yamb", "offered.guide.yatzee", *columns):
+        assert page.request.put(f"/api/learned/{what}").ok
+
+
 def in_mid_turn(page: Page, sheet: str, turns: int) -> None:
+    without_first_lessons(page)
     game = bots_game(sheet, seed=3)
     table = Table.at(page, game.after(turns).apply(game.turns[turns].moves[0]))
     faces = table.faces
@@ -78,6 +87,7 @@ def with_fair_play_behind_it(table: Table, turns: int) -> None:
 def film_a_turn(page: Page, server: Server, turns: int = 14) -> None:
     """Three sixes are kept, two more fall, and they are written as a Yamb."""
     page.add_init_script("""localStorage["fivedice.settings"] = '{"offeredSound": true}'""")
+    without_first_lessons(page)
     table, roll = Table.create(page, "yamb", ME), 3 * turns
     table.choose_salt(
         server, lambda thrown: (thrown(roll, 6).count(6), thrown(roll + 1, 3).count(6)) == (3, 2)
