@@ -40,15 +40,21 @@ class InspectedWebKit:
         self.until(f"!document.querySelector({selector!r}).click()")
 
     def end_network_process(self):
+        def read(path):
+            try:
+                return path.read_text()
+            except OSError:  # Its thread or process has ended since it was listed.
+                return ""
+
         def descendants(parent):
             for children in Path(f"/proc/{parent}/task").glob("*/children"):
-                for child in children.read_text().split():
+                for child in read(children).split():
                     yield from (child, *descendants(child))
 
         (own,) = (
             each
             for each in descendants(self._process.pid)
-            if Path(f"/proc/{each}/comm").read_text().startswith("WebKitNetwork")
+            if read(Path(f"/proc/{each}/comm")).startswith("WebKitNetwork")
         )
         os.kill(int(own), signal.SIGKILL)
         wait_for(lambda: not Path(f"/proc/{own}").exists(), what="the end of the process")

@@ -94,10 +94,24 @@ class Load:
         return response.raise_for_status().json()
 
 
+def command_of(pid):
+    """It is empty once the process has ended, which a killed worker may do at any moment."""
+    try:
+        return Path(f"/proc/{pid}/cmdline").read_bytes()
+    except OSError:
+        return b""
+
+
 def workers_of(server):
     pid = server.process.pid
     children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
-    return [int(c) for c in children if b"spawn_main" in Path(f"/proc/{c}/cmdline").read_bytes()]
+    return [int(c) for c in children if b"spawn_main" in command_of(c)]
+
+
+def kill_a_worker(server):
+    worker = workers_of(server)[0]
+    os.kill(worker, signal.SIGKILL)
+    wait_for(lambda: not command_of(worker), what="the worker's end")
 
 
 def test_no_acknowledged_move_is_lost_when_the_server_is_killed_again_and_again(tmp_path):
@@ -120,7 +134,7 @@ def test_workers_die_and_postgres_crashes_under_load_and_no_move_is_lost(tmp_pat
             for _kill in range(3):
                 load.make_progress()
                 wait_for(lambda: len(workers_of(server)) == 2)
-                os.kill(workers_of(server)[0], signal.SIGKILL)
+                kill_a_worker(server)
             load.make_progress()
             postgres().crash()
             postgres().start()
@@ -128,16 +142,11 @@ def test_workers_die_and_postgres_crashes_under_load_and_no_move_is_lost(tmp_pat
 
         workers = workers_of(server)
         server.process.kill()
-        wait_for(lambda: not any(map(_is_alive, workers)), 60, "the workers to follow their parent")
+        wait_for(
+            lambda: not any(map(command_of, workers)), 60, "the workers to follow their parent"
+        )
 
     load.check(url)
-
-
-def _is_alive(pid):
-    try:
-        return bool(Path(f"/proc/{pid}/cmdline").read_bytes())
-    except OSError:
-        return False
 
 
 def test_two_processes_share_a_table_through_a_crash_of_postgres_and_of_one_of_them(tmp_path):
