@@ -26,6 +26,14 @@ def free_port() -> int:
         return probe.getsockname()[1]
 
 
+def from_proc(path: str | Path) -> bytes:
+    """A file under /proc. It is empty once its process has ended, which may be at any moment."""
+    try:
+        return Path("/proc", path).read_bytes()
+    except OSError:
+        return b""
+
+
 def wait_for(condition, seconds=30.0, what="the condition"):
     """The first true value that `condition` gives."""
     began = time.monotonic()

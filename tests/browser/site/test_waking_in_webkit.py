@@ -16,7 +16,7 @@ import pytest
 from websockets.sync.client import connect
 
 from tests.browser.site.webkit import mini_browser, on_a_screen
-from tests.servers import free_port, wait_for
+from tests.servers import free_port, from_proc, wait_for
 
 
 class InspectedWebKit:
@@ -40,21 +40,15 @@ class InspectedWebKit:
         self.until(f"!document.querySelector({selector!r}).click()")
 
     def end_network_process(self):
-        def read(path):
-            try:
-                return path.read_text()
-            except OSError:  # Its thread or process has ended since it was listed.
-                return ""
-
         def descendants(parent):
             for children in Path(f"/proc/{parent}/task").glob("*/children"):
-                for child in read(children).split():
+                for child in from_proc(children).decode().split():
                     yield from (child, *descendants(child))
 
         (own,) = (
             each
             for each in descendants(self._process.pid)
-            if read(Path(f"/proc/{each}/comm")).startswith("WebKitNetwork")
+            if from_proc(f"{each}/comm").startswith(b"WebKitNetwork")
         )
         os.kill(int(own), signal.SIGKILL)
         wait_for(lambda: not Path(f"/proc/{own}").exists(), what="the end of the process")

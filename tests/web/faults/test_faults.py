@@ -20,6 +20,7 @@ from fivedice.store.schema import moves
 from tests.databases import new_database, postgres
 from tests.servers import (
     Server,
+    from_proc,
     game_for_two,
     hear,
     new_game,
@@ -95,11 +96,7 @@ class Load:
 
 
 def command_of(pid):
-    """It is empty once the process has ended, which a killed worker may do at any moment."""
-    try:
-        return Path(f"/proc/{pid}/cmdline").read_bytes()
-    except OSError:
-        return b""
+    return from_proc(f"{pid}/cmdline")
 
 
 def workers_of(server):
